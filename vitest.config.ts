@@ -1,10 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// `npm test` needs no server or browser. The other suites are chosen with --mode.
+const SUITES: Record<string, string[]> = {
+  test: ['test/**/*.test.ts'],
+  postgres: ['test/{commands,game,faults,host,cli}/**/*.test.ts', 'test/**/*.postgres.ts'],
+  browser: ['test/**/*.browser.ts'],
+  install: ['test/**/*.install.ts'],
+};
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: SUITES[mode],
+    // Files share their worker's modules: loading discord.js and compiling PGlite for each would take most of the run.
+    isolate: false,
+    maxWorkers: '100%',
     // These only catch hangs; speed is the benchmarks' business.
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },
-});
+}));

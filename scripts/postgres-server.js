@@ -1,0 +1,74 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+export function findPostgres() {
+  const debian = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort((a, b) => b - a) : [];
+  const folders = [...process.env.PATH.split(delimiter), ...debian.map((v) => join(DEBIAN_VERSIONS, v, 'bin'))];
+  return folders.find((folder) => ['initdb', 'pg_ctl'].every((program) => existsSync(join(folder, program))));
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function serverUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+export async function startPostgres({ settings = {} } = {}) {
+  const programs = findPostgres();
+  if (!programs) throw new Error('PostgreSQL is not installed: initdb and pg_ctl are not on the PATH.');
+  const user = serverUser();
+  const folder = mkdtempSync(join(tmpdir(), 'dicehold-postgres-'));
+  if (user) chownSync(folder, user.uid, user.gid);
+  const [data, passwordFile] = [join(folder, 'data'), join(folder, 'password')];
+  const options = { ...user, cwd: folder };
+  const run = (program, ...args) => promisify(execFile)(join(programs, program), ['-D', data, ...args], options);
+
+  let running = false;
+  async function start() {
+    await run('pg_ctl', '--wait', '--log', join(folder, 'log'), 'start');
+    running = true;
+  }
+  async function stop(mode = 'fast') {
+    if (running) await run('pg_ctl', '--wait', '--mode', mode, 'stop');
+    running = false;
+  }
+  async function restart(mode) {
+    await stop(mode);
+    await start();
+  }
+  function remove() {
+    process.off('exit', remove);
+    if (running) execFileSync(join(programs, 'pg_ctl'), ['-D', data, '--mode', 'immediate', 'stop'], options);
+    running = false;
+    rmSync(folder, { recursive: true, force: true });
+  }
+  process.on('exit', remove);
+
+  const password = randomBytes(12).toString('hex');
+  writeFileSync(passwordFile, password, { mode: 0o644 });
+  const login = ['--username=dicehold', '--auth=scram-sha-256', `--pwfile=${passwordFile}`];
+  await run('initdb', ...login, '--encoding=UTF8', '--locale=C.UTF-8', '--no-sync');
+  const port = await freePort();
+  const all = { listen_addresses: '127.0.0.1', port, unix_socket_directories: '', max_connections: 200, ...settings };
+  for (const [name, value] of Object.entries(all))
+    appendFileSync(join(data, 'postgresql.conf'), `${name} = '${value}'\n`);
+  await start();
+  return { url: `postgres://dicehold:${password}@127.0.0.1:${port}/postgres`, start, stop, restart, remove };
+}

@@ -1,0 +1,25 @@
+import { connectToServer } from './connect-server.js';
+import type { Database } from './database.js';
+
+export type DatabaseLocation = { url: string } | { dataDir: string };
+
+export interface OpenOptions {
+  /** Let queries wait and run as long as they need, as a backup or an audit must. A bot gives up within seconds. */
+  patient?: boolean;
+  /** `false` leaves the tables as they are, for looking at a database that another release may be using. */
+  migrate?: boolean;
+}
+
+export interface OpenDatabase {
+  db: Database;
+  kind: 'server' | 'embedded';
+  close(): Promise<void>;
+}
+
+/** Opens the database and brings its tables up to date. Throws `DatabaseSetupError` for what an operator must fix. */
+export async function openDatabase(location: DatabaseLocation, options: OpenOptions = {}): Promise<OpenDatabase> {
+  if ('url' in location) return connectToServer(location.url, options);
+  // Loaded only when needed: it is a whole PostgreSQL compiled to WebAssembly.
+  const { openEmbedded } = await import('./connect-embedded.js');
+  return openEmbedded(location.dataDir, options);
+}

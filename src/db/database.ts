@@ -1,0 +1,14 @@
+import type { SQL } from 'drizzle-orm';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type * as schema from './schema/index.js';
+
+/** A PostgreSQL server or the embedded database. A `Transaction` is one too. */
+export type Database = PgDatabase<PgQueryResultHKT, typeof schema>;
+
+export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
+
+/** The rows of a raw query, which the two drivers hand back in different shapes. */
+export async function queryRows<Row>(db: Database, query: SQL): Promise<Row[]> {
+  const result = (await db.execute(query)) as Row[] | { rows: Row[] };
+  return Array.isArray(result) ? result : result.rows;
+}

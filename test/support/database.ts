@@ -1,0 +1,75 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import postgres from 'postgres';
+import { openDatabase } from '../../src/db/connect.js';
+import type { Database } from '../../src/db/database.js';
+import { migrate, shippedMigrations } from '../../src/db/migrate.js';
+import { packagePath } from '../../src/package-root.js';
+
+export interface TestDatabase {
+  db: Database;
+  /** Set when the tests run on a PostgreSQL server. */
+  url?: string;
+  close(): Promise<void>;
+}
+
+/** Creating a PGlite database takes seconds, so one is kept for each set of migrations. */
+async function migratedSnapshot(): Promise<Blob> {
+  const key = createHash('sha256')
+    .update(JSON.stringify(shippedMigrations()))
+    .update(readFileSync(packagePath('node_modules/@electric-sql/pglite/package.json')))
+    .digest('hex');
+  const path = packagePath('node_modules/.cache/dicehold', `${key.slice(0, 16)}.tar`);
+  if (!existsSync(path)) {
+    const { db, client } = await openInMemory();
+    await migrate(db);
+    const snapshot = await client.dumpDataDir('none');
+    await client.close();
+    const draft = `${path}.${randomUUID()}`;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(draft, Buffer.from(await snapshot.arrayBuffer()));
+    renameSync(draft, path);
+  }
+  return new Blob([readFileSync(path)]);
+}
+
+async function openInMemory(loadDataDir?: Blob) {
+  const { PGlite } = await import('@electric-sql/pglite');
+  const { embeddedDrizzle } = await import('../../src/db/connect-embedded.js');
+  const client = await PGlite.create({ loadDataDir });
+  return { db: embeddedDrizzle(client), client };
+}
+
+export async function openEmbeddedTestDatabase(): Promise<TestDatabase> {
+  const { db, client } = await openInMemory(await migratedSnapshot());
+  return { db, close: () => client.close() };
+}
+
+/** Fills a `DATA_DIR` with an empty, migrated database, far sooner than a first start would. */
+export async function prepareDataDir(dataDir: string): Promise<void> {
+  const { PGlite } = await import('@electric-sql/pglite');
+  mkdirSync(dataDir, { recursive: true });
+  await (await PGlite.create(join(dataDir, 'database'), { loadDataDir: await migratedSnapshot() })).close();
+}
+
+/** A new database without tables on a server. */
+export async function createServerDatabase(serverUrl = process.env.TEST_DATABASE_URL) {
+  if (!serverUrl) throw new Error('This test needs PostgreSQL: run it through scripts/with-postgres.sh.');
+  const administer = async (statement: string) => {
+    const admin = postgres(serverUrl, { max: 1 });
+    await admin.unsafe(statement).finally(() => admin.end());
+  };
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await administer(`create database ${name}`);
+  const url = Object.assign(new URL(serverUrl), { pathname: name }).href;
+  return { url, drop: () => administer(`drop database ${name} with (force)`) };
+}
+
+/** An empty, migrated database: on `TEST_DATABASE_URL` when that is set, otherwise PGlite in memory. */
+export async function openTestDatabase(): Promise<TestDatabase> {
+  if (!process.env.TEST_DATABASE_URL) return openEmbeddedTestDatabase();
+  const { url, drop } = await createServerDatabase();
+  const { db, close } = await openDatabase({ url }, { patient: true });
+  return { db, url, close: () => close().then(drop) };
+}
