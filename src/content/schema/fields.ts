@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { MAX_LEVEL } from '../../engine/character/levels.js';
+import { TRAITS } from '../../engine/character/traits.js';
+
+export const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, 'up to 40 lower-case letters, digits and hyphens');
+export const text = (maxLength: number) => z.string().trim().min(1).max(maxLength);
+export const name = text(40);
+export const whole = (min: number, max: number) => z.number().int().min(min).max(max);
+export const level = whole(1, MAX_LEVEL);
+export const trait = z.enum(TRAITS);
+export const traitLevels = (max: number) => z.partialRecord(trait, whole(0, max));
+
+// Discord refuses a whole message for one symbol that is not a real emoji. The `v` flag is newer than our target.
+const ONE_EMOJI = /* @__PURE__ */ /^\p{RGI_Emoji}$/v;
+export const emoji = z.string().refine((value) => ONE_EMOJI.test(value), 'one emoji, such as 🐺');
+
+/** A name from the game-icons set. */
+export const icon = z.string().regex(/^[a-z0-9-]{1,60}$/, 'the name of an icon from game-icons.net');

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { ability, characterClass } from './classes.js';
+import { action, status } from './effects.js';
+import { item } from './items.js';
+import { monster } from './monsters.js';
+
+const list = <T extends z.ZodType>(entry: T) => z.array(entry).default([]);
+
+/** One content file. The base game is a folder of these, like any operator's pack. */
+export const pack = z.strictObject({
+  classes: list(characterClass),
+  abilities: list(ability),
+  statuses: list(status),
+  defend: action.optional(),
+  monsters: list(monster),
+  items: list(item),
+});
+
+export type Pack = z.output<typeof pack>;

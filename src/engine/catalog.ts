@@ -1,0 +1,25 @@
+import type { Ability, CharacterClass } from './character/class.js';
+import type { Item } from './character/items.js';
+import type { Action, Status } from './combat/effects.js';
+import type { Monster } from './monsters/monster.js';
+
+/** All the content that a game is played with: the base game and any packs, merged and checked. */
+export interface Catalog {
+  classes: CharacterClass[];
+  abilities: Ability[];
+  statuses: Status[];
+  /** What Defend does, for every class. */
+  defend: Action;
+  monsters: Monster[];
+  items: Item[];
+}
+
+export function findById<T extends { id: string }>(entries: readonly T[], id: string | null): T | undefined {
+  return id === null ? undefined : entries.find((entry) => entry.id === id);
+}
+
+export function requireById<T extends { id: string }>(entries: readonly T[], id: string): T {
+  const entry = findById(entries, id);
+  if (!entry) throw new RangeError(`The content has no "${id}"`);
+  return entry;
+}

@@ -1,0 +1,94 @@
+import { amountOf, attackOf, blowDamage, isComboReady, matchupOf } from './damage.js';
+import { type DamageEffect, type Effect, percentOf } from './effects.js';
+import type { Cause } from './events.js';
+import { absorb, changeMana, heal, hurt } from './health.js';
+import type { Scene } from './scene.js';
+import { alliesOf, enemiesOf, type Fighter, isMonster, isStanding, MAX_SIDE_SIZE, newFighter } from './state.js';
+import { afflict, endStatuses, modifiersOf } from './statuses.js';
+
+/** Summons stop here, which bounds a fight's size however long it runs. */
+const MAX_FIGHTERS = 16;
+
+export interface Delivery {
+  cause: Cause;
+  isCritical?: boolean;
+}
+
+export function applyEffect(scene: Scene, actor: Fighter, target: Fighter, effect: Effect, delivery: Delivery): void {
+  for (const recipient of recipientsOf(scene, actor, target, effect)) {
+    if (isStanding(recipient)) land(scene, actor, recipient, effect, delivery);
+  }
+}
+
+/** Runs a fighter's triggered effects. They never set off triggers themselves, so thorns cannot loop. */
+export function trigger(scene: Scene, bearer: Fighter, other: Fighter, when: 'onHit' | 'whenHit' | 'eachRound'): void {
+  for (const modifiers of modifiersOf(scene.fight, bearer)) {
+    for (const effect of modifiers[when] ?? []) {
+      if (!isStanding(bearer)) return;
+      applyEffect(scene, bearer, other, effect, { cause: { kind: 'lingering', name: modifiers.name } });
+    }
+  }
+}
+
+function recipientsOf({ fight }: Scene, actor: Fighter, target: Fighter, effect: Effect): Fighter[] {
+  if (effect.kind === 'summon' || effect.to === 'self') return [actor];
+  if (effect.to === 'allies') return alliesOf(fight, actor);
+  return effect.to === 'enemies' ? enemiesOf(fight, actor) : [target];
+}
+
+function land(scene: Scene, actor: Fighter, target: Fighter, effect: Effect, delivery: Delivery): void {
+  const { fight, dice, events } = scene;
+  switch (effect.kind) {
+    case 'damage':
+      strike(scene, actor, target, effect, delivery);
+      break;
+    case 'heal':
+      heal(scene, target, amountOf(effect, attackOf(actor.kit), target.kit.maxHealth), delivery.cause);
+      break;
+    case 'status': {
+      if (effect.chancePercent !== undefined && dice.roll(100) > effect.chancePercent) break;
+      const amount = amountOf(effect, attackOf(actor.kit), target.kit.maxHealth);
+      afflict(scene, target, { id: effect.status, rounds: effect.rounds, amount, source: actor.index });
+      break;
+    }
+    case 'mana': {
+      const amount = changeMana(target, effect.amount);
+      if (amount !== 0) events.push({ kind: 'mana', target: target.index, amount });
+      break;
+    }
+    case 'cleanse':
+    case 'dispel': {
+      const statuses = endStatuses(fight, target, ({ harmful = false }) => harmful === (effect.kind === 'cleanse'));
+      if (statuses.length > 0) events.push({ kind: 'cleared', target: target.index, statuses });
+      break;
+    }
+    case 'summon':
+      summon(scene, actor, effect.monster);
+      break;
+  }
+}
+
+function strike(scene: Scene, actor: Fighter, target: Fighter, effect: DamageEffect, delivery: Delivery): void {
+  const { cause, isCritical } = delivery;
+  if (target === actor) {
+    hurt(scene, actor, Math.max(1, amountOf(effect, attackOf(actor.kit), actor.kit.maxHealth)), { cause });
+    return;
+  }
+  const type = effect.type ?? actor.kit.damageType;
+  const isCombo = isComboReady(effect, target);
+  const damage = blowDamage(scene.fight, actor, target, effect, isCritical);
+  const absorbed = absorb(scene, target, damage);
+  if (isCombo && effect.combo?.consumes) endStatuses(scene.fight, target, ({ id }) => id === effect.combo?.status);
+  hurt(scene, target, damage - absorbed, { cause, type, matchup: matchupOf(target.kit, type), absorbed, isCombo });
+  if (effect.drainPercent) heal(scene, actor, percentOf(damage - absorbed, effect.drainPercent), cause);
+}
+
+function summon({ fight, events }: Scene, actor: Fighter, monsterId: string): void {
+  const kit = isMonster(actor) ? actor.kit.summons.find((minion) => minion.monsterId === monsterId) : undefined;
+  if (!kit || alliesOf(fight, actor).length >= MAX_SIDE_SIZE || fight.fighters.length >= MAX_FIGHTERS) return;
+  const index = fight.fighters.length;
+  const namesakes = fight.fighters.filter((other) => isMonster(other) && other.kit.monsterId === monsterId).length;
+  const name = namesakes > 0 ? `${kit.name} ${namesakes + 1}` : kit.name;
+  fight.fighters.push({ ...newFighter(index, { kit: { ...kit, name }, side: actor.side }), isSummoned: true });
+  events.push({ kind: 'summoned', actor: actor.index, target: index });
+}

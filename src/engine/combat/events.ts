@@ -1,0 +1,44 @@
+import type { DamageType } from './effects.js';
+
+export type Matchup = 'weak' | 'even' | 'resistant';
+
+/** What did the damage or healing: the action under way, a status or perk by its name, or the fight dragging on. */
+export type Cause = { kind: 'action' } | { kind: 'lingering'; name: string } | { kind: 'pressure' };
+
+/** Facts about a fight. Fighters are named by index and statuses by id. */
+export type FightEvent =
+  | { kind: 'round'; round: number }
+  | { kind: 'acted'; actor: number; move: 'attack' | 'defend' | 'ability' | 'item'; id: string; name: string }
+  | {
+      kind: 'rolled';
+      actor: number;
+      target: number;
+      d20: number;
+      /** Which of the match's rolls this was. */
+      rollNumber: number;
+      result: 'miss' | 'hit' | 'critical';
+    }
+  | {
+      kind: 'damaged';
+      target: number;
+      amount: number;
+      left: number;
+      cause: Cause;
+      type?: DamageType;
+      matchup?: Matchup;
+      absorbed?: number;
+      isCombo?: boolean;
+    }
+  | { kind: 'healed'; target: number; amount: number; left: number; cause: Cause }
+  | { kind: 'mana'; target: number; amount: number }
+  | { kind: 'afflicted'; target: number; status: string }
+  | { kind: 'resisted'; target: number; status: string }
+  | { kind: 'cleared'; target: number; statuses: string[] }
+  | { kind: 'intercepted'; actor: number; target: number }
+  | { kind: 'hindered'; actor: number; by: 'stun' | 'silence' | 'mana' }
+  | { kind: 'fell'; target: number }
+  | { kind: 'revived'; target: number; left: number }
+  | { kind: 'phased'; target: number; phase: number }
+  | { kind: 'summoned'; actor: number; target: number }
+  | { kind: 'defaulted'; actor: number }
+  | { kind: 'left'; actor: number; why: 'chose' | 'silent' };

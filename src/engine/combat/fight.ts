@@ -1,0 +1,149 @@
+import type { Dice } from '../dice.js';
+import { type Action, type Effect, type Status, triggersOf } from './effects.js';
+import type { FightEvent } from './events.js';
+import { defaultMove } from './forecast.js';
+import { declareIntents } from './intents.js';
+import { type Objection, objectionTo } from './moves.js';
+import { decideOutcome, resolveRound } from './round.js';
+import type { Scene } from './scene.js';
+import {
+  copyFight,
+  type Entrant,
+  type Fight,
+  type Fighter,
+  type HeroKit,
+  isHero,
+  isStanding,
+  type Kit,
+  type Move,
+  newFighter,
+} from './state.js';
+import { statusOf } from './statuses.js';
+
+/** After this many turns missed in a row a player is away: rounds stop waiting for them, and a duel is forfeit. */
+export const AWAY_AFTER_TURNS = 2;
+
+/** Every function here that takes a fight changes it in place and returns what happened. */
+export function startFight(mode: Fight['mode'], entrants: Entrant[], statuses: Status[], dice: Dice): Fight {
+  const fighters = entrants.map((entrant, index) => newFighter(index, entrant));
+  const used = statusesUsedBy(
+    entrants.flatMap(({ kit }) => effectsOfKit(kit)),
+    statuses,
+  );
+  const fight: Fight = { mode, round: 1, fighters, statuses: used, recent: [], outcome: null };
+  if (!decideOutcome(fight)) declareIntents({ fight, dice, events: [] });
+  return fight;
+}
+
+/** Records a secret pick, which can be changed until the round resolves: when nobody else is awaited. */
+export function choose(fight: Fight, hero: Fighter<HeroKit>, move: Move, dice: Dice): FightEvent[] | Objection {
+  const objection = objectionTo(fight, hero, move);
+  if (objection) return objection;
+  hero.move = move;
+  for (const fighter of fight.fighters) if (fighter.seat === hero.seat) fighter.missedTurns = 0;
+  return resolveIfReady({ fight, dice, events: [] });
+}
+
+/** Time has run out: whoever has not picked gets a default move. */
+export function expire(fight: Fight, dice: Dice): FightEvent[] {
+  const scene: Scene = { fight, dice, events: [] };
+  const players = standingHeroes(fight).filter(({ seat }) => seat !== null);
+  for (const hero of players) if (!hero.move) hero.missedTurns++;
+  const away = players.filter(isAway);
+  if (fight.mode === 'duel') for (const hero of away) remove(scene, hero, 'silent');
+  if (away.length === players.length && !(fight.mode === 'duel' && fight.fighters.some(isStanding))) {
+    fight.outcome = { kind: 'abandoned' };
+  } else if (!decideOutcome(fight)) {
+    return resolve(scene);
+  }
+  fight.recent = scene.events;
+  return scene.events;
+}
+
+/** Takes a player's heroes out of the fight at once: fleeing, or forfeiting a duel. */
+export function withdraw(fight: Fight, seat: number, dice: Dice): FightEvent[] {
+  const scene: Scene = { fight, dice, events: [] };
+  for (const hero of fight.fighters) if (hero.seat === seat && !hero.hasLeft) remove(scene, hero, 'chose');
+  fight.recent = [...fight.recent, ...scene.events];
+  return decideOutcome(fight) ? scene.events : resolveIfReady(scene);
+}
+
+/** Puts an ability in a slot in mid-fight, for a class that may. It takes no turn, and cooldowns carry on. */
+export function swapAbility(hero: Fighter<HeroKit>, slot: number, ability: Action | null): Objection | null {
+  const { kit } = hero;
+  if (kit.spares.length === 0 || (ability && !kit.spares.some(({ id }) => id === ability.id))) {
+    return { reason: 'no-swap' };
+  }
+  const slots = kit.slots.map((held, index) => (index === slot ? ability : held?.id === ability?.id ? null : held));
+  hero.kit = { ...kit, slots };
+  if (hero.move?.kind === 'ability') hero.move = null;
+  return null;
+}
+
+/** The fight as any player may see it: monsters' intents, but nobody's pick. */
+export function publicView(fight: Fight): Fight {
+  const view = copyFight(fight);
+  for (const fighter of view.fighters) if (isHero(fighter)) fighter.move = null;
+  return view;
+}
+
+export function standingHeroes(fight: Fight): Fighter<HeroKit>[] {
+  return fight.fighters.filter(isHero).filter(isStanding);
+}
+
+export function isAway(fighter: Fighter): boolean {
+  return fighter.missedTurns >= AWAY_AFTER_TURNS;
+}
+
+/** The heroes whose pick the round is waiting for. */
+export function awaited(fight: Fight): Fighter<HeroKit>[] {
+  return fight.outcome ? [] : standingHeroes(fight).filter((hero) => !hero.move && !isAway(hero));
+}
+
+/** The statuses that these effects can lead to, directly or through other statuses. */
+export function statusesUsedBy(effects: Effect[], statuses: Status[]): Status[] {
+  const used = new Set<Status>();
+  const add = (id: string) => {
+    const status = statusOf({ statuses }, id);
+    if (used.has(status)) return;
+    used.add(status);
+    if (status.leaves) add(status.leaves.status);
+    triggersOf(status).forEach(visit);
+  };
+  const visit = (effect: Effect) => {
+    if (effect.kind === 'status') add(effect.status);
+  };
+  effects.forEach(visit);
+  return [...used];
+}
+
+export function effectsOfKit(kit: Kit): Effect[] {
+  const own =
+    kit.kind === 'hero'
+      ? [kit.defend, ...kit.slots, ...kit.spares, ...kit.items].flatMap((action) => action?.effects ?? [])
+      : [...[...kit.moves, ...kit.phases].flatMap(({ effects = [] }) => effects), ...kit.summons.flatMap(effectsOfKit)];
+  return [...own, ...kit.perks.flatMap(triggersOf)];
+}
+
+function remove({ events }: Scene, hero: Fighter, why: 'chose' | 'silent'): void {
+  hero.hasLeft = true;
+  hero.move = null;
+  events.push({ kind: 'left', actor: hero.index, why });
+}
+
+function resolveIfReady(scene: Scene): FightEvent[] {
+  const hasPick = standingHeroes(scene.fight).some(({ move }) => move);
+  return hasPick && awaited(scene.fight).length === 0 ? resolve(scene) : scene.events;
+}
+
+function resolve(scene: Scene): FightEvent[] {
+  const { fight, events } = scene;
+  for (const hero of standingHeroes(fight)) {
+    if (hero.move) continue;
+    hero.move = defaultMove(fight, hero);
+    events.push({ kind: 'defaulted', actor: hero.index });
+  }
+  resolveRound(scene);
+  fight.recent = events;
+  return events;
+}

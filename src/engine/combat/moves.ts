@@ -1,0 +1,70 @@
+import type { Action, Reach } from './effects.js';
+import { type Fight, type Fighter, type HeroKit, isMonster, isStanding, type Move } from './state.js';
+import { hasFlag } from './statuses.js';
+import { targetsFor } from './targeting.js';
+
+export const BASIC_ATTACK: Action = {
+  id: 'attack',
+  name: 'Attack',
+  emoji: '⚔️',
+  target: 'enemy',
+  effects: [{ kind: 'damage', percent: 100 }],
+};
+
+/** Why a move cannot be made. None of these costs the turn. */
+export type Objection =
+  | { reason: 'over' | 'down' | 'empty-slot' | 'no-item' | 'stunned' | 'silenced' | 'target' | 'no-swap' }
+  | { reason: 'mana'; name: string; needed: number; held: number }
+  | { reason: 'cooldown'; name: string; rounds: number };
+
+export function actionOf({ kit }: Fighter, move: Move): Action | undefined {
+  if (move.kind === 'attack') return BASIC_ATTACK;
+  if (kit.kind === 'monster') return move.kind === 'ability' ? kit.moves[move.slot] : undefined;
+  if (move.kind === 'defend') return kit.defend;
+  return move.kind === 'ability' ? (kit.slots[move.slot] ?? undefined) : kit.items.find(({ id }) => id === move.item);
+}
+
+/** A monster whose strategy is `everyone` spreads every single attack over the whole party. */
+export function reachOf(actor: Fighter, action: Action): Reach {
+  return action.target === 'enemy' && isMonster(actor) && actor.kit.strategy === 'everyone' ? 'enemies' : action.target;
+}
+
+export function roundsUntilReady(fight: Fight, fighter: Fighter, action: Action): number {
+  const cooldown = fighter.cooldowns.find(({ id }) => id === action.id);
+  return Math.max(0, (cooldown?.readyIn ?? 0) - fight.round);
+}
+
+export function itemIndexOf(hero: Fighter<HeroKit>, itemId: string): number {
+  return hero.kit.items.findIndex(({ id }) => id === itemId);
+}
+
+export function objectionTo(fight: Fight, hero: Fighter<HeroKit>, move: Move): Objection | null {
+  if (fight.outcome) return { reason: 'over' };
+  if (!isStanding(hero)) return { reason: 'down' };
+  if (move.kind === 'defend') return null;
+  if (move.kind === 'item' && !hero.itemCounts[itemIndexOf(hero, move.item)]) return { reason: 'no-item' };
+  const action = actionOf(hero, move);
+  if (!action) return { reason: 'empty-slot' };
+  if (hasFlag(fight, hero, 'stuns')) return { reason: 'stunned' };
+  if (move.kind === 'ability') {
+    if (hasFlag(fight, hero, 'silences')) return { reason: 'silenced' };
+    const rounds = roundsUntilReady(fight, hero, action);
+    if (rounds > 0) return { reason: 'cooldown', name: action.name, rounds };
+    const needed = action.mana ?? 0;
+    if (needed > hero.mana) return { reason: 'mana', name: action.name, needed, held: hero.mana };
+  }
+  return targetsFor(fight, hero, action).some(({ index }) => index === move.target) ? null : { reason: 'target' };
+}
+
+/** Every move with every target. Defend is always among them while the hero stands. */
+export function legalMoves(fight: Fight, hero: Fighter<HeroKit>): Move[] {
+  const aimed = (action: Action | null, move: (target: number) => Move) =>
+    action ? targetsFor(fight, hero, action).map(({ index }) => move(index)) : [];
+  const candidates: Move[] = [
+    ...aimed(BASIC_ATTACK, (target) => ({ kind: 'attack', target })),
+    { kind: 'defend' },
+    ...hero.kit.slots.flatMap((action, slot) => aimed(action, (target) => ({ kind: 'ability', slot, target }))),
+    ...hero.kit.items.flatMap((action) => aimed(action, (target) => ({ kind: 'item', item: action.id, target }))),
+  ];
+  return candidates.filter((move) => !objectionTo(fight, hero, move));
+}

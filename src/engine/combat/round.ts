@@ -1,0 +1,101 @@
+import { shuffled } from '../dice.js';
+import { applyEffect, trigger } from './apply-effect.js';
+import { percentOf } from './effects.js';
+import { changeMana, heal, hurt } from './health.js';
+import { declareIntents } from './intents.js';
+import { actionOf } from './moves.js';
+import { perform } from './perform.js';
+import type { Scene } from './scene.js';
+import { type Fight, type Fighter, isHero, isMonster, isStanding } from './state.js';
+import { endStatuses, statusOf, totalOf } from './statuses.js';
+
+/** From round `from`, heroes lose a share of their health that grows by `stepPercent` a round, so every fight ends. */
+export const PRESSURE = {
+  duel: { from: 8, stepPercent: 4 },
+  hunt: { from: 20, stepPercent: 4 },
+} as const;
+
+export function pressurePercent({ mode, round }: Fight): number {
+  return Math.max(0, round - PRESSURE[mode].from + 1) * PRESSURE[mode].stepPercent;
+}
+
+/** Plays out the round from the moves in place, then readies the next. */
+export function resolveRound(scene: Scene): void {
+  const { fight } = scene;
+  scene.events.push({ kind: 'round', round: fight.round });
+  for (const fighter of turnOrder(scene)) {
+    if (!fighter.move || !isStanding(fighter)) continue;
+    perform(scene, fighter, fighter.move);
+    if (decideOutcome(fight)) break;
+  }
+  for (const fighter of fight.fighters) fighter.move = null;
+  if (fight.outcome) return;
+  closeRound(scene);
+  if (decideOutcome(fight)) return;
+  fight.round++;
+  declareIntents(scene);
+}
+
+/** Ends the fight if a side is gone, and says whether it is over. */
+export function decideOutcome(fight: Fight): boolean {
+  const isFirstUp = fight.fighters.some((fighter) => fighter.side === 0 && isStanding(fighter));
+  const isSecondUp = fight.fighters.some((fighter) => fighter.side === 1 && isStanding(fighter));
+  if (isFirstUp && isSecondUp) return false;
+  fight.outcome = isFirstUp || isSecondUp ? { kind: 'won', side: isFirstUp ? 0 : 1 } : { kind: 'draw' };
+  return true;
+}
+
+/** Stances, then the rest; each by a d20 for initiative, with ties drawn by lot. */
+function turnOrder({ fight, dice }: Scene): Fighter[] {
+  const entries = fight.fighters.flatMap((fighter) => {
+    if (!fighter.move || !isStanding(fighter)) return [];
+    const isStance = actionOf(fighter, fighter.move)?.stance ?? false;
+    return { fighter, isStance, initiative: dice.roll(20) + totalOf(fight, fighter, 'initiative') };
+  });
+  const hasTie = entries.some((a, index) => entries.findIndex((b) => b.initiative === a.initiative) !== index);
+  return (hasTie ? shuffled(entries, dice) : entries)
+    .sort((a, b) => Number(b.isStance) - Number(a.isStance) || b.initiative - a.initiative)
+    .map(({ fighter }) => fighter);
+}
+
+/** Everyone's lingering effects land before the outcome is looked at, so both sides can fall together. */
+function closeRound(scene: Scene): void {
+  const { fight } = scene;
+  const standing = fight.fighters.filter(isStanding);
+  for (const fighter of standing) tickStatuses(scene, fighter);
+  for (const fighter of standing) trigger(scene, fighter, fighter, 'eachRound');
+  const pressure = pressurePercent(fight);
+  for (const fighter of standing) {
+    for (const held of fighter.statuses) held.rounds--;
+    endStatuses(fight, fighter, (_, held) => held.rounds <= 0);
+    if (!isHero(fighter)) continue;
+    changeMana(fighter, fighter.kit.manaPerRound + totalOf(fight, fighter, 'manaPerRound'));
+    if (pressure > 0) {
+      hurt(scene, fighter, Math.max(1, percentOf(fighter.kit.maxHealth, pressure)), { cause: { kind: 'pressure' } });
+    }
+  }
+  for (const fighter of standing) advancePhase(scene, fighter);
+}
+
+function tickStatuses(scene: Scene, fighter: Fighter): void {
+  for (const held of fighter.statuses) {
+    // Falling clears them, even for a monster that then returns.
+    if (!fighter.statuses.includes(held)) return;
+    const { amountIs, name } = statusOf(scene.fight, held.id);
+    if (amountIs === 'damage') hurt(scene, fighter, Math.max(1, held.amount), { cause: { kind: 'lingering', name } });
+    if (amountIs === 'healing') heal(scene, fighter, held.amount, { kind: 'lingering', name });
+  }
+}
+
+/** Phases change between rounds, so a shown intent is never swapped for another. */
+function advancePhase(scene: Scene, fighter: Fighter): void {
+  if (!isMonster(fighter) || !isStanding(fighter)) return;
+  const next = fighter.kit.phases[fighter.phase];
+  if (!next || fighter.health * 100 >= fighter.kit.maxHealth * next.belowPercent) return;
+  fighter.phase++;
+  fighter.patternStep = 0;
+  scene.events.push({ kind: 'phased', target: fighter.index, phase: fighter.phase });
+  for (const effect of next.effects ?? []) {
+    applyEffect(scene, fighter, fighter, effect, { cause: { kind: 'lingering', name: next.name } });
+  }
+}

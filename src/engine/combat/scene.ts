@@ -1,0 +1,10 @@
+import type { Dice } from '../dice.js';
+import type { FightEvent } from './events.js';
+import type { Fight } from './state.js';
+
+/** A fight in the middle of being resolved. */
+export interface Scene {
+  fight: Fight;
+  dice: Dice;
+  events: FightEvent[];
+}

@@ -1,0 +1,205 @@
+import type { Action, DamageType, Effect, Modifiers, Status } from './effects.js';
+import type { FightEvent } from './events.js';
+
+export const MAX_SIDE_SIZE = 4;
+
+export type Side = 0 | 1;
+
+/** How a class's `defense` turns a hit of `d` into less. */
+export type Mitigation =
+  { kind: 'none' } | { kind: 'subtract'; divisor: number } | { kind: 'evade'; above: number; divisor: number };
+
+export interface Perk extends Modifiers {
+  name: string;
+}
+
+interface CommonKit {
+  name: string;
+  emoji: string;
+  icon: string;
+  level: number;
+  maxHealth: number;
+  damageType: DamageType;
+  criticalPercent: number;
+  /** Taken from each hit. */
+  armor: number;
+  perks: Perk[];
+}
+
+/** All that a character brings to a fight. Kits are never changed in place, so copies of a fight can share them. */
+export interface HeroKit extends CommonKit {
+  kind: 'hero';
+  /** `null` for a stand-in that belongs to nobody, such as a sparring partner. */
+  characterId: number | null;
+  classId: string;
+  className: string;
+  isCustom: boolean;
+  maxMana: number;
+  manaPerRound: number;
+  attack: number;
+  defense: number;
+  mitigation: Mitigation;
+  defend: Action;
+  slots: (Action | null)[];
+  /** What may be swapped into a slot in mid-fight; empty for a class that may not. */
+  spares: Action[];
+  items: Action[];
+}
+
+export type Strategy = 'random' | 'weakest' | 'strongest' | 'healer' | 'everyone';
+
+export interface MonsterMove extends Action {
+  weight?: number;
+  /** Shown as a blow worth defending against. */
+  heavy?: boolean;
+}
+
+export interface Phase {
+  name: string;
+  belowPercent: number;
+  text: string;
+  pattern: string[];
+  effects?: Effect[];
+}
+
+export interface MonsterKit extends CommonKit {
+  kind: 'monster';
+  monsterId: string;
+  isBoss: boolean;
+  strength: number;
+  magic: number;
+  strategy: Strategy;
+  /** Times it returns at full health. */
+  revives: number;
+  moves: MonsterMove[];
+  /** Move ids in the order they repeat; when empty, moves are drawn by weight. */
+  pattern: string[];
+  phases: Phase[];
+  summons: MonsterKit[];
+  /** Its share of a victory's reward, where an ordinary lone monster is 100. */
+  worth: number;
+}
+
+export type Kit = HeroKit | MonsterKit;
+
+/** Targets are indexes into `Fight.fighters`. For a monster, `slot` is an index into its moves. */
+export type Move =
+  | { kind: 'attack'; target: number }
+  | { kind: 'defend' }
+  | { kind: 'ability'; slot: number; target: number }
+  | { kind: 'item'; item: string; target: number };
+
+export interface HeldStatus {
+  id: string;
+  rounds: number;
+  amount: number;
+  source: number;
+}
+
+export interface Fighter<K extends Kit = Kit> {
+  index: number;
+  kit: K;
+  side: Side;
+  /** The player who controls it; one player may control several. */
+  seat: number | null;
+  health: number;
+  mana: number;
+  statuses: HeldStatus[];
+  /** The first round in which each used action is ready again. */
+  cooldowns: { id: string; readyIn: number }[];
+  /** How many are left of each of the kit's items. */
+  itemCounts: number[];
+  /** A hero's secret pick, or a monster's shown intent. */
+  move: Move | null;
+  lastTarget: number | null;
+  hasLeft: boolean;
+  missedTurns: number;
+  revivesUsed: number;
+  phase: number;
+  patternStep: number;
+  isSummoned: boolean;
+}
+
+export type Outcome = { kind: 'won'; side: Side } | { kind: 'draw' } | { kind: 'abandoned' };
+
+export interface Fight {
+  mode: 'hunt' | 'duel';
+  round: number;
+  /** Nobody is ever removed, so an index names one fighter for the whole fight. */
+  fighters: Fighter[];
+  /** Every status that can come up, as it was when the fight began. */
+  statuses: Status[];
+  /** The last round's events, and who has left since. */
+  recent: FightEvent[];
+  outcome: Outcome | null;
+}
+
+export function isStanding(fighter: Fighter): boolean {
+  return fighter.health > 0 && !fighter.hasLeft;
+}
+
+export function isHero(fighter: Fighter): fighter is Fighter<HeroKit> {
+  return fighter.kit.kind === 'hero';
+}
+
+export function isMonster(fighter: Fighter): fighter is Fighter<MonsterKit> {
+  return fighter.kit.kind === 'monster';
+}
+
+export function fighterAt(fight: Fight, index: number): Fighter {
+  const fighter = fight.fighters[index];
+  if (!fighter) throw new RangeError(`No fighter ${index}`);
+  return fighter;
+}
+
+export function alliesOf(fight: Fight, fighter: Fighter): Fighter[] {
+  return fight.fighters.filter((other) => other.side === fighter.side && isStanding(other));
+}
+
+export function enemiesOf(fight: Fight, fighter: Fighter): Fighter[] {
+  return fight.fighters.filter((other) => other.side !== fighter.side && isStanding(other));
+}
+
+export interface Entrant {
+  kit: Kit;
+  side: Side;
+  seat?: number | null;
+  /** Full when left out. */
+  health?: number;
+  itemCounts?: number[];
+}
+
+export function newFighter(index: number, { kit, side, seat = null, health, itemCounts = [] }: Entrant): Fighter {
+  return {
+    index,
+    kit,
+    side,
+    seat,
+    health: health ?? kit.maxHealth,
+    mana: kit.kind === 'hero' ? kit.maxMana : 0,
+    statuses: [],
+    cooldowns: [],
+    itemCounts: [...itemCounts],
+    move: null,
+    lastTarget: null,
+    hasLeft: false,
+    missedTurns: 0,
+    revivesUsed: 0,
+    phase: 0,
+    patternStep: 0,
+    isSummoned: false,
+  };
+}
+
+/** A copy that can be played on without touching the original. */
+export function copyFight(fight: Fight): Fight {
+  return {
+    ...fight,
+    fighters: fight.fighters.map((fighter) => ({
+      ...fighter,
+      statuses: fighter.statuses.map((held) => ({ ...held })),
+      cooldowns: fighter.cooldowns.slice(),
+      itemCounts: fighter.itemCounts.slice(),
+    })),
+  };
+}

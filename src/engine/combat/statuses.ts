@@ -1,0 +1,67 @@
+import { type Modifiers, percentOf, type Status } from './effects.js';
+import type { Scene } from './scene.js';
+import type { Fight, Fighter, HeldStatus } from './state.js';
+
+export function statusOf(fight: Pick<Fight, 'statuses'>, id: string): Status {
+  for (const status of fight.statuses) if (status.id === id) return status;
+  throw new RangeError(`The fight has no status "${id}"`);
+}
+
+/** A fighter's perks and statuses. */
+export function modifiersOf(fight: Fight, fighter: Fighter): (Modifiers & { name: string })[] {
+  if (fighter.statuses.length === 0) return fighter.kit.perks;
+  return [...fighter.kit.perks, ...fighter.statuses.map((held) => statusOf(fight, held.id))];
+}
+
+export function hasFlag(fight: Fight, fighter: Fighter, flag: 'hides' | 'taunts' | 'stuns' | 'silences'): boolean {
+  return modifiersOf(fight, fighter).some((modifiers) => modifiers[flag]);
+}
+
+export function scaledBy(
+  fight: Fight,
+  fighter: Fighter,
+  field: 'dealtPercent' | 'takenPercent' | 'healingPercent',
+  value: number,
+): number {
+  return modifiersOf(fight, fighter).reduce((scaled, modifiers) => percentOf(scaled, modifiers[field] ?? 100), value);
+}
+
+export function totalOf(fight: Fight, fighter: Fighter, field: 'initiative' | 'manaPerRound'): number {
+  return modifiersOf(fight, fighter).reduce((total, modifiers) => total + (modifiers[field] ?? 0), 0);
+}
+
+export function afflict({ fight, events }: Scene, target: Fighter, incoming: HeldStatus): void {
+  const status = statusOf(fight, incoming.id);
+  const isKeptOff = modifiersOf(fight, target).some(
+    (modifiers) => (modifiers.wards && status.harmful) || modifiers.immuneTo?.includes(status.id),
+  );
+  events.push({ kind: isKeptOff ? 'resisted' : 'afflicted', target: target.index, status: status.id });
+  if (isKeptOff) return;
+  const held = target.statuses.find(({ id }) => id === status.id);
+  if (!held) {
+    target.statuses.push(incoming);
+    return;
+  }
+  held.rounds = Math.max(held.rounds, incoming.rounds);
+  held.amount = status.stacks ? held.amount + incoming.amount : Math.max(held.amount, incoming.amount);
+  held.source = incoming.source;
+}
+
+/** Ends the statuses that match, and returns their ids. */
+export function endStatuses(
+  fight: Fight,
+  fighter: Fighter,
+  shouldEnd: (status: Status, held: HeldStatus) => boolean | undefined,
+): string[] {
+  if (fighter.statuses.length === 0) return [];
+  const ended = fighter.statuses.filter((held) => shouldEnd(statusOf(fight, held.id), held));
+  if (ended.length === 0) return [];
+  fighter.statuses = fighter.statuses.filter((held) => !ended.includes(held));
+  for (const { id, source } of ended) {
+    const { leaves } = statusOf(fight, id);
+    if (leaves && !fighter.statuses.some((held) => held.id === leaves.status)) {
+      fighter.statuses.push({ id: leaves.status, rounds: leaves.rounds, amount: 0, source });
+    }
+  }
+  return ended.map(({ id }) => id);
+}

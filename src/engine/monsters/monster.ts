@@ -1,0 +1,100 @@
+import { type Catalog, requireById } from '../catalog.js';
+import { atLevel, type Growth } from '../character/levels.js';
+import { type Effect, percentOf, triggersOf } from '../combat/effects.js';
+import type { MonsterKit, MonsterMove, Perk, Phase, Strategy } from '../combat/state.js';
+import { type Dice, pickOne } from '../dice.js';
+
+/** Figures are those of level 1, whatever level it is first met at; they grow with the level of the fight. */
+export interface Monster {
+  id: string;
+  name: string;
+  emoji: string;
+  icon: string;
+  description: string;
+  /** How to fight it, for the bestiary. */
+  tip?: string;
+  /** The level from which it turns up by itself. */
+  level: number;
+  /** `minion`s come in twos and `standard` monsters one to a hero; a `boss` is met only when sought out. */
+  rank: 'minion' | 'standard' | 'boss';
+  health: number;
+  strength: number;
+  magic: number;
+  armor: number;
+  strategy: Strategy;
+  revives: number;
+  moves: MonsterMove[];
+  pattern: string[];
+  phases: Phase[];
+  perks: Perk[];
+  /** Words that may go before its name. */
+  epithets: string[];
+  /** The opponent of a new character's first fight. */
+  tutor?: boolean;
+}
+
+/** A monster's figures at a level, as a share of those in its entry. */
+const HEALTH_GROWTH_PERCENT: Growth = [100, 520];
+const POWER_GROWTH_PERCENT: Growth = [100, 450];
+const VARIATION_PERCENT = 8;
+const CRITICAL_PERCENT = 150;
+const WORTH = { minion: 50, standard: 100, boss: 300 } as const;
+
+export interface Scale {
+  level: number;
+  healthPercent?: number;
+  powerPercent?: number;
+}
+
+/** One individual, with a name and figures of its own. */
+export function spawnMonster(catalog: Catalog, monster: Monster, scale: Scale, dice: Dice): MonsterKit {
+  const vary = () => 100 - VARIATION_PERCENT + dice.roll(2 * VARIATION_PERCENT + 1) - 1;
+  const epithet = monster.epithets.length > 0 ? `${pickOne(monster.epithets, dice)} ` : '';
+  const kit = kitOf(monster, {
+    level: scale.level,
+    healthPercent: percentOf(scale.healthPercent ?? 100, vary()),
+    powerPercent: percentOf(scale.powerPercent ?? 100, vary()),
+  });
+  const summoned = [...monster.moves, ...monster.phases]
+    .flatMap(({ effects = [] }) => effects)
+    .concat(monster.perks.flatMap(triggersOf))
+    .flatMap((effect) => (effect.kind === 'summon' ? effect.monster : []));
+  const summons = [...new Set(summoned)].map((id) => kitOf(requireById(catalog.monsters, id), { level: scale.level }));
+  return { ...kit, name: `${epithet}${monster.name}`, summons };
+}
+
+/** The typical individual: no variation, and nothing to summon. */
+export function kitOf(monster: Monster, { level, healthPercent = 100, powerPercent = 100 }: Scale): MonsterKit {
+  const growth = percentOf(atLevel(POWER_GROWTH_PERCENT, level), powerPercent);
+  const power = (figure: number) => Math.round((figure * growth) / 100);
+  const scaled = (effects: Effect[] | undefined) =>
+    effects?.map((effect) => ('flat' in effect && effect.flat ? { ...effect, flat: power(effect.flat) } : effect));
+  return {
+    kind: 'monster',
+    monsterId: monster.id,
+    name: monster.name,
+    emoji: monster.emoji,
+    icon: monster.icon,
+    level,
+    isBoss: monster.rank === 'boss',
+    maxHealth: Math.max(1, percentOf(monster.health, percentOf(atLevel(HEALTH_GROWTH_PERCENT, level), healthPercent))),
+    strength: power(monster.strength),
+    magic: power(monster.magic),
+    armor: percentOf(monster.armor, atLevel(POWER_GROWTH_PERCENT, level)),
+    damageType: monster.magic > monster.strength ? 'magical' : 'physical',
+    criticalPercent: CRITICAL_PERCENT,
+    strategy: monster.strategy,
+    revives: monster.revives,
+    moves: monster.moves.map((move) => ({ ...move, effects: scaled(move.effects) ?? [] })),
+    pattern: monster.pattern,
+    phases: monster.phases.map((phase) => ({ ...phase, effects: scaled(phase.effects) })),
+    perks: monster.perks.map((perk) => ({
+      ...perk,
+      onHit: scaled(perk.onHit),
+      whenHit: scaled(perk.whenHit),
+      eachRound: scaled(perk.eachRound),
+    })),
+    summons: [],
+    worth: WORTH[monster.rank],
+  };
+}
