@@ -10,8 +10,8 @@ export const level = whole(1, MAX_LEVEL);
 export const trait = z.enum(TRAITS);
 export const traitLevels = (max: number) => z.partialRecord(trait, whole(0, max));
 
-// Discord refuses a whole message for one symbol that is not a real emoji. The `v` flag is newer than our target.
-const ONE_EMOJI = /* @__PURE__ */ /^\p{RGI_Emoji}$/v;
+// Discord refuses a whole message for one symbol that is not a real emoji.
+const ONE_EMOJI = /^\p{RGI_Emoji}$/v;
 export const emoji = z.string().refine((value) => ONE_EMOJI.test(value), 'one emoji, such as 🐺');
 
 /** A name from the game-icons set. */
