@@ -15,7 +15,7 @@ const bundled = (subset: string, script: RegExp) => ({
 });
 
 const LATIN = noto('latin', /\p{sc=Latin}/u);
-/** In order of preference. A face is loaded when a character of its script is missing from those loaded so far. */
+/** In order of preference. Each is loaded when a character of its script first turns up. */
 const FACES = [
   LATIN,
   noto('vietnamese', /[\p{sc=Latin}\p{M}]/u),
@@ -41,23 +41,17 @@ export function font(sizePx: number): string {
   return `${sizePx}px ${families}`;
 }
 
-/** Loads the faces that `text` needs, and leaves out what none of them can draw rather than show empty boxes. */
+/**
+ * Loads the faces that `text` needs. Other scripts and emoji fall back to the host's fonts; what those lack too is
+ * left out rather than shown as empty boxes.
+ */
 export function drawable(context: Context, text: string): string {
   const kept = text.normalize('NFC').replace(/[^ -~]/gu, (character) => {
     if (/\s/.test(character)) return ' ';
-    return findGlyph(context, character) ? character : '';
+    for (const face of FACES) if (!loaded.has(face) && face.script.test(character)) load(face);
+    return hasGlyph(context, character) ? character : '';
   });
   return kept.replace(/ +/g, ' ').trim() || (text.trim() && '…');
-}
-
-function findGlyph(context: Context, character: string): boolean {
-  if (hasGlyph(context, character)) return true;
-  for (const face of FACES) {
-    if (loaded.has(face) || !face.script.test(character)) continue;
-    load(face);
-    if (hasGlyph(context, character)) return true;
-  }
-  return false;
 }
 
 function hasGlyph(context: Context, character: string): boolean {

@@ -21,6 +21,8 @@ export function card({ figure, bars, stats }: CardPicture): Drawing {
   const statsTop = BARS_TOP + Math.max(bars.length, 3) * BAR_STEP + 8;
   const statRows = Math.ceil(stats.length / 4);
   const perRow = Math.ceil(stats.length / statRows);
+  // With fewer than three bars, the text stays level with the portrait.
+  const drop = (Math.max(0, 3 - bars.length) * BAR_STEP) / 2;
   return {
     height: statsTop + statRows * STAT_STEP + 22,
     tint: BLUE,
@@ -30,9 +32,9 @@ export function card({ figure, bars, stats }: CardPicture): Drawing {
       rays(context, centre, 220, GOLD);
       embers(context, statsTop, GOLD);
       medallion(context, figure.icon, centre, 104, BLUE);
-      write(context, figure.name, { x: TEXT_LEFT, y: 60, size: 52, maxWidth: TEXT_WIDTH });
-      write(context, figure.caption, { x: TEXT_LEFT, y: 108, size: 28, maxWidth: TEXT_WIDTH, colour: GOLD });
-      for (const [index, each] of bars.entries()) bar(context, each, BARS_TOP + index * BAR_STEP);
+      write(context, figure.name, { x: TEXT_LEFT, y: drop + 60, size: 52, maxWidth: TEXT_WIDTH });
+      write(context, figure.caption, { x: TEXT_LEFT, y: drop + 108, size: 28, maxWidth: TEXT_WIDTH, colour: GOLD });
+      for (const [index, each] of bars.entries()) bar(context, each, drop + BARS_TOP + index * BAR_STEP);
       for (const [index, each] of stats.entries()) {
         const row = Math.floor(index / perRow);
         const step = (INNER_WIDTH + STAT_GAP) / Math.min(perRow, stats.length - row * perRow);

@@ -17,8 +17,8 @@ export function map({ title, rooms, exits }: MapPicture): Drawing {
   const lanes = extent(rooms.map((room) => room.lane));
   const column = Math.min(220, INNER_WIDTH / depths.count);
   const isLabelled = column >= LABELLED_COLUMN_WIDTH;
-  const radius = Math.min(36, column * 0.39);
-  const laneHeight = Math.round(2 * radius + (isLabelled ? 44 : 28));
+  const radius = Math.min(33, column * 0.39);
+  const laneHeight = Math.round(2 * radius + (isLabelled ? 56 : 28));
   const top = HEADING_HEIGHT + 16;
   const placed = rooms.map((room) => ({
     ...room,
@@ -27,7 +27,7 @@ export function map({ title, rooms, exits }: MapPicture): Drawing {
   }));
   const inState = (state: Room['state']) => placed.filter((room) => room.state === state).sort((a, b) => a.y - b.y);
   const key = [...inState('here'), ...inState('next')].slice(0, 6);
-  const keyTop = top + lanes.count * laneHeight + 6;
+  const keyTop = top + lanes.count * laneHeight + 2;
   return {
     height: keyTop + Math.ceil(key.length / 2) * KEY_STEP + 24,
     tint: BLUE,
@@ -69,7 +69,7 @@ function passage(context: Context, start: Room, end: Room): void {
     finish(context, null, mix(BLUE, IVORY, 0.5), 6);
     context.setLineDash([]);
   } else {
-    finish(context, null, mix(SLATE, STONE, 0.35), 3);
+    finish(context, null, SLATE, 3);
   }
 }
 

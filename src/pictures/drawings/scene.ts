@@ -1,7 +1,7 @@
 import { type Drawing, embers, HEADING_HEIGHT, heading, MARGIN, MIDDLE, WIDTH } from '../frame.js';
 import { BLUE, fade, GOLD, IVORY, mix, NIGHT, PURPLE, RED, SLATE, STONE } from '../palette.js';
 import type { Figure, ScenePicture } from '../picture.js';
-import { diamond, finish, glow, icon, line, medallion, plate, rays, shade } from '../shapes.js';
+import { diamond, finish, glow, icon, line, medallion, type Point, plate, rays, shade } from '../shapes.js';
 import type { Context } from '../skia.js';
 import { write } from '../text.js';
 
@@ -65,7 +65,7 @@ function team(context: Context, figures: Figure[], side: Side, colour: string, s
   if (first && figures.length === 1) {
     const centred = { x: centre.x, maxWidth: 280, align: 'center' } as const;
     rays(context, centre, 200, mix(colour, IVORY, 0.2));
-    medallion(context, first.icon, centre, soloRadius, colour);
+    portrait(context, first, side, centre, soloRadius, colour);
     plate(context, { x: centre.x - 150, y: 338, width: 300, height: 82 }, colour);
     write(context, first.name, { ...centred, y: 364, size: 34 });
     write(context, first.caption, { ...centred, y: 399, size: 24, colour: mix(colour, IVORY, 0.55) });
@@ -79,6 +79,15 @@ function team(context: Context, figures: Figure[], side: Side, colour: string, s
   }
 }
 
+/** Icons in profile mostly look right, so the right side's are flipped to face their enemy. */
+function portrait(context: Context, figure: Figure, side: Side, centre: Point, radius: number, colour: string): void {
+  context.save();
+  context.translate(centre.x, centre.y);
+  context.scale(-side, 1);
+  medallion(context, figure.icon, { x: 0, y: 0 }, radius, colour);
+  context.restore();
+}
+
 /** One of several on a side: a medallion at the picture's edge, with a nameplate running inward. */
 function rank(context: Context, figure: Figure, side: Side, colour: string, y: number, radius: number): void {
   const reach = MIDDLE - MARGIN + 8 - radius;
@@ -88,7 +97,7 @@ function rank(context: Context, figure: Figure, side: Side, colour: string, y: n
   const align = side < 0 ? 'left' : 'right';
   const lettering = { x: x - side * (radius + 12), maxWidth: width - radius - 20, align } as const;
   plate(context, { x: side < 0 ? x : x - width, y: y - 35, width, height: 70 }, colour);
-  medallion(context, figure.icon, { x, y }, radius, colour);
+  portrait(context, figure, side, { x, y }, radius, colour);
   write(context, figure.name, { ...lettering, y: y - 14, size: 28 });
   write(context, figure.caption, { ...lettering, y: y + 17, size: 22, colour: mix(colour, IVORY, 0.55) });
 }
