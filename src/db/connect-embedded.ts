@@ -1,5 +1,5 @@
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
@@ -44,10 +44,8 @@ export function embeddedDrizzle(client: PGlite): Database {
   return drizzle(client, { schema, casing: 'snake_case' });
 }
 
-export async function openEmbedded(dataDir: string, options: OpenOptions): Promise<OpenDatabase> {
-  const folder = resolve(dataDir);
-  const files = join(folder, 'database');
-  const unlock = lockFolder(folder);
+export async function openEmbedded(files: string, options: OpenOptions): Promise<OpenDatabase> {
+  const unlock = lockFolder(dirname(files));
   let client: PGlite | undefined;
   let closing: Promise<void> | undefined;
   const close = () => {

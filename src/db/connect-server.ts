@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
 import type { OpenDatabase, OpenOptions } from './connect.js';
+import { type Database, queryRows } from './database.js';
 import { DatabaseSetupError, driverMessage, errorCode, isDatabaseAway } from './errors.js';
 import { migrate } from './migrate.js';
 import * as schema from './schema/index.js';
@@ -14,13 +15,15 @@ const RECONNECT_AFTER_S = 0.25;
 const PATIENT_CONNECT_TIMEOUT_S = 10;
 const CLOSE_TIMEOUT_S = 5;
 
+const BOT_NAME = 'dicehold';
+
 function createPool(url: string, patient: boolean): OpenDatabase {
   const client = postgres(url, {
     connect_timeout: patient ? PATIENT_CONNECT_TIMEOUT_S : CONNECT_TIMEOUT_S,
     queue_timeout: patient ? 0 : QUEUE_TIMEOUT_S,
     query_timeout: patient ? 0 : QUERY_TIMEOUT_S,
     backoff: () => RECONNECT_AFTER_S,
-    connection: { application_name: 'dicehold' },
+    connection: { application_name: patient ? 'dicehold-maintenance' : BOT_NAME },
     onnotice: () => {},
   });
   const db = drizzle(client, { schema, casing: 'snake_case' });
@@ -55,4 +58,9 @@ export async function connectToServer(url: string, options: OpenOptions): Promis
   if (options.patient) return setup;
   await setup.close();
   return createPool(url, false);
+}
+
+export async function isBotConnected(db: Database): Promise<boolean> {
+  const bots = sql`select 1 from pg_stat_activity where datname = current_database() and application_name = ${BOT_NAME}`;
+  return (await queryRows(db, bots)).length > 0;
 }

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { connectToServer } from './connect-server.js';
 import type { Database } from './database.js';
 
-export type DatabaseLocation = { url: string } | { dataDir: string };
+export type DatabaseLocation = { url: string } | { dataDir: string; url?: undefined };
 
 export interface OpenOptions {
   /** Let queries wait and run as long as they need, as a backup or an audit must. A bot gives up within seconds. */
@@ -16,10 +18,16 @@ export interface OpenDatabase {
   close(): Promise<void>;
 }
 
+const embeddedFiles = (dataDir: string) => join(resolve(dataDir), 'database');
+
+export function hasEmbeddedDatabase(dataDir: string): boolean {
+  return existsSync(embeddedFiles(dataDir));
+}
+
 /** Opens the database and brings its tables up to date. Throws `DatabaseSetupError` for what an operator must fix. */
 export async function openDatabase(location: DatabaseLocation, options: OpenOptions = {}): Promise<OpenDatabase> {
-  if ('url' in location) return connectToServer(location.url, options);
+  if (location.url !== undefined) return connectToServer(location.url, options);
   // Loaded only when needed: it is a whole PostgreSQL compiled to WebAssembly.
   const { openEmbedded } = await import('./connect-embedded.js');
-  return openEmbedded(location.dataDir, options);
+  return openEmbedded(embeddedFiles(location.dataDir), options);
 }

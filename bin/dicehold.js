@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+
+const entry = new URL('../dist/src/cli/main.js', import.meta.url);
+if (!existsSync(entry)) {
+  console.error('Dicehold is not built yet: run "npm run build" in its folder.');
+  process.exit(1);
+}
+
+const { main } = await import(entry.href);
+const code = await main(process.argv.slice(2));
+// Exits once the output has drained, whatever sockets or timers a failed start left behind.
+await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+process.exit(code);

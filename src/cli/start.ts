@@ -1,0 +1,45 @@
+import { parseArgs } from 'node:util';
+import { openDatabase } from '../db/connect.js';
+import { HostError } from '../host/host-error.js';
+import { createLog } from '../host/log.js';
+import { startBot } from '../host/run-bot.js';
+import { runService } from '../host/service.js';
+import { loadSettings, MISSING_TOKEN, type Settings } from '../host/settings.js';
+import { startUpkeep } from '../host/upkeep.js';
+
+async function goLive(settings: Settings, token: string): Promise<void> {
+  const { apiUrl, database, shards, packsDir, ratePerSecond, links, metrics } = settings;
+  const log = createLog({ level: settings.logLevel, token, databaseUrl: database.url });
+
+  await runService(log, async (onStop) => {
+    const { db, kind, close } = await openDatabase(database);
+    onStop(close);
+    if (kind === 'embedded') onStop(await startUpkeep(db, settings.dataDir, log));
+
+    const monitor = metrics && (await (await import('../host/monitor.js')).startMonitor(db, metrics));
+    onStop(() => monitor?.close());
+
+    const onAnswered = monitor?.onAnswered;
+    const bot = await startBot({ db, token, apiUrl, shards, log, packsDir, ratePerSecond, links, onAnswered });
+    onStop(bot.stop);
+    monitor?.watch(bot.client);
+    onStop(() => monitor?.watch(undefined));
+
+    log.info({ database: kind, shards: bot.client.options.shards }, 'online');
+    if (monitor) console.log(`Health and metrics: ${monitor.url}/metrics`);
+    console.log(`Dicehold is online as ${bot.client.user.tag}. Invite it to a server: ${bot.inviteLink}`);
+    return bot.failure;
+  });
+}
+
+export async function run(args: string[]): Promise<number> {
+  parseArgs({ args });
+  const settings = loadSettings();
+  if (!settings.token) {
+    if (settings.production) throw new HostError(MISSING_TOKEN);
+    console.log('DISCORD_TOKEN is not set, so this is the playground. docs/hosting.md says how to go live.');
+    return (await import('./playground.js')).run([]);
+  }
+  await goLive(settings, settings.token);
+  return 0;
+}
