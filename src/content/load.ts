@@ -20,6 +20,8 @@ export function loadCatalog(packsDir?: string): Catalog {
     defend,
     monsters: all('monsters'),
     items: all('items'),
+    events: all('events'),
+    dungeons: all('dungeons'),
   };
 }
 

@@ -2,6 +2,8 @@ import type { Ability, CharacterClass } from './character/class.js';
 import type { Item } from './character/items.js';
 import type { Action, Status } from './combat/effects.js';
 import type { Monster } from './monsters/monster.js';
+import type { Dungeon } from './quest/dungeon.js';
+import type { QuestEvent } from './quest/event.js';
 
 /** All the content that a game is played with: the base game and any packs, merged and checked. */
 export interface Catalog {
@@ -12,6 +14,8 @@ export interface Catalog {
   defend: Action;
   monsters: Monster[];
   items: Item[];
+  events: QuestEvent[];
+  dungeons: Dungeon[];
 }
 
 export function findById<T extends { id: string }>(entries: readonly T[], id: string | null): T | undefined {

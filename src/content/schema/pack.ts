@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { ability, characterClass } from './classes.js';
+import { dungeon } from './dungeons.js';
 import { action, status } from './effects.js';
+import { event } from './events.js';
 import { item } from './items.js';
 import { monster } from './monsters.js';
 
@@ -14,6 +16,8 @@ export const pack = z.strictObject({
   defend: action.optional(),
   monsters: list(monster),
   items: list(item),
+  events: list(event),
+  dungeons: list(dungeon),
 });
 
 export type Pack = z.output<typeof pack>;
