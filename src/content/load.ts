@@ -20,6 +20,8 @@ export function loadCatalog(packsDir?: string): Catalog {
     defend,
     monsters: all('monsters'),
     items: all('items'),
+    challenges: all('challenges'),
+    characters: all('characters'),
     events: all('events'),
     dungeons: all('dungeons'),
   };

@@ -1,3 +1,5 @@
+import type { Challenge } from './challenge/challenge.js';
+import type { Npc } from './challenge/npc.js';
 import type { Ability, CharacterClass } from './character/class.js';
 import type { Item } from './character/items.js';
 import type { Action, Status } from './combat/effects.js';
@@ -14,6 +16,9 @@ export interface Catalog {
   defend: Action;
   monsters: Monster[];
   items: Item[];
+  challenges: Challenge[];
+  /** Non-player characters. */
+  characters: Npc[];
   events: QuestEvent[];
   dungeons: Dungeon[];
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { challenge } from './challenges.js';
 import { ability, characterClass } from './classes.js';
 import { dungeon } from './dungeons.js';
 import { action, status } from './effects.js';
 import { event } from './events.js';
 import { item } from './items.js';
 import { monster } from './monsters.js';
+import { npc } from './npcs.js';
 
 const list = <T extends z.ZodType>(entry: T) => z.array(entry).default([]);
 
@@ -16,6 +18,8 @@ export const pack = z.strictObject({
   defend: action.optional(),
   monsters: list(monster),
   items: list(item),
+  challenges: list(challenge),
+  characters: list(npc),
   events: list(event),
   dungeons: list(dungeon),
 });

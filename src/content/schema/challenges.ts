@@ -1,0 +1,47 @@
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+import { type Challenge, MAX_CHALLENGE_TEXT, MAX_DIFFICULTY } from '../../engine/challenge/challenge.js';
+import { id, name, text, trait, whole } from './fields.js';
+
+const passage = text(MAX_CHALLENGE_TEXT);
+
+const approach = z.strictObject({
+  trait,
+  difficulty: whole(1, MAX_DIFFICULTY),
+  label: text(30).optional(),
+  success: passage,
+  failure: passage,
+});
+
+export const themes = z.array(id).max(10).default([]);
+
+export const challenge = approach
+  .extend({
+    id: id.optional(),
+    title: name.optional(),
+    description: passage,
+    second: approach.partial({ difficulty: true, success: true, failure: true }).optional(),
+    themes,
+    item: id.optional(),
+    afterwards: passage.optional(),
+  })
+  .refine((entry) => entry.second?.trait !== entry.trait, {
+    path: ['second', 'trait'],
+    error: 'a second approach needs another trait',
+  })
+  .refine((entry) => !entry.item || entry.afterwards, {
+    path: ['afterwards'],
+    error: 'a challenge with an item needs an afterwards text, shown once the item is taken',
+  })
+  .refine((entry) => !entry.afterwards || entry.item, {
+    path: ['item'],
+    error: 'a challenge with an afterwards text needs the id of the item that it gives',
+  })
+  .transform((entry): Challenge => ({ ...entry, id: entry.id ?? derivedId(entry) }));
+
+/** The same for the same row on every import, and different for rows that only begin alike. */
+function derivedId({ title, description, trait, difficulty }: Omit<Challenge, 'id'>): string {
+  const words = (title ?? description).toLowerCase().match(/[a-z0-9]+/g) ?? ['challenge'];
+  const stem = words.slice(0, 4).join('-').slice(0, 30).replace(/-$/, '');
+  return `${stem}-${hash('sha256', JSON.stringify([title, description, trait, difficulty])).slice(0, 8)}`;
+}
