@@ -24,8 +24,8 @@ const FACES = [
   noto('cyrillic-ext', /\p{sc=Cyrillic}/u),
   noto('greek', /\p{sc=Greek}/u),
   noto('greek-ext', /\p{sc=Greek}/u),
-  noto('devanagari', /\p{scx=Devanagari}/u),
-  bundled('jp-japanese', /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\uff00-\uffef]/u),
+  noto('devanagari', /\p{sc=Devanagari}/u),
+  bundled('jp-japanese', /[\p{sc=Han}\u3001-\u30ff\uff00-\uffef]/u),
   bundled('sc-chinese-simplified', /\p{sc=Han}/u),
   bundled('kr-korean', /\p{sc=Hangul}/u),
 ];
