@@ -1,0 +1,133 @@
+import type { Message, Sent, Shown, StandIn } from '../../src/playground/stand-in/index.js';
+import { BLANK } from '../../src/playground/stand-in/messages.js';
+import { inputOf } from '../../src/playground/stand-in/rules/components.js';
+import { textsOf } from '../../src/playground/stand-in/rules/message.js';
+
+/** Text as a reader sees it: no headings, quotes, emphasis, code marks or escapes. */
+export function plainText(markdown: string): string {
+  return markdown
+    .replace(/^(#{1,3}|-#|>>>|>) /gm, '')
+    .replace(/\\([^\p{L}\p{N}\s])|```(?:\w*\n)?|`|\*+|~~|\|\||(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/gu, '$1');
+}
+
+/** A message as it is now. */
+export class MessageView {
+  constructor(
+    protected readonly standIn: StandIn,
+    readonly raw: Message | undefined,
+  ) {}
+
+  protected get shown(): Shown {
+    return this.raw?.shown ?? BLANK;
+  }
+
+  get id() {
+    return this.raw?.id;
+  }
+
+  get isPrivate() {
+    return Boolean(this.raw?.privateTo);
+  }
+
+  get isDeleted() {
+    return Boolean(this.raw?.isDeleted);
+  }
+
+  get content() {
+    return this.shown.content;
+  }
+
+  get embeds() {
+    return this.shown.embeds;
+  }
+
+  get pings() {
+    return this.shown.pings;
+  }
+
+  get text() {
+    return [this.content, ...this.embeds.flatMap(textsOf)].filter(Boolean).join('\n');
+  }
+
+  get plain() {
+    return plainText(this.text);
+  }
+
+  get buttons() {
+    return this.controls
+      .filter((it) => it.type === 2)
+      .map(({ label, custom_id, disabled, style, emoji, url }) => ({
+        label: label ?? '',
+        customId: custom_id,
+        disabled: Boolean(disabled),
+        style,
+        emoji: emoji?.name,
+        url,
+      }));
+  }
+
+  get menus() {
+    return this.controls
+      .filter((it) => it.type !== 2)
+      .map((menu) => ({
+        customId: menu.custom_id,
+        placeholder: menu.placeholder ?? '',
+        disabled: Boolean(menu.disabled),
+        isUserMenu: menu.type === 5,
+        options: menu.type === 3 ? menu.options : [],
+      }));
+  }
+
+  get files() {
+    return this.shown.attachments.map((it) => ({ ...it, data: this.standIn.files.get(it.id)?.data }));
+  }
+
+  private get controls() {
+    return this.shown.components.flatMap((row) => row.components);
+  }
+}
+
+/** The bot's answer to one interaction, as it was when given. */
+export class Reply extends MessageView {
+  constructor(
+    standIn: StandIn,
+    readonly sent: Sent,
+    private readonly settled: () => Promise<void>,
+  ) {
+    super(standIn, sent.exchange.answer?.message ?? sent.exchange.original);
+  }
+
+  protected override get shown(): Shown {
+    return this.sent.exchange.answer?.shown ?? BLANK;
+  }
+
+  get message() {
+    return new MessageView(this.standIn, this.raw);
+  }
+
+  get isUpdate() {
+    return this.raw !== undefined && this.raw === this.sent.exchange.source;
+  }
+
+  get wasDeferred() {
+    return [5, 6].includes(this.sent.exchange.callbackType);
+  }
+
+  get followUps() {
+    return this.sent.exchange.followUps.map((it) => new MessageView(this.standIn, it));
+  }
+
+  get modal() {
+    const { modal } = this.sent.exchange;
+    const fields = modal?.components.flatMap((part) => {
+      const input = inputOf(part);
+      return input ? [{ ...input, customId: input.custom_id, label: part.type === 18 ? part.label : input.label }] : [];
+    });
+    return modal && { title: modal.title, customId: modal.custom_id, fields };
+  }
+
+  async redeliver() {
+    this.sent.redeliver();
+    await this.settled();
+  }
+}
