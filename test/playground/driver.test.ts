@@ -62,7 +62,9 @@ test('servers, threads, DMs, permissions and bots look to discord.js as they do 
   expect((await ann.run('/create', { friend: robot })).text).toBe('The Tavern,false,false,true');
   const max = discord.player('Max', { guild: 'Keep', thread: 'side', manager: true });
   expect((await max.run('/create friend:@Ann')).text).toBe('Keep,true,true,false');
-  expect((await discord.player('Ann', { dm: true }).run('/create')).text).toBe('undefined,undefined,undefined,undefined');
+  expect((await discord.player('Ann', { dm: true }).run('/create')).text).toBe(
+    'undefined,undefined,undefined,undefined',
+  );
 });
 
 test('a file goes from a user to the bot and back, after a deferral', async () => {
