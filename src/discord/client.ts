@@ -1,4 +1,14 @@
-import { Client, OAuth2Scopes, Options, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+  OAuth2Scopes,
+  Options,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
 
 export interface Shards {
   /** The shards that this process runs. */
@@ -8,6 +18,21 @@ export interface Shards {
 }
 
 const HANDLER_SWEEP_MS = 30_000;
+/** discord.js holds every interaction back while it waits for a server that is having an outage. */
+const WAIT_FOR_SERVERS_MS = 1_000;
+const SERVER_CONTENTS = [
+  'channels',
+  'threads',
+  'roles',
+  'emojis',
+  'stickers',
+  'members',
+  'presences',
+  'voice_states',
+  'stage_instances',
+  'guild_scheduled_events',
+  'soundboard_sounds',
+];
 
 /** Answering needs no permission. These let the bot update a board after its interaction has expired. */
 const WANTED_PERMISSIONS = new PermissionsBitField([
@@ -18,12 +43,22 @@ const WANTED_PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.AttachFiles,
 ]);
 
+/**
+ * An interaction brings its own channel and permissions, while discord.js would keep every channel and role of every
+ * server for good and allows no limit on those caches. So they are taken out of the event before it reads them.
+ */
+function dropServerContents({ t: event, d: server }: GatewayDispatchPayload): void {
+  if (event !== GatewayDispatchEvents.GuildCreate && event !== GatewayDispatchEvents.GuildUpdate) return;
+  for (const list of SERVER_CONTENTS) if (list in server) Object.assign(server, { [list]: [] });
+}
+
 /** A client that only hears interactions. Without `shards` it runs as many as Discord recommends. */
 export function createClient({ apiUrl, shards }: { apiUrl: string; shards?: Shards }): Client {
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
   const client: Client = new Client({
-    // An interaction brings all that we need. With no intent, no server's channels and roles are sent or kept.
-    intents: [],
+    // Interactions need no intent. This one tells us when the bot joins or leaves a server.
+    intents: [GatewayIntentBits.Guilds],
+    waitGuildTimeout: WAIT_FOR_SERVERS_MS,
     shards: shards?.ids ?? 'auto',
     // Unused with 'auto', but left at its default discord.js would parse the SHARD_COUNT variable itself.
     shardCount: shards?.count ?? Number.POSITIVE_INFINITY,
@@ -37,7 +72,7 @@ export function createClient({ apiUrl, shards }: { apiUrl: string; shards?: Shar
       handlerSweepInterval: HANDLER_SWEEP_MS,
     },
   });
-  return client;
+  return client.on(Events.Raw, dropServerContents);
 }
 
 export function inviteLink(applicationId: string): string {

@@ -10,6 +10,8 @@ const SECRET_PATTERNS = [
   /(:\/\/[^:/\s"\\]*:)[^/\s"\\]+(?=@)/g,
   /([?&]password=)[^&\s"\\]+/g,
   /("\w*(?:token|password|authorization)":")(?:[^"\\]|\\.)*/gi,
+  // The same inside a text, as in the parameters that a failed query's message lists.
+  /(\\"token\\":\\")[^"\\]+/g,
 ];
 
 export interface LogOptions {

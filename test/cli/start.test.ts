@@ -1,0 +1,106 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { freePort } from '#scripts/postgres-server.js';
+import {
+  databaseSettings,
+  dicehold,
+  discordSettings,
+  INVITE_LINK,
+  LOOPBACK_URL,
+  scratchFolder,
+} from '../host/processes.js';
+import { prepareDataDir } from '../support/database.js';
+import { startTestDiscord, type TestDiscord } from '../support/player.js';
+
+let discord: TestDiscord;
+beforeEach(async () => {
+  discord = await startTestDiscord();
+});
+afterEach(() => discord.close());
+
+const liveSettings = async () => ({ ...discordSettings(discord), ...(await databaseSettings()) });
+const unusedDatabaseUrl = async () => `postgres://dicehold:hunter2@127.0.0.1:${await freePort()}/dicehold`;
+
+test('started from a .env, it plays, reports on itself, logs no secret, and finishes its work on SIGTERM', async () => {
+  const settings = { ...(await liveSettings()), METRICS_PORT: '0', LOG_LEVEL: 'trace' };
+  const folder = scratchFolder();
+  const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\r\n`);
+  // As Notepad saves it.
+  writeFileSync(join(folder, '.env'), `\ufeff${lines.join('')}`);
+  const bot = dicehold(['start'], { SHARD_COUNT: '' }, folder);
+  await bot.printed(INVITE_LINK);
+
+  const ann = discord.player('Ann');
+  await ann.run('/create class:warrior name:Thorin health:100');
+  const monitor = LOOPBACK_URL.exec(await bot.printed(/Health and metrics: \S+/))[0];
+  const statuses = ['healthz', 'readyz', 'other'].map(async (path) => (await fetch(`${monitor}/${path}`)).status);
+  expect(await Promise.all(statuses)).toEqual([200, 200, 404]);
+  const counted = /dicehold_interactions_total\{kind="command",name="create",outcome="ok"\} 1/;
+  await discord.until(async () => counted.test(await (await fetch(`${monitor}/metrics`)).text()));
+
+  // The 429 holds the answer back, so the signal finds it under way.
+  discord.standIn.faults.next('429', { route: 'callback', times: 3 });
+  const answer = ann.run('/status');
+  await discord.until(() => discord.standIn.faults.injected[429] > 0);
+  const { code, stderr } = await bot.stop('SIGTERM');
+  expect((await answer).plain).toContain('Thorin: 100/100 HP');
+  expect(code).toBe(0);
+
+  const log = stderr.trim().split('\n');
+  expect(log.map((line) => JSON.parse(line).msg)).toEqual(expect.arrayContaining(['online', 'stopping']));
+  expect(stderr).not.toContain(discord.token);
+  if (!settings.DATABASE_URL) expect(readdirSync(join(settings.DATA_DIR, 'backups'))).toHaveLength(1);
+});
+
+test('a fatal gateway close ends the process with an error', async () => {
+  const bot = dicehold(['start'], await liveSettings());
+  await bot.printed(INVITE_LINK);
+  discord.standIn.faults.closeGateway(4004);
+  expect(await bot.ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/rejected DISCORD_TOKEN.*\n$/) });
+});
+
+test('without a token it opens the playground, which keeps away from the live database', async () => {
+  const DATA_DIR = scratchFolder();
+  await prepareDataDir(join(DATA_DIR, 'playground'));
+  const playground = dicehold(['start'], { DATA_DIR, DATABASE_URL: await unusedDatabaseUrl(), PLAYGROUND_PORT: '0' });
+  const page = await fetch(await playground.printed(LOOPBACK_URL));
+  expect(await page.text()).toMatch(/<title>.*Dicehold/);
+  expect(await playground.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
+  expect(readdirSync(DATA_DIR)).toEqual(['playground']);
+});
+
+describe('one sentence and a non-zero exit for', () => {
+  async function expectSentence(env, words: string, cwd?: string) {
+    const { code, stderr } = await dicehold(['start'], { LOG_LEVEL: 'warn', ...env }, cwd).ended;
+    expect(stderr).toContain(words);
+    expect(stderr).toMatch(/^[^\n]+\.\n$/);
+    expect(stderr).not.toContain('hunter2');
+    expect(code).toBe(1);
+  }
+
+  test('no token in production', () => expectSentence({ NODE_ENV: 'production' }, 'DISCORD_TOKEN is not set'));
+
+  test('a bad token', async () => {
+    await expectSentence({ ...(await liveSettings()), DISCORD_TOKEN: 'hunter2' }, 'Discord rejected DISCORD_TOKEN');
+  });
+
+  test('a Discord that does not answer', async () => {
+    const DISCORD_API_URL = `http://127.0.0.1:${await freePort()}/api`;
+    await expectSentence({ ...(await liveSettings()), DISCORD_API_URL }, 'Discord cannot be reached');
+  });
+
+  test('a bad database address', () =>
+    expectSentence({ ...discordSettings(discord), DATABASE_URL: 'hunter2' }, 'DATABASE_URL must look like'));
+
+  test('an unreachable database', async () => {
+    const settings = { ...discordSettings(discord), DATABASE_URL: await unusedDatabaseUrl() };
+    await expectSentence(settings, 'PostgreSQL cannot be reached');
+  });
+
+  test('a UTF-16 .env', () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, '.env'), '\ufeffDISCORD_TOKEN=hunter2', 'utf16le');
+    return expectSentence(discordSettings(discord), 'save it again as UTF-8', folder);
+  });
+});
