@@ -1,0 +1,112 @@
+classes:
+  - id: wizard
+    name: Wizard
+    emoji: 🧙
+    icon: wizard-face
+    description: Mends friends, hexes foes and outlasts both, for as long as the mana holds.
+    offenseName: Attack Power
+    health: [115, 460]
+    offense: [15, 60]
+    mana: 70
+    manaPerRound: 9
+    attack: { type: physical }
+    mitigation: { kind: none }
+    traits: { clever: 2, arcane: 1 }
+    starters: [mend, arcane-bolt, hex]
+    names: [Ambrose, Hesper, Odo, Morwenna, Erasmus, Tabitha, Fulke, Agnes, Barnaby, Elspeth]
+
+abilities:
+  - id: mend
+    class: wizard
+    name: Mend
+    emoji: 💚
+    target: ally
+    mana: 25
+    effects:
+      - { kind: heal, percent: 190 }
+    lines:
+      - talks a wound into closing
+      - stitches with a thread of green light
+
+  - id: arcane-bolt
+    class: wizard
+    name: Arcane Bolt
+    emoji: 🌟
+    mana: 18
+    effects:
+      - { kind: damage, type: magical, percent: 150 }
+    lines:
+      - fires off a well-footnoted bolt
+      - recites the short, rude version of the spell
+
+  - id: hex
+    class: wizard
+    name: Hex
+    emoji: 🥀
+    mana: 16
+    cooldown: 3
+    effects:
+      - { kind: damage, type: magical, percent: 100 }
+      - { kind: status, status: weakened, rounds: 3 }
+    lines:
+      - mutters something that cannot be taken back
+      - ties a knot in somebody's luck
+
+  - id: brambles
+    class: wizard
+    name: Brambles
+    emoji: 🌹
+    level: 3
+    target: enemies
+    mana: 22
+    cooldown: 2
+    effects:
+      - { kind: damage, type: physical, percent: 105 }
+      - { kind: status, status: bleeding, rounds: 2, percent: 20 }
+    lines:
+      - gives a hedge forty years' growth at once
+      - scatters seeds and stands well back
+
+  - id: sanctuary
+    class: wizard
+    name: Sanctuary
+    emoji: 🕊️
+    level: 7
+    target: allies
+    stance: true
+    mana: 26
+    cooldown: 4
+    effects:
+      - { kind: cleanse }
+      - { kind: status, status: regenerating, rounds: 3, percent: 55 }
+      - { kind: status, status: warded, rounds: 2 }
+    lines:
+      - declares this patch of floor to be hallowed
+      - hums until the air smells of rain
+
+  - id: life-drain
+    class: wizard
+    name: Life Drain
+    emoji: 🦇
+    level: 12
+    mana: 22
+    cooldown: 2
+    effects:
+      - { kind: damage, type: magical, percent: 120, drainPercent: 50, combo: { status: weakened, bonusPercent: 20 } }
+    lines:
+      - moves some health to where it is better appreciated
+      - balances the books of life
+
+  - id: time-slip
+    class: wizard
+    name: Time Slip
+    emoji: ⏳
+    level: 18
+    mana: 28
+    cooldown: 4
+    effects:
+      - { kind: damage, type: physical, percent: 70 }
+      - { kind: status, status: stunned, rounds: 2 }
+    lines:
+      - mislays six seconds of someone else's day
+      - turns the hourglass on its side

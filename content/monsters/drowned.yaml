@@ -1,0 +1,219 @@
+# What lives in the sunken harbour, and what used to.
+# Figures are those of level 1; they grow with the level of the fight.
+monsters:
+  - id: reef-crab
+    name: Reef Crab
+    emoji: 🦀
+    icon: crab
+    description: It wears the harbour master's helmet and has taken over most of his duties.
+    tip: Save your abilities while it is in its shell. Piercing blows and spells do best.
+    level: 8
+    health: 78
+    strength: 21
+    magic: 9
+    strategy: random
+    armor: 2
+    epithets: [Barnacled, Sidelong, Crimson, Officious, Lopsided]
+    moves:
+      - id: hunker
+        name: Hunker
+        emoji: 🐚
+        target: self
+        stance: true
+        effects:
+          - { kind: status, status: shelled, rounds: 1 }
+        lines: [closes for lunch]
+      - id: vice-claw
+        name: Vice Claw
+        emoji: 🦀
+        heavy: true
+        effects:
+          - { kind: damage, percent: 260 }
+        lines: [takes hold and tightens]
+    pattern: [attack, hunker, vice-claw, attack]
+
+  - id: moon-jelly
+    name: Moon Jelly
+    emoji: 🎐
+    icon: jellyfish
+    description: A drifting lampshade with forty feet of malice underneath.
+    tip: It stings everyone at once, and whoever hits it too. Pop it with one physical blow.
+    level: 10
+    rank: minion
+    health: 42
+    strength: 6
+    magic: 11
+    strategy: everyone
+    epithets: [Glowing, Drifting, Frilled, Violet, Aimless]
+    perks:
+      - { name: Stingers, whenHit: [{ kind: damage, percent: 25, pierces: true }] }
+
+  - id: spark-eel
+    name: Spark Eel
+    emoji: ⚡
+    icon: eel
+    description: The reason that nobody here fishes with wire.
+    tip: Its jolt can cost you a turn. Defend wards that off, or kill the eel that is about to use it.
+    level: 10
+    rank: minion
+    health: 42
+    strength: 11
+    magic: 13
+    strategy: strongest
+    epithets: [Crackling, Slippery, Banded, Knotted, Humming]
+    moves:
+      - id: jolt
+        name: Jolt
+        emoji: 💫
+        cooldown: 3
+        weight: 1
+        effects:
+          - { kind: damage, percent: 90 }
+          - { kind: status, status: stunned, rounds: 2, chancePercent: 50 }
+        lines: [completes the circuit]
+
+  - id: siren
+    name: Siren
+    emoji: 🧜
+    icon: mermaid
+    description: She knows one song. Nobody has ever heard the end of it.
+    tip: Her song drains mana, so spend yours early. She cannot stand cold steel.
+    level: 11
+    health: 82
+    strength: 9
+    magic: 20
+    strategy: strongest
+    epithets: [Silver-Voiced, Pearl-Eyed, Bored, Moonlit, Hoarse]
+    moves:
+      - id: lullaby
+        name: Lullaby
+        emoji: 🎶
+        cooldown: 1
+        weight: 3
+        effects:
+          - { kind: damage, percent: 100 }
+          - { kind: mana, amount: -15 }
+        lines: [sings of warm beds and no responsibilities]
+      - id: high-note
+        name: High Note
+        emoji: 🎼
+        target: enemies
+        heavy: true
+        cooldown: 3
+        effects:
+          - { kind: damage, percent: 210 }
+        lines: [reaches for the note that sinks ships]
+
+  - id: drowned-corsair
+    name: Drowned Corsair
+    emoji: 🏴‍☠️
+    icon: pirate-skull
+    description: He went down with the ship and considers himself still on watch.
+    tip: Hitting him while he parries hurts you too. Use that round to heal or to set something up.
+    level: 12
+    health: 88
+    strength: 20
+    magic: 17
+    strategy: weakest
+    epithets: [Dripping, Peg-Legged, Mutinous, Kelp-Bearded, Salty]
+    moves:
+      - id: parry
+        name: Parry
+        emoji: 🤺
+        target: self
+        stance: true
+        effects:
+          - { kind: status, status: bristling, rounds: 1 }
+          - { kind: status, status: poised, rounds: 2 }
+        lines: [raises a rusty cutlass and beckons]
+      - id: wet-powder
+        name: Wet Powder
+        emoji: 💣
+        heavy: true
+        effects:
+          - { kind: damage, percent: 230 }
+        lines: [pulls the trigger and for once it works]
+    pattern: [attack, parry, attack, wet-powder]
+
+  - id: sea-serpent
+    name: Sea Serpent
+    emoji: 🐍
+    icon: sea-serpent
+    description: The mapmakers drew it small so as not to discourage trade.
+    tip: It chills, then crushes the Chilled. Defend against the coils, and answer with spells.
+    level: 14
+    health: 105
+    strength: 19
+    magic: 12
+    strategy: healer
+    epithets: [Coiling, Emerald, Uncharted, Endless, Hooded]
+    moves:
+      - id: cold-spray
+        name: Cold Spray
+        emoji: 🌊
+        target: enemies
+        effects:
+          - { kind: damage, percent: 85 }
+          - { kind: status, status: chilled, rounds: 2 }
+        lines: [slaps up a wall of black water]
+      - id: crushing-coils
+        name: Crushing Coils
+        emoji: ➰
+        heavy: true
+        effects:
+          - { kind: damage, percent: 170, combo: { status: chilled, bonusPercent: 45 } }
+        lines: [takes in the slack]
+    pattern: [attack, cold-spray, crushing-coils]
+
+  - id: kraken
+    name: Kraken
+    emoji: 🦑
+    icon: giant-squid
+    description: The harbour did not sink. It was pulled.
+    tip: "It dives before the wave: recover while it is under, defend as it rises, and strike while it lies Exposed."
+    level: 13
+    rank: boss
+    health: 165
+    strength: 16
+    magic: 14
+    strategy: random
+    moves:
+      - id: ink
+        name: Ink
+        emoji: 🖤
+        target: enemies
+        effects:
+          - { kind: damage, percent: 70 }
+          - { kind: status, status: blinded, rounds: 2 }
+        lines: [turns the water to midnight]
+      - id: dive
+        name: Dive
+        emoji: 🫧
+        target: self
+        stance: true
+        effects:
+          - { kind: status, status: shelled, rounds: 1 }
+        lines: [slides under without a ripple]
+      - id: tidal-wave
+        name: Tidal Wave
+        emoji: 🌊
+        target: enemies
+        heavy: true
+        effects:
+          - { kind: damage, percent: 290 }
+          - { kind: status, to: self, status: exposed, rounds: 3 }
+        lines: [comes up and brings the sea along]
+      - id: beak
+        name: Beak
+        emoji: 🦑
+        heavy: true
+        effects:
+          - { kind: damage, percent: 240 }
+          - { kind: status, status: bleeding, rounds: 2, percent: 25 }
+        lines: [shows what all the arms are for]
+    pattern: [attack, ink, attack, dive, tidal-wave]
+    phases:
+      - name: The Deep End
+        belowPercent: 45
+        text: It lets go of the harbour wall. Now it has all eight arms free.
+        pattern: [attack, beak, attack, dive, tidal-wave]
