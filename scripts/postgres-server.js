@@ -1,4 +1,4 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -40,23 +40,19 @@ export async function startPostgres({ settings = {} } = {}) {
   const options = { ...user, cwd: folder };
   const run = (program, ...args) => promisify(execFile)(join(programs, program), ['-D', data, ...args], options);
 
-  let running = false;
-  async function start() {
-    await run('pg_ctl', '--wait', '--log', join(folder, 'log'), 'start');
-    running = true;
+  const isRunning = () => existsSync(join(data, 'postmaster.pid'));
+  // Each waits for the one before, so that a test may stop the server from several places.
+  let latest = Promise.resolve();
+  function control(shouldRun, ...args) {
+    latest = latest.then(() => isRunning() === shouldRun || run('pg_ctl', '--wait', ...args)).then(() => {});
+    return latest;
   }
-  async function stop(mode = 'fast') {
-    if (running) await run('pg_ctl', '--wait', '--mode', mode, 'stop');
-    running = false;
-  }
-  async function restart(mode) {
-    await stop(mode);
-    await start();
-  }
+  const start = () => control(true, '--log', join(folder, 'log'), 'start');
+  const stop = (mode = 'fast') => control(false, '--mode', mode, 'stop');
+  const restart = (mode) => stop(mode).then(start);
   function remove() {
     process.off('exit', remove);
-    if (running) execFileSync(join(programs, 'pg_ctl'), ['-D', data, '--mode', 'immediate', 'stop'], options);
-    running = false;
+    if (isRunning()) spawnSync(join(programs, 'pg_ctl'), ['-D', data, '--mode', 'immediate', 'stop'], options);
     rmSync(folder, { recursive: true, force: true });
   }
   process.on('exit', remove);

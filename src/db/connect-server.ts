@@ -17,6 +17,21 @@ const CLOSE_TIMEOUT_S = 5;
 
 const BOT_NAME = 'dicehold';
 
+/**
+ * drizzle prepares only the queries that are given a name, and those cannot join a transaction. Each other one would
+ * cost a second round trip and a fresh plan, so the driver is told to prepare them all; it keeps the latest 1,000.
+ */
+function prepareEverything(client: postgres.Sql): postgres.Sql {
+  function preparing<Scope extends Pick<postgres.Sql, 'unsafe'>>(scope: Scope): Scope {
+    const { unsafe } = scope;
+    const prepared = (query: string, values: never[] = []) => unsafe(query, values, { prepare: true });
+    return Object.assign(scope, { unsafe: prepared });
+  }
+  const { begin } = client;
+  const preparingBegin = (work: (tx: postgres.TransactionSql) => unknown) => begin((tx) => work(preparing(tx)));
+  return Object.assign(preparing(client), { begin: preparingBegin });
+}
+
 function createPool(url: string, patient: boolean): OpenDatabase {
   const client = postgres(url, {
     connect_timeout: patient ? PATIENT_CONNECT_TIMEOUT_S : CONNECT_TIMEOUT_S,
@@ -26,7 +41,7 @@ function createPool(url: string, patient: boolean): OpenDatabase {
     connection: { application_name: patient ? 'dicehold-maintenance' : BOT_NAME },
     onnotice: () => {},
   });
-  const db = drizzle(client, { schema, casing: 'snake_case' });
+  const db = drizzle(prepareEverything(client), { schema, casing: 'snake_case' });
   return { db, kind: 'server', close: () => client.end({ timeout: CLOSE_TIMEOUT_S }) };
 }
 

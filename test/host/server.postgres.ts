@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { type PostgresServer, startPostgres } from '#scripts/postgres-server.js';
 import { openDatabase } from '../../src/db/connect.js';
+import { queryRows } from '../../src/db/database.js';
 import { isDatabaseAway } from '../../src/db/errors.js';
 import { appliedMigrations, shippedMigrations } from '../../src/db/migrate.js';
 import { players } from '../../src/db/schema/index.js';
@@ -26,13 +27,25 @@ test('several that start together on an empty database migrate it once', async (
 });
 
 test.each([
+  ['', 1],
+  ['?prepare=false', 0],
+])('with "%s" on the URL, a query inside a transaction is prepared %i times', async (query, times) => {
+  const db = await open((await createServerDatabase(server.url)).url + query);
+  const prepared = await db.transaction(async (tx) => {
+    for (const id of ['1', '2']) await tx.insert(players).values({ id, createdAt: new Date() });
+    return queryRows(tx, sql`select 1 from pg_prepared_statements where statement like 'insert into "players"%'`);
+  });
+  expect(prepared).toHaveLength(times);
+});
+
+test.each([
   [{ password: 'not-the-password' }, 'check the user and password'],
   [{ pathname: 'missing' }, 'database "missing" does not exist: create it'],
 ])('%j is explained', async (change, advice) => {
   await expect(open(Object.assign(new URL(server.url), change).href)).rejects.toThrow(advice);
 });
 
-test.each(['fast', 'immediate'] as const)('a %s stop is an outage, and the pool recovers from it', async (mode) => {
+test.each(['fast', 'immediate'] as const)('a stop (%s) is an outage, and the pool recovers from it', async (mode) => {
   const { url } = await createServerDatabase(server.url);
   const db = await open(url);
   const failureOf = (work: Promise<unknown>) => work.then(() => undefined).catch((error) => error);
