@@ -18,7 +18,7 @@ const COMMANDS: Record<string, Command> = {
   doctor: { usage: '', does: 'Check the settings, database, token and gold books', load: () => import('./doctor.js') },
   backup: { usage: '[FILE] [--force]', does: 'Write the database to a file', load: () => import('./backup.js') },
   restore: { usage: 'FILE [--force]', does: 'Put a backup into the database', load: () => import('./restore.js') },
-  check: { usage: 'PACK', does: 'Check a content pack', load: () => import('./check.js') },
+  check: { usage: 'PACK [--server]', does: 'Check a content pack', load: () => import('./check.js') },
   verify: { usage: 'FILE', does: "Check a finished match's dice", load: () => import('./verify.js') },
 };
 

@@ -1,37 +1,47 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'yaml';
-import { z } from 'zod';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import type { Catalog } from '../engine/catalog.js';
 import { packagePath } from '../package-root.js';
 import { ContentError } from './content-error.js';
-import { type Pack, pack } from './schema/pack.js';
+import { extendCatalog, joinPacks } from './kinds.js';
+import { LIMITS, TOO_LARGE } from './limits.js';
+import { listProblems } from './problems.js';
+import { PACK_EXTENSION, type PackFile, readFile } from './read/file.js';
+import { gather, type ReadPacks, readPacks } from './read-packs.js';
+
+let baseGame: Catalog | undefined;
 
 /** The base game, extended by the operator's packs in `packsDir`. */
 export function loadCatalog(packsDir?: string): Catalog {
-  const packs = [packagePath('content'), ...(packsDir ? [packsDir] : [])].flatMap(readFolder);
-  const defend = packs.findLast((candidate) => candidate.defend)?.defend;
-  if (!defend) throw new ContentError('No content file says what Defend does.');
-  const all = <K extends Exclude<keyof Pack, 'defend'>>(kind: K) => packs.flatMap<Pack[K][number]>((one) => one[kind]);
-  return {
-    classes: all('classes'),
-    abilities: all('abilities'),
-    statuses: all('statuses'),
-    defend,
-    monsters: all('monsters'),
-    items: all('items'),
-    challenges: all('challenges'),
-    characters: all('characters'),
-    events: all('events'),
-    dungeons: all('dungeons'),
-  };
+  baseGame ??= loadBaseGame();
+  return extendCatalog(baseGame, packsDir ? playable(readPacks(packFilesAt(packsDir), baseGame)) : []);
 }
 
-function readFolder(folder: string): Pack[] {
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.yaml'));
-  return files.sort().map((file) => {
-    const result = pack.safeParse(parse(readFileSync(join(folder, file), 'utf8')));
-    if (!result.success) throw new ContentError(`${file}:\n${z.prettifyError(result.error)}`);
-    return result.data;
-  });
+/** Its cross-references are checked by a test, and not at every start. */
+function loadBaseGame(): Catalog {
+  const { defend, ...lists } = joinPacks(playable(gather(packFilesAt(packagePath('content')).map(readFile))));
+  if (!defend) throw new ContentError('No content file says what Defend does.');
+  return { ...lists, defend };
+}
+
+function playable({ packs, problems }: ReadPacks): ReadPacks['packs'] {
+  if (problems.length > 0) throw new ContentError(listProblems(problems));
+  return packs;
+}
+
+/** A file, or the packs in a folder and below it, in the order of their names. */
+export function packFilesAt(path: string): PackFile[] {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) throw new ContentError(`There is no file or folder ${path}.`);
+  if (!found.isDirectory()) return [readPackFile(path)];
+  // Editors, spreadsheets and git leave files of their own beside a pack.
+  const isPack = (name: string) =>
+    PACK_EXTENSION.test(name) && !name.endsWith('.schema.json') && !name.split(sep).some((part) => /^[.~]/.test(part));
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter(isPack);
+  return names.sort().map((name) => readPackFile(join(path, name)));
+}
+
+function readPackFile(path: string): PackFile {
+  if (statSync(path).size > LIMITS.bytes) throw new ContentError(`${path}: ${TOO_LARGE}`);
+  return { name: path, bytes: readFileSync(path) };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { achievement } from './achievements.js';
 import { challenge } from './challenges.js';
 import { ability, characterClass } from './classes.js';
 import { dungeon } from './dungeons.js';
@@ -22,6 +23,7 @@ export const pack = z.strictObject({
   characters: list(npc),
   events: list(event),
   dungeons: list(dungeon),
+  achievements: list(achievement),
 });
 
 export type Pack = z.output<typeof pack>;

@@ -1,0 +1,30 @@
+const LOOKALIKES: Record<string, string> = {
+  '*': '∗',
+  _: 'ˍ',
+  '~': '∼',
+  '`': 'ˋ',
+  '|': '¦',
+  '\\': '⧵',
+  '<': '‹',
+  '>': '›',
+  '[': '⟦',
+  ']': '⟧',
+  '@': '＠',
+};
+
+/**
+ * Text that Discord shows as it is, on one line: no formatting, mention or link. Signs are swapped for lookalikes and
+ * not escaped, since the same name goes into embeds, buttons and pictures, and only embeds know backslashes.
+ */
+export function plainText(text: string): string {
+  const plain = text
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/\s+/g, ' ')
+    .replace(/(\p{M}{3})\p{M}+/gu, '$1')
+    .trim()
+    .replace(/[*_~`|\\<>[\]@]/g, (sign) => LOOKALIKES[sign] ?? sign)
+    .replace(/(?<=:|\.[a-z]{2,10})\//gi, '∕')
+    .replace(/^-(?=[ #])/, '–')
+    .replace(/^#(?=#* )/, '＃');
+  return plain || '?';
+}

@@ -1,0 +1,77 @@
+import { checkWithinEntries } from '../checks/within-entry.js';
+import { isWritten, type Written } from '../checks/written.js';
+import { KINDS } from '../kinds.js';
+import { LIMITS, TOO_MANY_ENTRIES } from '../limits.js';
+import { Unreadable } from '../problems.js';
+import { type Pack, pack } from '../schema/pack.js';
+import { bestFit } from './columns.js';
+import { conform } from './conform.js';
+import { decode } from './decode.js';
+import { Reading } from './reading.js';
+import { PACK_SHAPE } from './shape.js';
+import { readSheet } from './sheet.js';
+import { isBlank, type Mapping, type Tree } from './tree.js';
+import { readJson, readYaml } from './yaml.js';
+
+export interface PackFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface ReadFile {
+  reading: Reading;
+  /** The author's own fields, tidied, without defaults. Left out when the syntax is wrong. */
+  written?: Written;
+  /** Left out when it does not fit the schema. */
+  pack?: Pack;
+}
+
+export const PACK_EXTENSION = /\.(ya?ml|json|csv|tsv)$/i;
+
+/** Reads one file by itself. What it says of other entries is for `checkAcrossEntries`. */
+export function readFile({ name, bytes }: PackFile): ReadFile {
+  const reading = new Reading(name);
+  try {
+    const tree = readTree(name, decode(bytes), reading);
+    if (!tree) return { reading };
+    const written = conform(reading, asPack(tree), PACK_SHAPE, []);
+    if (!isWritten(written)) return { reading };
+    checkWithinEntries(reading, written);
+    const result = pack.safeParse(written);
+    if (!result.success) reading.refuseIssues(result.error.issues);
+    return { reading, written, pack: result.data };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    reading.report({ line: error.line, message: error.message });
+    return { reading };
+  }
+}
+
+function readTree(name: string, text: string, reading: Reading): Tree | undefined {
+  if (text.trim() === '') throw new Unreadable('The file is empty.');
+  const format = PACK_EXTENSION.exec(name)?.[1]?.toLowerCase() ?? guessFormat(text);
+  if (format === 'csv' || format === 'tsv') return readSheet(text, reading);
+  return format === 'json' ? readJson(text, reading.report) : readYaml(text, reading.report);
+}
+
+/** For a name such as `events.txt`, which is what Notepad and Excel's "Unicode Text" give. */
+function guessFormat(text: string): string {
+  if (/^\s*[[{]/.test(text)) return 'json';
+  return new RegExp(`^(${KINDS.join('|')}) *:( *[[{#].*| *)$`, 'im').test(text) ? 'yaml' : 'csv';
+}
+
+/** A bare list is taken as a sheet is: its fields tell its kind. */
+function asPack(tree: Tree): Mapping {
+  if (isBlank(tree)) throw new Unreadable('The file holds nothing but comments.');
+  const first = tree.kind === 'list' ? tree.items[0] : undefined;
+  const fit = first?.kind === 'mapping' ? bestFit(first.fields.slice(0, LIMITS.columns).map(({ key }) => key)) : null;
+  const { line } = tree;
+  const root = fit?.score
+    ? ({ kind: 'mapping', line, fields: [{ key: fit.kind, line, value: tree }] } as Mapping)
+    : tree;
+  if (root.kind !== 'mapping')
+    throw new Unreadable('Expected lists under names such as "monsters:" or "events:".', line);
+  const entries = root.fields.reduce((sum, { value }) => sum + (value.kind === 'list' ? value.items.length : 1), 0);
+  if (entries > LIMITS.entries) throw new Unreadable(TOO_MANY_ENTRIES);
+  return root;
+}
