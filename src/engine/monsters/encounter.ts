@@ -12,31 +12,74 @@ export interface EncounterPlan {
   strengthPercent?: number;
 }
 
-/** Monsters to match a party's size and level. */
+/** A rank's place in a group, with a standard monster as 1. Two minions, felled in turn, deal as much as one of those. */
+const BULK = { minion: 1 / 2, standard: 1, boss: 1 } as const;
+const BITE = { minion: 2 / 3, standard: 1, boss: 1 } as const;
+
+/** By party size: the bulks that a mixed group may come to, and how it is scaled beyond the numbers on each side. */
+const PARTIES = [
+  { bulks: [1, 1, 1, 1.5], powerPercent: 100, bossPowerPercent: 100, areaPercent: 100 },
+  { bulks: [1, 1.5, 2, 2], powerPercent: 110, bossPowerPercent: 110, areaPercent: 68 },
+  { bulks: [1.5, 2, 2.5, 3], powerPercent: 115, bossPowerPercent: 115, areaPercent: 54 },
+  { bulks: [2, 2.5, 3, 4], powerPercent: 120, bossPowerPercent: 120, areaPercent: 45 },
+] as const;
+
+const TUTOR_SCALE = { level: 1, healthPercent: 50, powerPercent: 60 };
+
+/** Monsters to match a party's size and level. However many come, they add up to about the same danger. */
 export function buildEncounter(catalog: Catalog, plan: EncounterPlan, dice: Dice): MonsterKit[] {
   const { level, partySize, strengthPercent = 100 } = plan;
+  const party = PARTIES[partySize - 1];
+  if (!party) throw new RangeError(`A party has 1 to ${PARTIES.length} members, not ${partySize}`);
   const pool = plan.pool ?? catalog.monsters.filter((monster) => monster.rank !== 'boss' && monster.level <= level);
   const leader = pickOne(pool, dice);
-  const wanted = leader.rank === 'boss' ? 1 : partySize * (leader.rank === 'minion' ? 2 : 1);
-  const peers = pool.filter(({ rank }) => rank === leader.rank);
-  const group = Array.from({ length: Math.min(wanted, MAX_SIDE_SIZE) }, (_, index) =>
-    index === 0 ? leader : pickOne(peers, dice),
-  );
-  // Where there is no room for enough of them, or a boss stands alone, each counts for more.
-  const bulk = leader.rank === 'boss' ? partySize : wanted / group.length;
+  const isBoss = leader.rank === 'boss';
+  const isAlone = isBoss || (pool.length === 1 && leader.rank === 'standard' && attacksEveryone(leader));
+  const group = isAlone
+    ? [leader]
+    : gather(leader, pool, pool.length > 1 ? pickOne(party.bulks, dice) : partySize, dice);
+
+  const growth = partySize / bulkOf(group);
+  const evenPower = (partySize * (partySize + 1)) / 2 / (dangerOf(group) * growth);
   const scale = {
-    level: leader.rank === 'boss' ? Math.max(level, leader.level) : level,
-    healthPercent: Math.round(strengthPercent * bulk),
-    powerPercent: Math.round(strengthPercent * Math.sqrt(bulk)),
+    level: isBoss ? Math.max(level, leader.level) : level,
+    healthPercent: Math.round(strengthPercent * growth),
+    powerPercent: Math.round((strengthPercent * evenPower * party[isBoss ? 'bossPowerPercent' : 'powerPercent']) / 100),
+    areaPercent: party.areaPercent,
   };
   const kits = group.map((monster) => spawnMonster(catalog, monster, scale, dice));
-  return toldApart(kits.map((kit) => ({ ...kit, worth: Math.round(kit.worth * bulk) })));
+  return toldApart(kits.map((kit) => ({ ...kit, worth: Math.round(kit.worth * growth) })));
 }
 
-/** A new character's first opponent. */
+/** A new character's first opponent: a runt of its kind. */
 export function firstEncounter(catalog: Catalog, dice: Dice): MonsterKit[] {
   const tutors = catalog.monsters.filter(({ tutor }) => tutor);
-  return [spawnMonster(catalog, pickOne(tutors, dice), { level: 1 }, dice)];
+  return [spawnMonster(catalog, pickOne(tutors, dice), TUTOR_SCALE, dice)];
+}
+
+function attacksEveryone({ strategy, moves }: Monster): boolean {
+  return strategy === 'everyone' || moves.some(({ target }) => target === 'enemies');
+}
+
+function gather(leader: Monster, pool: Monster[], bulk: number, dice: Dice): Monster[] {
+  const group = [leader];
+  while (group.length < MAX_SIDE_SIZE) {
+    const room = bulk - bulkOf(group);
+    const fitting = pool.filter(({ rank }) => rank !== 'boss' && BULK[rank] <= room);
+    if (fitting.length === 0) break;
+    group.push(pickOne(fitting, dice));
+  }
+  return group;
+}
+
+function bulkOf(group: Monster[]): number {
+  return group.reduce((total, { rank }) => total + BULK[rank], 0);
+}
+
+/** What a group deals before it is gone, if it is felled one by one from the smallest up. */
+function dangerOf(group: Monster[]): number {
+  const inTurn = group.toSorted((a, b) => BULK[a.rank] - BULK[b.rank]);
+  return inTurn.reduce((total, { rank }, index) => total + BITE[rank] * bulkOf(inTurn.slice(0, index + 1)), 0);
 }
 
 function toldApart(kits: MonsterKit[]): MonsterKit[] {

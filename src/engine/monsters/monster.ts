@@ -34,9 +34,10 @@ export interface Monster {
 }
 
 /** A monster's figures at a level, as a share of those in its entry. */
-const HEALTH_GROWTH_PERCENT: Growth = [100, 520];
-const POWER_GROWTH_PERCENT: Growth = [100, 450];
+const HEALTH_GROWTH_PERCENT: Growth = [100, 480];
+const POWER_GROWTH_PERCENT: Growth = [100, 440];
 const VARIATION_PERCENT = 8;
+const SUMMON_PERCENT = 45;
 const CRITICAL_PERCENT = 150;
 const WORTH = { minion: 50, standard: 100, boss: 300 } as const;
 
@@ -44,31 +45,46 @@ export interface Scale {
   level: number;
   healthPercent?: number;
   powerPercent?: number;
+  /** Further scales attacks on the whole party, which would otherwise count once for each member. */
+  areaPercent?: number;
 }
 
 /** One individual, with a name and figures of its own. */
 export function spawnMonster(catalog: Catalog, monster: Monster, scale: Scale, dice: Dice): MonsterKit {
+  const { healthPercent = 100, powerPercent = 100 } = scale;
   const vary = () => 100 - VARIATION_PERCENT + dice.roll(2 * VARIATION_PERCENT + 1) - 1;
   const epithet = monster.epithets.length > 0 ? `${pickOne(monster.epithets, dice)} ` : '';
   const kit = kitOf(monster, {
-    level: scale.level,
-    healthPercent: percentOf(scale.healthPercent ?? 100, vary()),
-    powerPercent: percentOf(scale.powerPercent ?? 100, vary()),
+    ...scale,
+    healthPercent: percentOf(healthPercent, vary()),
+    powerPercent: percentOf(powerPercent, vary()),
   });
   const summoned = [...monster.moves, ...monster.phases]
     .flatMap(({ effects = [] }) => effects)
     .concat(monster.perks.flatMap(triggersOf))
     .flatMap((effect) => (effect.kind === 'summon' ? effect.monster : []));
-  const summons = [...new Set(summoned)].map((id) => kitOf(requireById(catalog.monsters, id), { level: scale.level }));
+  const summonScale = {
+    ...scale,
+    healthPercent: percentOf(healthPercent, SUMMON_PERCENT),
+    powerPercent: percentOf(powerPercent, SUMMON_PERCENT),
+  };
+  const summons = [...new Set(summoned)].map((id) => kitOf(requireById(catalog.monsters, id), summonScale));
   return { ...kit, name: `${epithet}${monster.name}`, summons };
 }
 
 /** The typical individual: no variation, and nothing to summon. */
-export function kitOf(monster: Monster, { level, healthPercent = 100, powerPercent = 100 }: Scale): MonsterKit {
-  const growth = percentOf(atLevel(POWER_GROWTH_PERCENT, level), powerPercent);
-  const power = (figure: number) => Math.round((figure * growth) / 100);
+export function kitOf(monster: Monster, scale: Scale): MonsterKit {
+  const { level, healthPercent = 100, powerPercent = 100, areaPercent = 100 } = scale;
+  const isAllArea = monster.strategy === 'everyone';
+  const growth = percentOf(
+    percentOf(atLevel(POWER_GROWTH_PERCENT, level), powerPercent),
+    isAllArea ? areaPercent : 100,
+  );
+  const power = (figure: number) => Math.max(1, Math.round((figure * growth) / 100));
   const scaled = (effects: Effect[] | undefined) =>
     effects?.map((effect) => ('flat' in effect && effect.flat ? { ...effect, flat: power(effect.flat) } : effect));
+  const spread = ({ target, effects }: MonsterMove) =>
+    target === 'enemies' && !isAllArea ? effects.map((effect) => thinned(effect, areaPercent)) : effects;
   return {
     kind: 'monster',
     monsterId: monster.id,
@@ -85,7 +101,7 @@ export function kitOf(monster: Monster, { level, healthPercent = 100, powerPerce
     criticalPercent: CRITICAL_PERCENT,
     strategy: monster.strategy,
     revives: monster.revives,
-    moves: monster.moves.map((move) => ({ ...move, effects: scaled(move.effects) ?? [] })),
+    moves: monster.moves.map((move) => ({ ...move, effects: scaled(spread(move)) ?? [] })),
     pattern: monster.pattern,
     phases: monster.phases.map((phase) => ({ ...phase, effects: scaled(phase.effects) })),
     perks: monster.perks.map((perk) => ({
@@ -96,5 +112,14 @@ export function kitOf(monster: Monster, { level, healthPercent = 100, powerPerce
     })),
     summons: [],
     worth: WORTH[monster.rank],
+  };
+}
+
+function thinned(effect: Effect, percent: number): Effect {
+  if (effect.kind !== 'damage' && effect.kind !== 'status') return effect;
+  return {
+    ...effect,
+    ...(effect.flat && { flat: Math.ceil((effect.flat * percent) / 100) }),
+    ...(effect.percent && { percent: percentOf(effect.percent, percent) }),
   };
 }

@@ -1,0 +1,19 @@
+import { abilities } from './abilities.js';
+import { bosses } from './bosses.js';
+import { duels } from './duels.js';
+import { firstFight } from './first-fight.js';
+import { loadouts } from './loadouts.js';
+import { mirrors } from './mirrors.js';
+import { ordinary } from './ordinary.js';
+import type { Section } from './section.js';
+
+/** Every section of `npm run balance`, by the name that picks it. */
+export const SECTIONS: Record<string, Section> = {
+  'first-fight': firstFight,
+  ordinary,
+  bosses,
+  abilities,
+  duels,
+  mirrors,
+  loadouts,
+};
