@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { achievement } from './achievements.js';
+import { achievement } from './achievements.js';
 import { challenge } from './challenges.js';
 import { ability, characterClass } from './classes.js';
 import { dungeon } from './dungeons.js';
@@ -23,6 +24,7 @@ export const pack = z.strictObject({
   characters: list(npc),
   events: list(event),
   dungeons: list(dungeon),
+  achievements: list(achievement),
   achievements: list(achievement),
 });
 

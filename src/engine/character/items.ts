@@ -39,3 +39,15 @@ export interface Stack {
 export function actionOfItem({ id, name, emoji, use }: Item): Action | null {
   return use ? { id, name, emoji, ...use } : null;
 }
+
+export const MAX_STACKS = 60;
+export const MAX_STACK_SIZE = 99;
+
+export function hasRoomFor(stacks: Stack[], item: Item): boolean {
+  const held = stacks.find((stack) => stack.item.id === item.id);
+  return held ? held.count < MAX_STACK_SIZE : stacks.length < MAX_STACKS;
+}
+
+export function sellingPrice({ price }: Item): number {
+  return Math.floor(price / 4);
+}

@@ -1,0 +1,3 @@
+export { matches, pulses, receipts, seats, steps } from './matches.js';
+export { characters, inventory, ledger, players } from './players.js';
+export { members, servers, tallies } from './servers.js';

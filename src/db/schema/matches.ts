@@ -1,0 +1,81 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, json, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { MatchKind, MatchStates, Step } from '../../engine/matches/match.js';
+import { identity, moment, rowId } from './columns.js';
+import { playerId } from './players.js';
+
+/** A message that shows something, and the two ways to edit it later. */
+export interface Board {
+  channelId: string;
+  messageId: string;
+  /** The interaction that last showed it. Its token serves for 15 minutes; after that only the channel route does. */
+  token: string;
+  tokenAtMs: number;
+  /** It is a follow-up to that interaction, not its first answer. */
+  isFollowUp?: boolean;
+}
+
+export const matches = pgTable(
+  'matches',
+  {
+    id: identity(),
+    kind: text().$type<MatchKind>().notNull(),
+    /** `null` in a direct message. */
+    guildId: text(),
+    /** The version of the shape of `state`. */
+    format: integer().notNull(),
+    // Not `jsonb`: state is only ever read and written whole, and converting it would cost more than the move.
+    state: json().$type<MatchStates[MatchKind]>().notNull(),
+    seed: text().notNull(),
+    rollCount: integer().notNull(),
+    turn: integer().notNull().default(1),
+    /** Goes up with every write, which is checked against it. */
+    version: integer().notNull().default(0),
+    /** The server's turn clock when the match began. */
+    clockMs: integer().notNull(),
+    /** `null` once the match is over. */
+    deadline: moment(),
+    boards: json().$type<Board[]>().notNull(),
+    createdAt: moment().notNull(),
+    endedAt: moment(),
+  },
+  (table) => [
+    index().on(table.deadline).where(sql`${table.deadline} is not null`),
+    index().on(table.endedAt).where(sql`${table.endedAt} is not null`),
+  ],
+);
+
+export const matchId = () =>
+  rowId()
+    .notNull()
+    .references(() => matches.id, { onDelete: 'cascade' });
+
+export const seats = pgTable(
+  'seats',
+  {
+    matchId: matchId(),
+    seat: integer().notNull(),
+    playerId: playerId('set null'),
+    isOpen: boolean().notNull().default(true),
+  },
+  (table) => [
+    primaryKey({ columns: [table.matchId, table.seat] }),
+    uniqueIndex('one_open_match_a_player').on(table.playerId).where(sql`${table.isOpen}`),
+    index('seats_of_a_player').on(table.playerId, table.matchId),
+  ],
+);
+
+/** A match's record: what was rolled and what happened. Play never reads it. */
+export const steps = pgTable(
+  'steps',
+  { matchId: matchId(), version: integer().notNull(), step: json().$type<Step>().notNull() },
+  (table) => [primaryKey({ columns: [table.matchId, table.version] })],
+);
+
+/** Interactions that have taken effect, since Discord may deliver one twice. */
+export const receipts = pgTable('receipts', { id: text().primaryKey(), at: moment().notNull() }, (table) => [
+  index().on(table.at),
+]);
+
+/** When each shard was last known to be serving players. A gap is downtime, which deadlines make up for. */
+export const pulses = pgTable('pulses', { shard: integer().primaryKey(), at: moment().notNull() });

@@ -1,0 +1,81 @@
+import { sql } from 'drizzle-orm';
+import { check, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Slot } from '../../engine/character/class.js';
+import type { BaseStats } from '../../engine/character/hero.js';
+import type { TraitLevels } from '../../engine/character/traits.js';
+import type { Deeds } from '../../engine/goals/achievements.js';
+import { identity, moment, rowId } from './columns.js';
+
+/** A Discord user. Locking this row guards all their characters, items and gold. */
+export const players = pgTable('players', {
+  id: text().primaryKey(),
+  activeCharacterId: rowId(),
+  deeds: jsonb().$type<Deeds>().notNull().default({}),
+  /** For each monster met, how many have been defeated. */
+  bestiary: jsonb().$type<Record<string, number>>().notNull().default({}),
+  createdAt: moment().notNull(),
+});
+
+/** Every column that holds a user's id is a reference to `players`, which is how privacy finds them all. */
+export const playerId = (onDelete: 'cascade' | 'set null') => text().references(() => players.id, { onDelete });
+
+export const characters = pgTable(
+  'characters',
+  {
+    id: identity(),
+    playerId: playerId('cascade').notNull(),
+    name: text().notNull(),
+    searchName: text().notNull(),
+    title: text(),
+    /** Titles won by this character; those from achievements belong to the player. */
+    titles: jsonb().$type<string[]>().notNull().default([]),
+    classId: text().notNull(),
+    level: integer().notNull().default(1),
+    experience: integer().notNull().default(0),
+    gold: rowId().notNull().default(0),
+    custom: jsonb().$type<Partial<BaseStats>>(),
+    training: jsonb().$type<TraitLevels>().notNull().default({}),
+    slots: jsonb().$type<Slot[]>().notNull(),
+    weaponId: text(),
+    armorId: text(),
+    tableDamage: integer().notNull().default(0),
+    enemiesDefeated: integer().notNull().default(0),
+    /** Goes up with every change. A button that spends or grants carries it, so a double click acts once. */
+    version: integer().notNull().default(0),
+    createdAt: moment().notNull(),
+  },
+  (table) => [index().on(table.playerId), check('gold_is_not_negative', sql`${table.gold} >= 0`)],
+);
+
+/** Everything a character owns, equipped or not. */
+export const inventory = pgTable(
+  'inventory',
+  {
+    characterId: rowId()
+      .notNull()
+      .references(() => characters.id, { onDelete: 'cascade' }),
+    itemId: text().notNull(),
+    count: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.characterId, table.itemId] }),
+    check('count_is_positive', sql`${table.count} > 0`),
+  ],
+);
+
+export type GoldReason =
+  'victory' | 'quest' | 'purchase' | 'sale' | 'overflow-sale' | 'wager-held' | 'wager-won' | 'wager-returned';
+
+/** Every change of gold. Entries outlive their character, so that wagers still add up. */
+export const ledger = pgTable(
+  'ledger',
+  {
+    id: identity(),
+    characterId: rowId().references(() => characters.id, { onDelete: 'set null' }),
+    amount: rowId().notNull(),
+    reason: text().$type<GoldReason>().notNull(),
+    matchId: rowId(),
+    at: moment().notNull(),
+  },
+  (table) => [index().on(table.characterId)],
+);

@@ -1,0 +1,37 @@
+import type { FightEvent } from '../combat/events.js';
+import type { Roll } from '../dice.js';
+import type { Hunt } from './hunt.js';
+import type { Lobby } from './lobby.js';
+
+/** The state of each kind of match. It names players by seat only, never by their Discord id. */
+export interface MatchStates {
+  lobby: Lobby;
+  fight: Hunt;
+}
+
+export type MatchKind = keyof MatchStates;
+
+export type MatchEvent = FightEvent;
+
+/** One change to a match, as its record keeps it. */
+export interface Step {
+  /** The number of the first of `rolls`. */
+  firstRoll: number;
+  rolls: Roll[];
+  events: MatchEvent[];
+}
+
+/** A match as its board may show it. */
+export type ShownMatch<K extends MatchKind = MatchKind> = {
+  [Kind in K]: {
+    id: number;
+    kind: Kind;
+    state: MatchStates[Kind];
+    /** Goes up whenever there is something new to decide. Buttons carry it, so an old one does nothing. */
+    turn: number;
+    deadlineMs: number | null;
+    seedHash: string;
+    /** `null` until the match is over. */
+    seed: string | null;
+  };
+}[K];

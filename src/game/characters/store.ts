@@ -1,0 +1,88 @@
+import { asc, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import type { Database, Transaction } from '../../db/database.js';
+import { characters, players } from '../../db/schema/index.js';
+import { findById } from '../../engine/catalog.js';
+import { type Caller, type Game, transact } from '../game.js';
+import { NoCharacter, Refusal } from '../refusal.js';
+
+export type Player = typeof players.$inferSelect;
+export type StoredCharacter = typeof characters.$inferSelect;
+type Changes = Partial<Omit<StoredCharacter, 'id' | 'playerId' | 'gold' | 'version'>>;
+
+/** The lock order everywhere: a match first, then its players by id. Any other order deadlocks. */
+export async function lockPlayers(tx: Transaction, playerIds: string[]): Promise<Player[]> {
+  if (playerIds.length === 0) return [];
+  return tx.select().from(players).where(inArray(players.id, playerIds)).orderBy(asc(players.id)).for('no key update');
+}
+
+export async function findPlayer(db: Database, playerId: string): Promise<Player | undefined> {
+  const [player] = await db.select().from(players).where(eq(players.id, playerId));
+  return player;
+}
+
+export async function findCharacter(db: Database, characterId: number): Promise<StoredCharacter | undefined> {
+  const [character] = await db.select().from(characters).where(eq(characters.id, characterId));
+  return character;
+}
+
+export function charactersOf(db: Database, playerId: string): Promise<StoredCharacter[]> {
+  return db.select().from(characters).where(eq(characters.playerId, playerId)).orderBy(asc(characters.id));
+}
+
+export async function findActiveCharacter(db: Database, playerId: string): Promise<StoredCharacter | undefined> {
+  const [character] = await db
+    .select(getTableColumns(characters))
+    .from(players)
+    .innerJoin(characters, eq(characters.id, players.activeCharacterId))
+    .where(eq(players.id, playerId));
+  return character;
+}
+
+/** Pass the transaction as `db` from inside one. */
+export async function activeCharacter(game: Game, playerId: string, db: Database = game.db): Promise<StoredCharacter> {
+  const character = await findActiveCharacter(db, playerId);
+  if (!character) throw new NoCharacter();
+  return requirePlayable(game, character);
+}
+
+/** A class from an operator's pack can be taken away. Its characters are kept, and wait for it to come back. */
+export function requirePlayable(game: Game, character: StoredCharacter): StoredCharacter {
+  if (findById(game.catalog.classes, character.classId)) return character;
+  throw new Refusal(
+    `${character.name}'s class is not in this game at the moment. Play another character until it returns.`,
+    'characters',
+  );
+}
+
+export async function updateCharacter(tx: Transaction, id: number, changes: Changes = {}): Promise<StoredCharacter> {
+  const [updated] = await tx
+    .update(characters)
+    .set({ ...changes, version: sql`${characters.version} + 1` })
+    .where(eq(characters.id, id))
+    .returning();
+  if (!updated) throw new NoCharacter();
+  return updated;
+}
+
+/** The character and version that a screen was drawn for. */
+export interface Seen {
+  id: number;
+  version: number;
+}
+
+/** Changes the caller's active character, under its player's lock. Given `seen`, refuses if anything changed since. */
+export function withCharacter<T>(
+  game: Game,
+  caller: Caller,
+  work: (tx: Transaction, character: StoredCharacter) => Promise<T>,
+  seen?: Seen,
+): Promise<T> {
+  return transact(game, caller, async (tx) => {
+    await lockPlayers(tx, [caller.userId]);
+    const character = await activeCharacter(game, caller.userId, tx);
+    if (seen && (seen.id !== character.id || seen.version !== character.version)) {
+      throw new Refusal('Your character has changed since that screen was drawn, so nothing was done. Open it again.');
+    }
+    return work(tx, character);
+  });
+}

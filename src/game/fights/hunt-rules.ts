@@ -1,0 +1,91 @@
+import type { FightEvent } from '../../engine/combat/events.js';
+import { expire, withdraw } from '../../engine/combat/fight.js';
+import { type Fight, isHero, isMonster } from '../../engine/combat/state.js';
+import type { Deeds } from '../../engine/goals/achievements.js';
+import { defeatedMonsters, drawPrize, type Hunt, noteDeeds, payFor, victoryWorth } from '../../engine/matches/hunt.js';
+import { earnsRewards } from '../../engine/matches/lobby.js';
+import { findCharacter } from '../characters/store.js';
+import { countDefeats, type Sighting } from '../deeds.js';
+import type { MatchRules, Settlement } from '../matches/match.js';
+import { award } from '../rewards.js';
+
+/** Nobody is kept waiting by a lone player, so only a fight left for this long is taken to be abandoned. */
+const ALONE_WAIT_MS = 12 * 3_600_000;
+
+export function seatsIn({ fighters }: Fight): number[] {
+  return [...new Set(fighters.flatMap(({ seat, hasLeft }) => (seat === null || hasLeft ? [] : seat)))];
+}
+
+export function sightingsIn({ fighters }: Fight): Sighting[] {
+  return fighters.filter(isMonster).map(({ kit, health }) => ({ monsterId: kit.monsterId, isDefeated: health === 0 }));
+}
+
+export const huntRules: MatchRules<'fight'> = {
+  fightOf: ({ fight }) => fight,
+  afterMove(hunt, events) {
+    noteDeeds(hunt.deeds, events);
+    return [];
+  },
+  expire(hunt, dice) {
+    if (seatsIn(hunt.fight).length > 1) return noted(hunt, expire(hunt.fight, dice));
+    huntRules.callOff(hunt);
+    return [];
+  },
+  leave: (hunt, seat, dice) => noted(hunt, withdraw(hunt.fight, seat, dice)),
+  callOff({ fight }) {
+    fight.outcome = { kind: 'abandoned' };
+  },
+  seatsInPlay: ({ fight }) => seatsIn(fight),
+  isOver: ({ fight }) => fight.outcome !== null,
+  // The last player left gets the time of a lone one.
+  turnKey: ({ fight }) => `${fight.round} ${seatsIn(fight).length > 1}`,
+  waitMs: ({ fight }, clockMs) => (seatsIn(fight).length > 1 ? clockMs : ALONE_WAIT_MS),
+  settle,
+};
+
+function noted(hunt: Hunt, events: FightEvent[]): FightEvent[] {
+  noteDeeds(hunt.deeds, events);
+  return events;
+}
+
+/** A victory pays everyone still in the fight, the fallen too. Any other ending only fills the bestiary. */
+async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): Promise<void> {
+  const hunt = match.state;
+  const { fight } = hunt;
+  const heroes = fight.fighters.filter(isHero);
+  const party = heroes.map(({ kit }) => kit);
+  const isVictory = fight.outcome?.kind === 'won' && fight.outcome.side === 0;
+  const defeated = isVictory ? defeatedMonsters(fight) : [];
+  const worth = victoryWorth(fight, hunt.isHomemade);
+  const credited = new Set<number | null>();
+
+  for (const hero of heroes.filter(({ seat }) => closing.some((closed) => closed.seat === seat))) {
+    const character = hero.kit.characterId === null ? undefined : await findCharacter(tx, hero.kit.characterId);
+    if (!character) continue;
+    const isPaid = isVictory && !hero.hasLeft && earnsRewards(hero.kit, party);
+    // What is counted for the player is counted once, however many characters they brought.
+    const isFirstOfSeat = !credited.has(hero.seat);
+    credited.add(hero.seat);
+    const victory: Deeds = {
+      'fights-won': 1,
+      'bosses-defeated': defeated.filter(({ kit }) => kit.isBoss).length,
+      'party-wins': Number(seatsIn(fight).length > 1),
+      'close-calls': Number(hero.health > 0 && hero.health * 10 <= hero.kit.maxHealth),
+    };
+    const hasPrize = isPaid && (!hunt.isHomemade || dice.roll(100) <= worth);
+    const prize = hasPrize ? drawPrize(game.catalog, character.level, worth, dice) : null;
+    const reward = await award(tx, game, character, {
+      matchId: match.id,
+      reason: 'victory',
+      ...payFor(character.level, isPaid ? worth : 0),
+      items: prize ? [prize] : [],
+      enemiesDefeated: isPaid ? defeated.length : 0,
+      deeds: isPaid ? { ...hunt.deeds[hero.index], ...(isFirstOfSeat ? victory : {}) } : {},
+      sightings: isFirstOfSeat
+        ? sightingsIn(fight).map((seen) => ({ ...seen, isDefeated: seen.isDefeated && isPaid }))
+        : [],
+    });
+    if (isPaid) hunt.rewards.push(reward);
+  }
+  await countDefeats(tx, match.guildId, defeated.length);
+}

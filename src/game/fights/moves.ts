@@ -1,0 +1,163 @@
+import { findById } from '../../engine/catalog.js';
+import { tune } from '../../engine/character/dial.js';
+import { statsOf } from '../../engine/character/hero.js';
+import { resolveName, searchNames } from '../../engine/character/names.js';
+import type { Action } from '../../engine/combat/effects.js';
+import { choose, swapAbility } from '../../engine/combat/fight.js';
+import { actionOf, type Objection } from '../../engine/combat/moves.js';
+import { type Fight, type Fighter, type HeroKit, isHero, isStanding, type Move } from '../../engine/combat/state.js';
+import { defaultTarget, targetsFor } from '../../engine/combat/targeting.js';
+import type { MatchEvent } from '../../engine/matches/match.js';
+import { findCharacter } from '../characters/store.js';
+import { checkedSlot, type SlotChange } from '../characters/training.js';
+import type { Caller, Game } from '../game.js';
+import { rulesOf } from '../matches/kinds.js';
+import type { Match } from '../matches/match.js';
+import { type Aim, type Played, play } from '../matches/play.js';
+import { MissingItem, quoted, Refusal } from '../refusal.js';
+
+/** A move as a player words it. An ability is a slot from 1 or a name; a target is `#index` or a name. */
+export type Order = { target?: string | null } & (
+  | { kind: 'attack' | 'defend' }
+  | { kind: 'ability'; ability: string }
+  | { kind: 'item'; item: string }
+);
+
+/** A fighter's index; `next` is the player's first hero yet to pick, and `all` is every one yet to pick. */
+export type Who = number | 'next' | 'all';
+
+type Hero = Fighter<HeroKit>;
+
+export interface Moved extends Played {
+  /** What was picked, for the player's eyes only. */
+  picked: string;
+}
+
+export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Order, who: Who = 'next'): Promise<Moved> {
+  let picked = '';
+  const played = await play(game, caller, aim, (match, seat, dice) => {
+    const fight = fightIn(match);
+    const events: MatchEvent[] = [];
+    const { round } = fight;
+    for (const hero of heroesFor(fight, seat, who)) {
+      if (fight.round !== round || fight.outcome) break;
+      const move = moveFor(game, fight, hero, order);
+      picked = `${hero.kit.name}: ${actionOf(hero, move)?.name}`;
+      const result = choose(fight, hero, move, dice);
+      if (!Array.isArray(result)) throw refusalFor(hero, result);
+      events.push(...result);
+    }
+    return [...events, ...rulesOf(match).afterMove(match.state, events, dice)];
+  });
+  return { ...played, picked };
+}
+
+/** Changes a slot for the rest of the fight, which only some classes may do. It takes no turn. */
+export function swapInFight(game: Game, caller: Caller, change: SlotChange): Promise<Played> {
+  return play(game, caller, {}, async (match, seat) => {
+    const fight = fightIn(match);
+    const heroes = ownHeroes(fight, seat);
+    const hero = heroes.find(({ kit }) => kit.spares.length > 0) ?? heroesFor(fight, seat, 'next')[0];
+    const character = hero?.kit.characterId ? await findCharacter(game.db, hero.kit.characterId) : undefined;
+    if (!hero || !character) throw new Refusal('You have no character in this fight.', 'board');
+    if (hero.kit.spares.length === 0) throw refusalFor(hero, { reason: 'no-swap' });
+    const build = { ...character, level: hero.kit.level };
+    const chosen = checkedSlot(game.catalog, build, change);
+    const caster = { ...statsOf(game.catalog, build), attack: hero.kit.attack };
+    const objection = swapAbility(hero, change.slot - 1, chosen && tune(chosen.ability, caster, change.power));
+    if (objection) throw new Refusal(`${hero.kit.name} has not learned ${chosen?.ability.name} yet.`, 'board');
+    return [];
+  });
+}
+
+export function fightIn(match: Pick<Match, 'kind' | 'state'>): Fight {
+  const fight = currentFight(match);
+  if (fight) return fight;
+  const why = match.kind === 'lobby' ? 'Your party has not set out yet.' : 'There is nothing to fight just here.';
+  throw new Refusal(`${why} The board shows what you can do.`, 'board');
+}
+
+export function currentFight(match: Pick<Match, 'kind' | 'state'>): Fight | null {
+  return rulesOf(match).fightOf(match.state);
+}
+
+export function ownHeroes(fight: Fight, seat: number): Hero[] {
+  return fight.fighters.filter(isHero).filter((hero) => hero.seat === seat && isStanding(hero));
+}
+
+export function heroesFor(fight: Fight, seat: number, who: Who): Hero[] {
+  const own = ownHeroes(fight, seat);
+  if (own.length === 0) throw new Refusal('You are down. The fight goes on without you, and you share in a victory.');
+  if (typeof who === 'number') {
+    const chosen = own.filter(({ index }) => index === who);
+    if (chosen.length > 0) return chosen;
+    throw new Refusal(`Those are ${fight.fighters[who]?.kit.name ?? 'someone else'}'s moves. Use your own menu.`);
+  }
+  const waiting = own.filter(({ move }) => !move);
+  return (waiting.length > 0 ? waiting : own).slice(0, who === 'next' ? 1 : undefined);
+}
+
+/** The slot, from 0, that a number or an ability's name stands for. */
+export function slotNamed(slots: (Action | null)[], typed: string): number {
+  const named = resolveName(
+    slots.flatMap((action) => action ?? []),
+    typed,
+  );
+  const slot = /^\d$/.test(typed.trim()) ? Number(typed) - 1 : slots.findIndex((action) => action === named);
+  if (slot >= 0 && slot < slots.length) return slot;
+  const held = slots.map((action, index) => `${index + 1}: ${action?.name ?? 'empty'}`).join(', ');
+  throw new Refusal(`No slot holds ${quoted(typed)}. Your slots are ${held}.`, 'abilities');
+}
+
+function moveFor(game: Game, fight: Fight, hero: Hero, order: Order): Move {
+  if (order.kind === 'defend') return { kind: 'defend' };
+  let move: Move = { kind: 'attack', target: hero.index };
+  if (order.kind === 'ability') move = { ...move, kind: 'ability', slot: slotNamed(hero.kit.slots, order.ability) };
+  if (order.kind === 'item') {
+    const carried = hero.kit.items.filter((_, index) => hero.itemCounts[index]);
+    const known = findById(game.catalog.items, order.item);
+    const item = known ? findById(carried, known.id) : resolveName(carried, order.item);
+    if (!item)
+      throw new MissingItem(hero.kit.name, (known ?? resolveName(game.catalog.items, order.item))?.name ?? order.item);
+    move = { ...move, kind: 'item', item: item.id };
+  }
+  const action = actionOf(hero, move);
+  if (!action) throw refusalFor(hero, { reason: 'empty-slot' });
+  return { ...move, target: targetNamed(fight, hero, action, order.target ?? null) };
+}
+
+function targetNamed(fight: Fight, hero: Hero, action: Action, typed: string | null): number {
+  const needsAim = action.target === 'enemy' || action.target === 'ally';
+  if (typed === null || !needsAim) return defaultTarget(fight, hero, action).index;
+  const targets = targetsFor(fight, hero, action).map(({ index, kit }) => ({ id: `#${index}`, name: kit.name, index }));
+  const found = resolveName(targets, typed) ?? (typed.trim() ? searchNames(targets, typed)[0] : undefined);
+  if (found) return found.index;
+  const names = targets.map(({ name }) => name).join(', ');
+  throw new Refusal(`${action.name} cannot be aimed at ${quoted(typed)}. Aim it at: ${names}.`, 'board');
+}
+
+function refusalFor({ kit }: Hero, objection: Objection): Refusal {
+  return new Refusal(`${sentenceFor(kit, objection)} It is still your turn.`, 'board');
+}
+
+function sentenceFor({ name, className }: HeroKit, objection: Objection): string {
+  switch (objection.reason) {
+    case 'mana':
+      return `Not enough mana: ${objection.name} costs ${objection.needed} and ${name} has ${objection.held}.`;
+    case 'cooldown':
+      return `${objection.name} is ready again in ${objection.rounds} round${objection.rounds === 1 ? '' : 's'}.`;
+    case 'empty-slot':
+      return 'No ability set in that slot.';
+    case 'stunned':
+      return `${name} is stunned, and can only defend this round.`;
+    case 'silenced':
+      return `${name} is silenced, and cannot use abilities this round.`;
+    case 'no-swap':
+      return `The ${className} cannot change abilities in mid-fight. Change them once it is over.`;
+    case 'no-item':
+    case 'target':
+    case 'down':
+    case 'over':
+      return `${name} cannot do that now. The board shows what can be done.`;
+  }
+}

@@ -1,0 +1,82 @@
+import { type Catalog, findById } from '../../engine/catalog.js';
+import { heroEntrant } from '../../engine/character/hero.js';
+import { resolveName, searchNames } from '../../engine/character/names.js';
+import { startFight } from '../../engine/combat/fight.js';
+import type { Dice } from '../../engine/dice.js';
+import type { Hunt } from '../../engine/matches/hunt.js';
+import { buildEncounter, firstEncounter } from '../../engine/monsters/encounter.js';
+import type { Monster } from '../../engine/monsters/monster.js';
+import { withCharacter } from '../characters/store.js';
+import type { Caller, Game } from '../game.js';
+import { updateOf } from '../matches/kinds.js';
+import { openLobby } from '../matches/lobby.js';
+import type { MatchUpdate } from '../matches/match.js';
+import { openMatch } from '../matches/open.js';
+import { type PartyMember, partyLevel, partyMember } from '../matches/party.js';
+import { quoted, Refusal } from '../refusal.js';
+
+/** Starts a fight alone, against the monster named or whatever suits the character's level. */
+export async function startHunt(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
+  const catalog = await game.catalogFor(caller.guildId);
+  const { turnSeconds } = await game.settingsFor(caller.guildId);
+  const monsterId = typedMonster === null ? null : monsterNamed(catalog, typedMonster).id;
+  return withCharacter(game, caller, async (tx, character) => {
+    const party = [await partyMember(tx, game.catalog, 0, character)];
+    const isLesson = character.experience === 0;
+    const match = await openMatch(tx, game, {
+      kind: 'fight',
+      guildId: caller.guildId,
+      turnSeconds,
+      playerIds: [caller.userId],
+      callerId: caller.userId,
+      createState: (dice) => createHunt(game, catalog, party, { monsterId, isLesson }, dice),
+    });
+    return updateOf(match);
+  });
+}
+
+export async function gatherHunt(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
+  const monster = typedMonster === null ? null : monsterNamed(await game.catalogFor(caller.guildId), typedMonster);
+  const destination = monster ? `${monster.emoji} ${monster.name}` : 'whatever is out there';
+  return openLobby(game, caller, { kind: 'fight', monsterId: monster?.id ?? null }, destination);
+}
+
+export function createHunt(
+  game: Game,
+  catalog: Catalog,
+  party: PartyMember[],
+  { monsterId, isLesson = false }: { monsterId: string | null; isLesson?: boolean },
+  dice: Dice,
+): Hunt {
+  const level = partyLevel(party);
+  const heroes = party.map(({ character, seat, stacks }) =>
+    heroEntrant(catalog, character, { side: 0, seat }, { stacks, raisedTo: level }),
+  );
+  const chosen = findById(catalog.monsters, monsterId);
+  const monsters =
+    isLesson && (!chosen || chosen.tutor)
+      ? firstEncounter(game.catalog, dice)
+      : buildEncounter(catalog, { level, partySize: party.length, pool: chosen && [chosen] }, dice);
+  return {
+    fight: startFight(
+      'hunt',
+      [...heroes, ...monsters.map((kit) => ({ kit, side: 1 as const }))],
+      catalog.statuses,
+      dice,
+    ),
+    monsterId,
+    isLesson,
+    isHomemade: monsters.some((kit) => !findById(game.catalog.monsters, kit.monsterId)),
+    deeds: heroes.map(() => ({})),
+    rewards: [],
+  };
+}
+
+function monsterNamed(catalog: Catalog, typed: string): Monster {
+  const monster = resolveName(catalog.monsters, typed);
+  if (monster) return monster;
+  const near = searchNames(catalog.monsters, typed).slice(0, 5);
+  const hint =
+    near.length > 0 ? `It could be ${near.map(({ name }) => name).join(', ')}.` : 'Pick from the list as you type.';
+  throw new Refusal(`No one monster is called ${quoted(typed)}. ${hint}`, 'fight', 'bestiary');
+}

@@ -1,0 +1,51 @@
+import type { Database, Transaction } from '../db/database.js';
+import { isUniqueViolation } from '../db/errors.js';
+import { receipts } from '../db/schema/index.js';
+import type { Board } from '../db/schema/matches.js';
+import type { Catalog } from '../engine/catalog.js';
+import type { ServerSettings } from '../engine/server-settings.js';
+import { Redelivered } from './refusal.js';
+import { serverLookups } from './servers.js';
+
+export type { Board };
+
+/** What every use case works with. */
+export interface Game {
+  db: Database;
+  /** The base game and the operator's packs: all that a character can be or own. */
+  catalog: Catalog;
+  now(): number;
+  /** The catalog with a server's own packs added. */
+  catalogFor(guildId: string | null): Promise<Catalog>;
+  settingsFor(guildId: string | null): Promise<ServerSettings>;
+  /** Drops what is cached about a server, after its settings or packs have changed. */
+  forgetServer(guildId: string): void;
+}
+
+/** Who is acting, and through which interaction. */
+export interface Caller {
+  userId: string;
+  guildId: string | null;
+  interactionId: string;
+  /** The public message whose control was pressed, if one was. */
+  board: Board | null;
+}
+
+export function createGame(db: Database, catalog: Catalog, now: () => number = Date.now): Game {
+  return { db, catalog, now, ...serverLookups(db, catalog, now) };
+}
+
+/** Runs a change in one transaction that takes effect once, however often its interaction is delivered. */
+export function transact<T>(game: Game, caller: Caller, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  return game.db.transaction(async (tx) => {
+    await tx
+      .insert(receipts)
+      .values({ id: caller.interactionId, at: new Date(game.now()) })
+      .catch(asRedelivery);
+    return work(tx);
+  });
+}
+
+export function asRedelivery(error: unknown): never {
+  throw isUniqueViolation(error) ? new Redelivered() : error;
+}

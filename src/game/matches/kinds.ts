@@ -1,0 +1,18 @@
+import type { MatchKind } from '../../engine/matches/match.js';
+import { huntRules } from '../fights/hunt-rules.js';
+import { lobbyRules } from './lobby-rules.js';
+import { type Match, type MatchRules, type MatchUpdate, shown } from './match.js';
+
+export function rulesOf(match: { kind: MatchKind }): MatchRules<MatchKind> {
+  const rules: { [K in MatchKind]: MatchRules<K> } = {
+    lobby: lobbyRules,
+    fight: huntRules,
+  };
+  return rules[match.kind] as MatchRules<MatchKind>;
+}
+
+export function updateOf(match: Match): MatchUpdate {
+  const isShared =
+    match.kind === 'lobby' || match.boards.length > 1 || rulesOf(match).seatsInPlay(match.state).length > 1;
+  return { match: shown(match), boards: match.boards, version: match.version, isShared };
+}

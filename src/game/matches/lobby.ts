@@ -1,0 +1,127 @@
+import { type Catalog, requireById } from '../../engine/catalog.js';
+import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
+import type { Dice } from '../../engine/dice.js';
+import type { Lobby, LobbyMember, LobbyPlan } from '../../engine/matches/lobby.js';
+import { ownCharacter } from '../characters/roster.js';
+import {
+  activeCharacter,
+  findCharacter,
+  lockPlayers,
+  requirePlayable,
+  type StoredCharacter,
+  withCharacter,
+} from '../characters/store.js';
+import { createHunt } from '../fights/start.js';
+import { type Caller, type Game, transact } from '../game.js';
+import { Refusal } from '../refusal.js';
+import { noteMember } from '../servers.js';
+import { changeLocked } from './change.js';
+import { updateOf } from './kinds.js';
+import type { Match, MatchUpdate } from './match.js';
+import { openMatch } from './open.js';
+import { type PartyMember, partyMember } from './party.js';
+import { type Aim, type Played, play } from './play.js';
+import { seatsOf, takeSeat } from './seats.js';
+import { lockMatch } from './store.js';
+
+export async function openLobby(
+  game: Game,
+  caller: Caller,
+  plan: LobbyPlan,
+  destination: string,
+): Promise<MatchUpdate> {
+  const { turnSeconds } = await game.settingsFor(caller.guildId);
+  return withCharacter(game, caller, async (tx, character) => {
+    const members = [memberOf(game.catalog, 0, character)];
+    const match = await openMatch(tx, game, {
+      kind: 'lobby',
+      guildId: caller.guildId,
+      turnSeconds,
+      playerIds: [caller.userId],
+      callerId: caller.userId,
+      createState: () => ({ plan, destination, members, seatsGiven: 1, isClosed: false }),
+    });
+    return updateOf(match);
+  });
+}
+
+export function joinLobby(game: Game, caller: Caller, matchId: number): Promise<MatchUpdate> {
+  return transact(game, caller, async (tx) => {
+    const match = await lockMatch(tx, matchId);
+    if (!match) throw notGathering();
+    const lobby = lobbyWithRoom(match);
+    if ((await seatsOf(tx, matchId)).some(({ playerId, isOpen }) => isOpen && playerId === caller.userId)) {
+      throw new Refusal('You are already in this party. Wait for the leader to press Start.');
+    }
+    await lockPlayers(tx, [caller.userId]);
+    const character = await activeCharacter(game, caller.userId, tx);
+    await takeSeat(tx, matchId, lobby.seatsGiven, caller.userId);
+    await noteMember(tx, caller);
+    const join = () => {
+      lobby.members.push(memberOf(game.catalog, lobby.seatsGiven++, character));
+      return [];
+    };
+    await changeLocked(tx, game, match, join, caller.board);
+    return updateOf(match);
+  });
+}
+
+/** Adds another of the caller's own characters, which they then control as well. */
+export async function bringCharacter(game: Game, caller: Caller, aim: Aim, typed: string): Promise<Played> {
+  const character = requirePlayable(game, await ownCharacter(game, caller.userId, typed));
+  return play(game, caller, aim, (match, seat) => {
+    const { members } = lobbyWithRoom(match);
+    if (members.some(({ characterId }) => characterId === character.id)) {
+      throw new Refusal(`${character.name} is already in this party. Bring someone else, or start.`, 'board');
+    }
+    members.push(memberOf(game.catalog, seat, character));
+    return [];
+  });
+}
+
+export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played> {
+  return play(game, caller, aim, async (match, seat, dice) => {
+    const { members, plan } = gathering(match);
+    if (members[0]?.seat !== seat) {
+      throw new Refusal(`${members[0]?.name} leads this party and starts it. You can wait, or leave.`);
+    }
+    // Nobody can retire a character or part with an item while seated, so these need no lock.
+    const party: PartyMember[] = [];
+    for (const member of members) {
+      const character = await findCharacter(game.db, member.characterId);
+      if (character)
+        party.push(await partyMember(game.db, game.catalog, member.seat, requirePlayable(game, character)));
+    }
+    Object.assign(match, setOut(game, await game.catalogFor(match.guildId), plan, party, dice));
+    return [];
+  });
+}
+
+function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
+  if (plan.kind === 'quest') throw new Refusal('That dungeon is no longer here. Leave, and gather a new party.');
+  return { kind: 'fight', state: createHunt(game, catalog, party, { monsterId: plan.monsterId }, dice) };
+}
+
+function gathering(match: Match): Lobby {
+  if (match.kind === 'lobby' && !match.state.isClosed) return match.state;
+  throw notGathering();
+}
+
+function notGathering(): Refusal {
+  return new Refusal(
+    'This party is no longer gathering. Gather one of your own with /fight party:true.',
+    'fight',
+    'home',
+  );
+}
+
+function lobbyWithRoom(match: Match): Lobby {
+  const lobby = gathering(match);
+  if (lobby.members.length < MAX_SIDE_SIZE) return lobby;
+  throw new Refusal(`This party is full at ${MAX_SIDE_SIZE}. Gather another with /fight party:true.`, 'fight', 'home');
+}
+
+function memberOf(catalog: Catalog, seat: number, { id, name, level, custom, classId }: StoredCharacter): LobbyMember {
+  const { emoji, name: className } = requireById(catalog.classes, classId);
+  return { seat, characterId: id, name, emoji, className, level, isCustom: custom !== null };
+}

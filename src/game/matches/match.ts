@@ -1,0 +1,59 @@
+import type { Transaction } from '../../db/database.js';
+import type { matches, seats } from '../../db/schema/index.js';
+import type { Fight } from '../../engine/combat/state.js';
+import { type Dice, seedHash } from '../../engine/dice.js';
+import type { MatchEvent, MatchKind, MatchStates, ShownMatch } from '../../engine/matches/match.js';
+import type { Board, Game } from '../game.js';
+
+/** The shape of stored state that this release writes. Raising it takes an upgrade from each earlier one. */
+export const STATE_FORMAT = 1;
+
+export type Match<K extends MatchKind = MatchKind> = {
+  [Kind in K]: Omit<typeof matches.$inferSelect, 'kind' | 'state'> & { kind: Kind; state: MatchStates[Kind] };
+}[K];
+
+export type Seat = typeof seats.$inferSelect;
+
+export interface Settlement<K extends MatchKind> {
+  tx: Transaction;
+  game: Game;
+  match: Match<K>;
+  /** The seats that close now: all that were still open once the match is over, otherwise those that have left. */
+  closing: Seat[];
+  dice: Dice;
+}
+
+/** What sets one kind of match apart. Functions that are given dice change the state in place. */
+export interface MatchRules<K extends MatchKind> {
+  /** The fight that moves go to at the moment, if there is one. */
+  fightOf(state: MatchStates[K]): Fight | null;
+  /** Follows up on a player's move in that fight. */
+  afterMove(state: MatchStates[K], events: MatchEvent[], dice: Dice): MatchEvent[];
+  expire(state: MatchStates[K], dice: Dice): MatchEvent[];
+  leave(state: MatchStates[K], seat: number, dice: Dice): MatchEvent[];
+  /** Ends it with no winner, as a moderator may. */
+  callOff(state: MatchStates[K]): void;
+  /** The seats of the players who are in it, or were when it ended. */
+  seatsInPlay(state: MatchStates[K]): number[];
+  isOver(state: MatchStates[K]): boolean;
+  /** When this changes, a new turn has begun: old buttons go stale and the deadline is set anew. */
+  turnKey(state: MatchStates[K]): string | number;
+  waitMs(state: MatchStates[K], clockMs: number): number;
+  /** Pays out, with the players locked, and notes the results in the state. It runs once for each seat. */
+  settle(settlement: Settlement<K>): Promise<void>;
+}
+
+/** A match after a use case: what to show, and where it is already on show. */
+export interface MatchUpdate {
+  match: ShownMatch;
+  boards: Board[];
+  version: number;
+  /** More than one player has a stake in the board. */
+  isShared: boolean;
+}
+
+export function shown<K extends MatchKind>(match: Match<K>): ShownMatch<K> {
+  const { id, kind, state, turn, seed, deadline, endedAt } = match;
+  const deadlineMs = deadline?.getTime() ?? null;
+  return { id, kind, state, turn, deadlineMs, seedHash: seedHash(seed), seed: endedAt ? seed : null } as ShownMatch<K>;
+}

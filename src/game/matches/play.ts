@@ -1,0 +1,122 @@
+import { eq, sql } from 'drizzle-orm';
+import { matches } from '../../db/schema/index.js';
+import type { Dice } from '../../engine/dice.js';
+import type { MatchEvent } from '../../engine/matches/match.js';
+import { type Board, type Caller, type Game, transact } from '../game.js';
+import { Refusal } from '../refusal.js';
+import { commitDraft, type Draft, draftChange, stepOf, withBoard } from './change.js';
+import { rulesOf, updateOf } from './kinds.js';
+import type { Match, MatchUpdate } from './match.js';
+import { seatsOf } from './seats.js';
+import { findMatch, findOpenMatch, lockMatch, saveIfUnchanged } from './store.js';
+
+/** Each retry means that someone else's move went in, so a party of four cannot use these up. */
+const MAX_ATTEMPTS = 40;
+
+/** What a control was drawn for. A slash command has neither, and goes to the caller's open match as it is now. */
+export interface Aim {
+  matchId?: number;
+  turn?: number;
+}
+
+export type Act = (match: Match, seat: number, dice: Dice) => MatchEvent[] | Promise<MatchEvent[]>;
+
+export interface Played extends MatchUpdate {
+  seat: number;
+  /** The control was for a turn that has passed, so nothing was done. */
+  isStale: boolean;
+}
+
+/** The caller has no open match; the combat commands then fall back on table play. */
+export class NoOpenMatch extends Refusal {
+  constructor() {
+    super('You are not in a match just now.', 'fight', 'home');
+  }
+}
+
+class Overtaken extends Error {}
+
+/** Makes a player's move in their open match. `act` may run more than once, and must change nothing but the match. */
+export async function play(game: Game, caller: Caller, aim: Aim, act: Act): Promise<Played> {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const open = await findOpenMatch(game.db, caller.userId);
+    if (aim.matchId !== undefined && open?.match.id !== aim.matchId) return lookBack(game, caller, aim.matchId);
+    if (!open) throw new NoOpenMatch();
+    const { match, seat } = open;
+    if (aim.turn !== undefined && aim.turn !== match.turn) return { ...updateOf(match), seat, isStale: true };
+    const wasShared = updateOf(match).isShared;
+    const draft = await draftChange(game, match, (_, dice) => act(match, seat, dice), caller.board);
+    if (!(await store(game, caller, draft))) continue;
+    const update = updateOf(match);
+    return { ...update, isShared: wasShared || update.isShared, seat, isStale: false };
+  }
+  throw new Refusal('The match is changing too quickly to fit that in. Nothing was lost: try again.', 'board');
+}
+
+export function leaveMatch(game: Game, caller: Caller, aim: Aim): Promise<Played> {
+  return play(game, caller, aim, (match, seat, dice) => rulesOf(match).leave(match.state, seat, dice));
+}
+
+export async function openMatchOf(game: Game, playerId: string): Promise<(MatchUpdate & { seat: number }) | null> {
+  const open = await findOpenMatch(game.db, playerId);
+  return open && { ...updateOf(open.match), seat: open.seat };
+}
+
+export async function matchById(game: Game, matchId: number): Promise<MatchUpdate> {
+  return updateOf(await requireMatch(game, matchId));
+}
+
+/** A match that the caller is or was in. Anyone else is refused. */
+export async function lookBack(game: Game, caller: Caller, matchId: number): Promise<Played> {
+  const match = await requireMatch(game, matchId);
+  const own = (await seatsOf(game.db, matchId)).findLast(({ playerId }) => playerId === caller.userId);
+  if (!own) throw new Refusal('You are not in this match. You can start one of your own.', 'fight', 'duel', 'home');
+  if (!own.isOpen && !match.endedAt)
+    throw new Refusal('You have left this match. It goes on without you.', 'fight', 'home');
+  return { ...updateOf(match), seat: own.seat, isStale: true };
+}
+
+/** Notes a newly posted message as the match's board. */
+export async function rememberBoard(game: Game, matchId: number, board: Board, isShared: boolean): Promise<void> {
+  if (!isShared) {
+    await game.db
+      .update(matches)
+      .set({ boards: [board] })
+      .where(eq(matches.id, matchId));
+    return;
+  }
+  await game.db.transaction(async (tx) => {
+    const match = await lockMatch(tx, matchId);
+    if (!match) return;
+    // Another player's move, read before this, must not write the old list back.
+    const changes = { boards: withBoard(match, board), version: sql`${matches.version} + 1` };
+    await tx.update(matches).set(changes).where(eq(matches.id, matchId));
+  });
+}
+
+async function requireMatch(game: Game, matchId: number): Promise<Match> {
+  const match = await findMatch(game.db, matchId);
+  if (!match) throw new Refusal('That match ended long ago, and its record is gone.', 'fight', 'home');
+  return match;
+}
+
+async function store(game: Game, caller: Caller, draft: Draft): Promise<boolean> {
+  const { match } = draft;
+  if (!draft.hasConsequences) {
+    const isSaved = await saveIfUnchanged(game.db, match, stepOf(draft), caller.interactionId, game.now());
+    match.version++;
+    return isSaved;
+  }
+  try {
+    await transact(game, caller, async (tx) => {
+      const { version } = matches;
+      const [locked] = await tx.select({ version }).from(matches).where(eq(matches.id, match.id)).for('no key update');
+      if (locked?.version !== match.version) throw new Overtaken();
+      await commitDraft(tx, game, draft);
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof Overtaken) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,35 @@
+import { and, eq } from 'drizzle-orm';
+import type { Database, Transaction } from '../../db/database.js';
+import { seats } from '../../db/schema/index.js';
+import { Refusal } from '../refusal.js';
+
+export async function hasOpenMatch(db: Database, playerId: string): Promise<boolean> {
+  return (await db.$count(seats, and(eq(seats.playerId, playerId), eq(seats.isOpen, true)))) > 0;
+}
+
+/** Holds until the transaction ends if the player is locked, since seating a player takes that lock too. */
+export async function requireNoOpenMatch(db: Database, playerId: string, wish: string): Promise<void> {
+  if (await hasOpenMatch(db, playerId)) {
+    throw new Refusal(`You are in a match. Finish or leave it, and then you can ${wish}.`, 'board');
+  }
+}
+
+export class AlreadySeated extends Refusal {
+  readonly playerId: string;
+
+  constructor(playerId: string, isCaller: boolean) {
+    if (isCaller) super('You are already in a match. Go back to it to finish it or to leave.', 'board');
+    else super('The other player is in a match just now. Try again when it is over.');
+    this.playerId = playerId;
+  }
+}
+
+/** Seats a locked player. The unique index is what allows each one a single open match. */
+export async function takeSeat(tx: Transaction, matchId: number, seat: number, playerId: string, isCaller = true) {
+  const taken = await tx.insert(seats).values({ matchId, seat, playerId }).onConflictDoNothing().returning();
+  if (taken.length === 0) throw new AlreadySeated(playerId, isCaller);
+}
+
+export function seatsOf(db: Database, matchId: number) {
+  return db.select().from(seats).where(eq(seats.matchId, matchId)).orderBy(seats.seat);
+}
