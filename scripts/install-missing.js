@@ -9,8 +9,16 @@ function readJson(path) {
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
 }
 
+/** For a global install from git, npm links its temporary clone over the folder that it is filling, and both break. */
+function refuseLinkedGitInstall({ _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_install_links }) {
+  if (!fromGit || npm_config_global !== 'true' || npm_config_install_links === 'true') return;
+  console.error('npm needs --install-links to install Dicehold globally from git: add it and try again.');
+  process.exit(1);
+}
+
 /** Installs the locked dependencies if one is absent or at another version, as after a clone or a pull. */
 export function installMissing(root, { dev }) {
+  refuseLinkedGitInstall(process.env);
   const manifest = readJson(join(root, 'package.json'));
   const lock = readJson(join(root, 'package-lock.json'));
   const installedVersion = (name) => readJson(join(root, 'node_modules', name, 'package.json'))?.version;
