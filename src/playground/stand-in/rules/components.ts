@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { allDifferent, text, url } from './check.js';
 
-// biome-ignore lint/complexity/useRegexLiterals: Node 20 has the v flag, but the compiler's target refuses it in a literal.
-const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
+const ONE_EMOJI = /^\p{RGI_Emoji}$/v;
 const LINK_STYLE = 5;
 
 const isEmoji = (name: string) => ONE_EMOJI.test(name) || ONE_EMOJI.test(`${name}\ufe0f`);
