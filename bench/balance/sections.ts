@@ -5,6 +5,7 @@ import { firstFight } from './first-fight.js';
 import { loadouts } from './loadouts.js';
 import { mirrors } from './mirrors.js';
 import { ordinary } from './ordinary.js';
+import { quests } from './quests.js';
 import type { Section } from './section.js';
 
 /** Every section of `npm run balance`, by the name that picks it. */
@@ -16,4 +17,5 @@ export const SECTIONS: Record<string, Section> = {
   duels,
   mirrors,
   loadouts,
+  quests,
 };

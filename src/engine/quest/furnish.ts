@@ -1,0 +1,156 @@
+import { type Catalog, findById, requireById } from '../catalog.js';
+import { type Challenge, fitsTheme, hasReward } from '../challenge/challenge.js';
+import type { Npc } from '../challenge/npc.js';
+import type { Item } from '../character/items.js';
+import { type Dice, pickOne, pickWeighted, shuffled } from '../dice.js';
+import type { Dungeon, Place } from './dungeon.js';
+import type { Sketch } from './layout.js';
+import { type Offer, offer, ware } from './offers.js';
+import type { Contents, Room, Way } from './state.js';
+
+const EVENT_PERCENT = 55;
+const AMBUSH_PERCENT = 15;
+const GUARDED_TREASURE_PERCENT = 60;
+/** A reward may be this far above the level of the quest. */
+const REWARD_LEVEL_LEAD = 4;
+/** How much likelier an entry is for being written for this dungeon, or for being the server's own. */
+const THEMED_WEIGHT = 4;
+const HOMEMADE_WEIGHT = 6;
+const WARE_DIE = 2520;
+
+/** The levels of the items that may be won, and bought. */
+interface Levels {
+  rewards: number;
+  wares: number;
+}
+
+/** Draws a dungeon's content, never the same entry twice. */
+export class Furnisher {
+  /** Whether any of what was drawn is not the base game's. */
+  isHomemade: boolean;
+  readonly #catalog: Catalog;
+  readonly #base: Catalog;
+  readonly #dungeon: Dungeon;
+  readonly #levels: Levels;
+  readonly #drawn = new Set<object>();
+  #foes: string[] = [];
+
+  constructor(catalog: Catalog, base: Catalog, dungeon: Dungeon, levels: Levels) {
+    this.#catalog = catalog;
+    this.#base = base;
+    this.#dungeon = dungeon;
+    this.#levels = levels;
+    this.isHomemade = !base.dungeons.includes(dungeon);
+  }
+
+  rooms(sketches: (Sketch & Place)[], family: string[], dice: Dice): Room[] {
+    const { challenges, characters, events } = this.#catalog;
+    const named = sketches.map(({ challenge = null, npc = null, event = null }) => ({
+      challenge: this.#take(findById(challenges, challenge), this.#base.challenges),
+      npc: this.#take(findById(characters, npc), this.#base.characters),
+      event: this.#take(findById(events, event), this.#base.events),
+    }));
+    return sketches.map((sketch, index) => {
+      const { kind, name, description, depth, lane, exits } = sketch;
+      const contents = { ...this.#contents(sketch, named[index] ?? {}, family, dice), event: named[index]?.event };
+      return { kind, name, description, depth, lane, exits, contents };
+    });
+  }
+
+  ways(depth: number, dice: Dice): Way[] {
+    return Array.from({ length: depth + 1 }, (_, to) => ({
+      event:
+        to > 0 && dice.roll(100) <= EVENT_PERCENT
+          ? this.#draw(this.#catalog.events, this.#base.events, dice)
+          : undefined,
+      hasAmbush: to > 1 && dice.roll(100) <= AMBUSH_PERCENT,
+    }));
+  }
+
+  #contents(sketch: Sketch, named: { challenge?: Challenge; npc?: Npc }, family: string[], dice: Dice): Contents {
+    const { challenges, characters } = this.#catalog;
+    switch (sketch.kind) {
+      case 'fight':
+        return { monsters: sketch.monsters ?? this.#nextFoe(family, dice) };
+      case 'challenge': {
+        const barring = challenges.filter((challenge) => !hasReward(challenge));
+        return this.#guarded(named.challenge ?? this.#draw(barring, this.#base.challenges, dice));
+      }
+      case 'treasure': {
+        const isGuarded = dice.roll(100) <= GUARDED_TREASURE_PERCENT;
+        const rewarding = challenges.filter((challenge) => isGuarded && this.#isWorthWinning(challenge));
+        return this.#guarded(named.challenge ?? this.#draw(rewarding, this.#base.challenges, dice));
+      }
+      case 'character': {
+        const npc = named.npc ?? this.#draw(characters, this.#base.characters, dice);
+        return npc ? { npc, offers: this.#offersOf(npc, dice) } : {};
+      }
+      case 'shrine':
+        return {
+          offers: [
+            offer('mending'),
+            ...shuffled(['fury', 'warding', 'fortune'] as const, dice)
+              .slice(1)
+              .map(offer),
+          ],
+        };
+      case 'camp':
+        return { offers: [offer('rest'), offer('sharpen')] };
+      case 'merchant':
+        return { offers: [offer('supper'), ...this.#wares(dice)] };
+      default:
+        return {};
+    }
+  }
+
+  /** The family is dealt like a deck, so that the two sides of a fork hold different monsters. */
+  #nextFoe(family: string[], dice: Dice): string[] {
+    if (this.#foes.length === 0) this.#foes = shuffled(family, dice);
+    const foe = this.#foes.splice(0, 1);
+    return [...foe, ...foe, pickOne(family, dice)];
+  }
+
+  #isWorthWinning(challenge: Challenge): boolean {
+    const item = findById(this.#catalog.items, challenge.item ?? null);
+    return hasReward(challenge) && item !== undefined && item.level <= this.#levels.rewards + REWARD_LEVEL_LEAD;
+  }
+
+  #guarded(challenge: Challenge | undefined): Contents {
+    if (!challenge || !hasReward(challenge)) return { challenge };
+    const item = requireById(this.#catalog.items, challenge.item);
+    // A server's pack could otherwise hand out the base game's best items for nothing.
+    const isForKeeps = this.#base.dungeons.includes(this.#dungeon) && this.#base.challenges.includes(challenge);
+    return { challenge, reward: { item, isForKeeps } };
+  }
+
+  #offersOf({ role }: Npc, dice: Dice): Offer[] {
+    if (role === 'trades') return [offer('charm'), ...this.#wares(dice)];
+    return role === 'joins' ? [offer('welcome'), offer('directions')] : [offer('toll')];
+  }
+
+  /** The best plain healing of the level, and something for a fight. */
+  #wares(dice: Dice): Offer[] {
+    const usable = this.#base.items.filter(
+      ({ use, unlisted, level }) => use && !unlisted && level <= this.#levels.wares,
+    );
+    const heals = ({ use }: Item) => use?.effects.every(({ kind }) => kind === 'heal');
+    const potion = usable.filter((item) => heals(item) && item.rarity === 'common').sort((a, b) => b.level - a.level);
+    const others = usable.filter((item) => !heals(item) && item.rarity === 'common');
+    // Always one roll, however many there are to pick from, so that a daily dungeon is the same at every level.
+    const other = others[dice.roll(WARE_DIE) % others.length];
+    return [potion[0], other].flatMap((item) => (item ? ware(item) : []));
+  }
+
+  #draw<T extends { themes: string[] }>(entries: T[], base: T[], dice: Dice): T | undefined {
+    const fitting = entries.filter((entry) => fitsTheme(entry, this.#dungeon.id) && !this.#drawn.has(entry));
+    const weightOf = (entry: T) =>
+      (entry.themes.length > 0 ? THEMED_WEIGHT : 1) * (base.includes(entry) ? 1 : HOMEMADE_WEIGHT);
+    return fitting.length > 0 ? this.#take(pickWeighted(fitting, weightOf, dice), base) : undefined;
+  }
+
+  #take<T extends object>(entry: T | undefined, base: T[]): T | undefined {
+    if (entry) this.#drawn.add(entry);
+    if (entry && !base.includes(entry)) this.isHomemade = true;
+    return entry;
+  }
+}

@@ -1,0 +1,122 @@
+import { approachesOf } from '../challenge/challenge.js';
+import { chanceOf, contestChance } from '../challenge/chance.js';
+import { bestTrait, contestTrait, type Npc } from '../challenge/npc.js';
+import { buildPool, type Pool, poolSize, type Roller, withHelp } from '../challenge/pool.js';
+import type { Trait } from '../character/traits.js';
+import { shareOfHealth } from './party.js';
+import { COMPANION, here, type Member, memberAt, type Quest, standingOf } from './state.js';
+
+/** Shares of the payer's health. A lender pays half as much again of their own. */
+export const FAILURE_PERCENT = 10;
+export const PUSH_PERCENT = 4;
+/** Each failure at a barred exit teaches something: a die more for the next try, up to this many. */
+const MAX_PRACTICE = 3;
+
+/** One way to try the room's challenge, exactly as it would be rolled now. */
+export interface Odds {
+  trait: Trait;
+  label?: string;
+  trier: number;
+  pool: Pool;
+  /** The successes needed, or in a contest the pool to beat. */
+  against: number | Pool;
+  chance: number;
+  chancePushing: number;
+}
+
+export function opponentOf(quest: Quest): Npc | undefined {
+  const { npc } = here(quest).contents;
+  return npc?.role === 'opposes' ? npc : undefined;
+}
+
+/** Whether the party stands before a challenge or a contest that it has yet to get the better of. */
+export function isTrialOpen(quest: Quest): boolean {
+  if (quest.stage !== 'room' || quest.visit.isSettled) return false;
+  return here(quest).contents.challenge !== undefined || opponentOf(quest) !== undefined;
+}
+
+/** Who could try: the indexes of the standing members, and the companion. */
+export function candidatesOf(quest: Quest): number[] {
+  const members = standingOf(quest).map((member) => quest.members.indexOf(member));
+  return quest.companion ? [...members, COMPANION] : members;
+}
+
+export function rollerAt(quest: Quest, trier: number): Roller {
+  return trier === COMPANION && quest.companion ? quest.companion.npc : memberAt(quest, trier).roller;
+}
+
+/** Whose health a try is staked on. The healthiest member answers for the companion. */
+export function payerFor(quest: Quest, trier: number): Member {
+  if (trier !== COMPANION) return memberAt(quest, trier);
+  return standingOf(quest).reduce((best, member) => (member.health > best.health ? member : best));
+}
+
+export function priceFor(quest: Quest, trier: number, percent: number): number {
+  return shareOfHealth(payerFor(quest, trier), percent);
+}
+
+export function oddsOf(quest: Quest): Odds[] {
+  if (!isTrialOpen(quest)) return [];
+  const { kind, contents } = here(quest);
+  const npc = opponentOf(quest);
+  if (npc) {
+    const first = contestTrait(npc);
+    const second = bestTrait({ ...npc.traits, [first]: -1 });
+    return [first, second].map((trait) => oddsAt(quest, { trait }, buildPool(npc, trait)));
+  }
+  return (contents.challenge ? approachesOf(contents.challenge) : []).map((approach) => {
+    const best = Math.max(
+      ...candidatesOf(quest).map((one) => poolSize(buildPool(rollerAt(quest, one), approach.trait))),
+    );
+    // What must be passed never asks for much more than the best pool at hand makes on average.
+    const limit = kind === 'challenge' ? Math.floor(best / 2) + 1 : approach.difficulty;
+    return oddsAt(quest, approach, Math.min(approach.difficulty, limit));
+  });
+}
+
+function oddsAt(quest: Quest, { trait, label }: Pick<Odds, 'trait' | 'label'>, against: number | Pool): Odds {
+  const candidates = candidatesOf(quest);
+  const sizeFor = (one: number) => poolSize(poolFor(quest, one, trait));
+  const trier =
+    candidates.find((one) => one === quest.visit.trier) ??
+    candidates.reduce((best, one) => (sizeFor(one) > sizeFor(best) ? one : best));
+  const pool = poolFor(quest, trier, trait);
+  const chance = (pushing: boolean) =>
+    typeof against === 'number'
+      ? chanceOf(poolSize(pool), against, { pushing })
+      : contestChance(poolSize(pool), poolSize(against), { pushing });
+  return {
+    trait,
+    label,
+    trier,
+    pool,
+    against,
+    chance: chance(false),
+    chancePushing: chance(canPayToPush(quest, trier)),
+  };
+}
+
+/** A push is never paid for with the last point of health. */
+export function canPayToPush(quest: Quest, trier: number): boolean {
+  return payerFor(quest, trier).health > priceFor(quest, trier, PUSH_PERCENT);
+}
+
+/** The member who is lending a die to this trier, if anyone is. */
+export function lenderTo(quest: Quest, trier: number): Member | undefined {
+  const { lender } = quest.visit;
+  return lender === null || lender === trier || !candidatesOf(quest).includes(lender)
+    ? undefined
+    : memberAt(quest, lender);
+}
+
+function poolFor(quest: Quest, trier: number, trait: Trait): Pool {
+  const practice = here(quest).kind === 'challenge' ? Math.min(MAX_PRACTICE, quest.visit.failures) : 0;
+  const help: [name: string | undefined, dice: number][] = [
+    [lenderTo(quest, trier)?.kit.name, 1],
+    [trier === COMPANION ? undefined : quest.companion?.npc.name, 1],
+    ['Luck', quest.luck],
+    ['Practice', practice],
+  ];
+  const own = buildPool(rollerAt(quest, trier), trait);
+  return help.reduce((pool, [name, dice]) => (name && dice > 0 ? withHelp(pool, name, dice) : pool), own);
+}

@@ -1,0 +1,63 @@
+import { victoryGold } from '../character/levels.js';
+import { percentOf } from '../combat/effects.js';
+import { payFor } from '../matches/hunt.js';
+import type { Ending, Member, Quest, Trinket } from './state.js';
+
+/** The share of the purse that each ending keeps. Experience is always kept. */
+export const KEPT_PERCENT: Record<Ending, number> = { victory: 100, retreat: 50, fled: 25, defeat: 0 };
+
+/** The unit in which gold turns up, where an ordinary fight pays 100. */
+const HANDFUL_WORTH = 30;
+/** A quest with a server's own content pays at most this much a move, and a prize for this many moves. */
+const HOMEMADE = { worthPerMove: 14, movesPerFind: 12 };
+
+export interface Pay {
+  experience: number;
+  gold: number;
+  finds: Trinket[];
+}
+
+/** The moves that count towards a homemade quest's limit: those that nobody can repeat at will. */
+function effortOf({ rounds, path }: Quest): number {
+  return rounds + path.length - 1;
+}
+
+function worthLimit(quest: Quest): number {
+  return quest.isHomemade ? effortOf(quest) * HOMEMADE.worthPerMove : Number.POSITIVE_INFINITY;
+}
+
+export function addWorth(quest: Quest, worth: number): void {
+  quest.worth = Math.min(quest.worth + worth, worthLimit(quest));
+}
+
+export function hasEarnedFind(quest: Quest, { finds }: Member): boolean {
+  return !quest.isHomemade || effortOf(quest) >= (finds.length + 1) * HOMEMADE.movesPerFind;
+}
+
+export function handfuls({ purseLevel }: Quest, count: number): number {
+  return count * payFor(purseLevel, HANDFUL_WORTH).gold;
+}
+
+/** What a gain or loss of gold would really come to. */
+export function purseChange(quest: Quest, gold: number): number {
+  return Math.max(-quest.purse, Math.min(gold, payFor(quest.purseLevel, worthLimit(quest)).gold - quest.goldFound));
+}
+
+export function changePurse(quest: Quest, gold: number): void {
+  const amount = purseChange(quest, gold);
+  if (amount === 0) return;
+  quest.purse += amount;
+  quest.goldFound += Math.max(0, amount);
+  quest.news.push({ kind: 'gold', amount });
+}
+
+/** What a member takes away if the quest ends for it now, in this way. */
+export function payOf(quest: Quest, member: Member, ending: Ending): Pay {
+  if (!member.isPaid) return { experience: 0, gold: 0, finds: [] };
+  const purse = Math.floor((quest.purse * victoryGold(member.payLevel)) / victoryGold(quest.purseLevel));
+  return {
+    experience: payFor(member.payLevel, quest.worth).experience,
+    gold: percentOf(purse, KEPT_PERCENT[ending]),
+    finds: ending === 'victory' || ending === 'retreat' ? member.finds : [],
+  };
+}

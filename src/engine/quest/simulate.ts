@@ -1,0 +1,76 @@
+import type { Catalog } from '../catalog.js';
+import { traitsOf } from '../character/hero.js';
+import { traitPointsAt } from '../character/levels.js';
+import { MAX_PLAYER_TRAIT, TRAITS, type TraitLevels } from '../character/traits.js';
+import { awaited, choose } from '../combat/fight.js';
+import type { Dice } from '../dice.js';
+import { type Policy, pickMove, quickDice, thinking, typicalBuild } from '../policies/index.js';
+import { act, afterFightMove, leave } from './act.js';
+import type { Dungeon } from './dungeon.js';
+import { endingOf } from './endings.js';
+import { carefulGuide, type Guide } from './guide.js';
+import { type Adventurer, type QuestPlan, startQuest } from './start.js';
+import { type Ending, openFight, partyOf, type Quest } from './state.js';
+
+/** Far above the longest quest, so that reaching it means one that cannot be finished. */
+const MAX_MOVES = 5000;
+
+export interface Players {
+  policy?: Policy;
+  guide?: Guide;
+  /** Asked before each move between fights. */
+  retreatsWhen?: (quest: Quest) => boolean;
+}
+
+/** A typical character with no potions, whose trait points are spread over the traits in turn. */
+export function typicalAdventurer(catalog: Catalog, classId: string, level: number, seat = 0): Adventurer {
+  const training: TraitLevels = {};
+  for (let point = 0; point < traitPointsAt(level); point++) {
+    const held = traitsOf(catalog, { classId, training });
+    const open = TRAITS.filter((trait) => (held[trait] ?? 0) < MAX_PLAYER_TRAIT);
+    const trait = open[point % open.length];
+    if (trait) training[trait] = (training[trait] ?? 0) + 1;
+  }
+  return { seat, character: { ...typicalBuild(catalog, classId, level), training }, stacks: [] };
+}
+
+/** Makes one press of one player. `dice` are the match's and `chance` the players'. */
+export function playOneMove(quest: Quest, players: Players, dice: Dice, chance: Dice): void {
+  const { policy = thinking, guide = carefulGuide, retreatsWhen } = players;
+  const fight = openFight(quest);
+  const [hero] = fight ? awaited(fight) : [];
+  if (fight && hero) {
+    const events = choose(fight, hero, pickMove(fight, hero, policy, chance), dice);
+    if (!Array.isArray(events)) throw new RangeError(`A policy picked a move that was refused: ${events.reason}`);
+    afterFightMove({ quest, dice, events }, fight);
+  } else if (retreatsWhen?.(quest)) {
+    leave({ quest, dice, events: [] }, partyOf(quest)[0]?.seat ?? 0);
+  } else {
+    const { seat, move } = guide(quest, chance);
+    const objection = act({ quest, dice, events: [] }, seat, move);
+    if (objection) throw new RangeError(`A guide's "${move.kind}" was refused: ${objection.reason}`);
+  }
+}
+
+export interface Simulated {
+  quest: Quest;
+  ending: Ending;
+  /** Presses by all the players, the one that started it included. */
+  moves: number;
+}
+
+export function playQuest(catalog: Catalog, plan: QuestPlan, seed: number, players: Players = {}): Simulated {
+  const [dice, chance] = [quickDice(2 * seed), quickDice(2 * seed + 1)];
+  const quest = startQuest(catalog, plan, dice);
+  for (let moves = 1; moves < MAX_MOVES; moves++) {
+    if (quest.stage === 'over') return { quest, ending: endingOf(quest), moves };
+    playOneMove(quest, players, dice, chance);
+  }
+  throw new RangeError(`A quest in ${plan.dungeon.id} did not end (seed ${seed})`);
+}
+
+/** One seeded run of careful, thinking play by a typical character of the dungeon's level. Seeds take the classes in turn. */
+export function simulateQuest(catalog: Catalog, dungeon: Dungeon, seed: number): Simulated {
+  const classId = catalog.classes[seed % catalog.classes.length]?.id ?? '';
+  return playQuest(catalog, { dungeon, party: [typicalAdventurer(catalog, classId, dungeon.level)] }, seed);
+}

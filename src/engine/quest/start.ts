@@ -1,0 +1,155 @@
+import { type Catalog, requireById } from '../catalog.js';
+import { rollerOf } from '../challenge/pool.js';
+import { type Build, type Character, gearOf, heroEntrant } from '../character/hero.js';
+import type { Stack } from '../character/items.js';
+import { triggersOf } from '../combat/effects.js';
+import { type Dice, SeededDice } from '../dice.js';
+import { drawPrize } from '../matches/hunt.js';
+import { earnsRewards } from '../matches/lobby.js';
+import type { Monster } from '../monsters/monster.js';
+import type { Dungeon } from './dungeon.js';
+import { Furnisher } from './furnish.js';
+import { generateLayout, namePlaces, placeLayout } from './layout.js';
+import { type Member, newVisit, type Quest, type Room } from './state.js';
+
+/** The most handfuls of gold that events yield in one run, whoever wrote them. */
+const MAX_WINDFALLS = 4;
+/** What a chest and the boss count as when their prizes are drawn, where an ordinary fight is 100. */
+const PRIZE_WORTH = { treasure: 100, boss: 300 };
+/** A dungeon that names no monsters draws on this many. */
+const FAMILY_SIZE = 6;
+
+export interface Adventurer {
+  seat: number;
+  character: Build & Pick<Character, 'training'>;
+  stacks: Stack[];
+}
+
+export interface QuestPlan {
+  dungeon: Dungeon;
+  party: Adventurer[];
+  /** The game without a server's packs; `catalog` itself when left out. */
+  base?: Catalog;
+  /** A daily dungeon's rooms come from its seed, and its monsters match the party at any level. */
+  daily?: { day: string; seed: string; isScored: boolean };
+}
+
+export function questLevel({ level, topLevel }: Pick<Dungeon, 'level' | 'topLevel'>, partyLevel: number): number {
+  return Math.max(level, Math.min(topLevel, partyLevel));
+}
+
+/** Draws the whole dungeon now, so that nothing done later, to it or to the content, can change what it holds. */
+export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, daily }: QuestPlan, dice: Dice): Quest {
+  const partyLevel = Math.max(...party.map(({ character }) => character.level));
+  const level = daily ? partyLevel : questLevel(dungeon, partyLevel);
+  const members = party.map((adventurer) => memberOf(catalog, adventurer, partyLevel, level));
+  const kits = members.map(({ kit }) => kit);
+  for (const member of members) member.isPaid = earnsRewards(member.kit, kits);
+  const { places, rooms: laid, depth, ...kept } = dungeon;
+  const roomDice = daily ? new SeededDice(daily.seed) : dice;
+  const sketches = namePlaces(laid ? placeLayout(laid) : generateLayout(depth, roomDice), places, roomDice);
+  const roomLevel = daily ? dungeon.level : level;
+  const family = familyOf(catalog, dungeon, roomLevel);
+  const furnisher = new Furnisher(catalog, base, dungeon, {
+    rewards: roomLevel,
+    wares: Math.min(...members.map(({ payLevel }) => payLevel)),
+  });
+  const rooms = furnisher.rooms(sketches, family, roomDice);
+  const ways = furnisher.ways(Math.max(...rooms.map((room) => room.depth)), dice);
+  for (const room of rooms) stockPrizes(base, room, members, dice);
+  const cast = [
+    dungeon.boss,
+    ...dungeon.guards,
+    ...family,
+    ...rooms.flatMap(({ contents }) => contents.monsters ?? []),
+  ];
+  return {
+    dungeon: { ...kept, monsters: family },
+    level,
+    purseLevel: Math.min(partyLevel, level),
+    isHomemade: furnisher.isHomemade,
+    daily: daily ? { day: daily.day, isScored: daily.isScored } : null,
+    members,
+    companion: null,
+    rooms,
+    ways,
+    monsters: withSummons(catalog, cast),
+    statuses: catalog.statuses,
+    path: [0],
+    stage: 'room',
+    visit: { ...newVisit(), isSettled: true },
+    fight: null,
+    isHurried: false,
+    isResting: false,
+    decisions: 0,
+    goldFound: 0,
+    purse: 0,
+    worth: 0,
+    windfalls: MAX_WINDFALLS,
+    luck: 0,
+    blessings: [],
+    rounds: 0,
+    slain: {},
+    news: [],
+    story: [],
+  };
+}
+
+function memberOf(catalog: Catalog, { seat, character, stacks }: Adventurer, raisedTo: number, level: number): Member {
+  const { kit, itemCounts = [] } = heroEntrant(catalog, character, { side: 0, seat }, { stacks, raisedTo });
+  const { weapon, armor } = gearOf(catalog, character);
+  return {
+    seat,
+    kit,
+    payLevel: Math.min(character.level, level),
+    isPaid: true,
+    roller: rollerOf(catalog, character, stacks),
+    health: kit.maxHealth,
+    itemCounts,
+    gear: {
+      weapon: weapon && { name: weapon.name, bonus: weapon.bonus },
+      armor: armor && { name: armor.name, bonus: armor.bonus },
+    },
+    finds: [],
+    parcels: [],
+    missedTurns: 0,
+    deeds: {},
+    ending: null,
+    hasLeft: false,
+    reward: null,
+  };
+}
+
+/** The ids of the dungeon's ordinary monsters: those it names that suit the level, or else the latest to turn up at the level. */
+function familyOf(catalog: Catalog, dungeon: Dungeon, level: number): string[] {
+  const met = dungeon.monsters.filter((id) => requireById(catalog.monsters, id).level <= level);
+  if (dungeon.monsters.length > 0) return met.length > 1 ? met : dungeon.monsters;
+  const ordinary = catalog.monsters.filter((monster) => monster.rank !== 'boss' && monster.level <= level);
+  return ordinary
+    .sort((a, b) => b.level - a.level)
+    .slice(0, FAMILY_SIZE)
+    .map(({ id }) => id);
+}
+
+function stockPrizes(base: Catalog, { kind, contents }: Room, members: Member[], dice: Dice): void {
+  if (kind !== 'boss' && (kind !== 'treasure' || contents.reward)) return;
+  contents.prizes = members.map(({ payLevel }) => {
+    const prize = drawPrize(base, payLevel, PRIZE_WORTH[kind], dice);
+    return prize && { id: prize.id, name: prize.name, emoji: prize.emoji };
+  });
+}
+
+/** The entries of these monsters and of all that they can summon. The quest's level, not theirs, sets their might. */
+function withSummons(catalog: Catalog, ids: string[]): Monster[] {
+  const cast = new Set(ids);
+  const monsters: Monster[] = [];
+  for (const id of cast) {
+    const { tip: _tip, ...monster } = requireById(catalog.monsters, id);
+    monsters.push({ ...monster, description: '', level: 1 });
+    const effects = [...monster.moves, ...monster.phases].flatMap((source) => source.effects ?? []);
+    for (const effect of [...effects, ...monster.perks.flatMap(triggersOf)]) {
+      if (effect.kind === 'summon') cast.add(effect.monster);
+    }
+  }
+  return monsters;
+}
