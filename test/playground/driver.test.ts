@@ -120,6 +120,16 @@ test('modals, autocomplete and private follow-ups', async () => {
   expect(discord.violations).toEqual([]);
 });
 
+test('a public answer that takes the place of a private placeholder is the reply', async () => {
+  const { ann } = await withBot(async (it) => {
+    await it.deferReply({ flags: MessageFlags.Ephemeral });
+    await it.editReply('Wait');
+    await it.followUp('The board');
+    await it.deleteReply();
+  });
+  expect(await ann.run('/ping')).toMatchObject({ text: 'The board', isPrivate: false, wasDeferred: true });
+});
+
 test('an interaction that is never answered fails the test', async () => {
   const { ann, clock, client } = await setUp();
   client.on('interactionCreate', () => {

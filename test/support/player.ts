@@ -42,9 +42,11 @@
  *                                     stop, deleteMessage(r), denyPermissions(ann.channel, ['ViewChannel']),
  *                                     setGuildState(ann.guild, 'removed'), dropGateway(), closeGateway(4004)
  *
+ * A deferred update that nothing follows resolves only after 30 seconds, with no text.
  * The 3 seconds and 15 minutes run on `now`. Without one, the 3 seconds are relaxed, so that a busy machine fails no test.
  */
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CallbackType } from '../../src/playground/stand-in/exchange.js';
 import {
   type Actor,
   type ActorOptions,
@@ -84,6 +86,17 @@ async function settled(standIn: StandIn): Promise<void> {
     seen = standIn.traffic.total;
     return quietPolls >= QUIET_POLLS;
   }, 2 * PATIENCE_MS);
+}
+
+/** A private deferral is answered in public in steps: fill the placeholder, follow up, delete the placeholder. */
+async function afterLateSteps({ original, followUps }: Sent['exchange']): Promise<void> {
+  let seen = -1;
+  let quietPolls = 0;
+  await until(() => {
+    quietPolls = followUps.length === seen ? quietPolls + 1 : 0;
+    seen = followUps.length;
+    return original.isDeleted || quietPolls >= 3 * QUIET_POLLS;
+  });
 }
 
 function byLabel<T extends { label: string }>(items: T[], wanted: Wanted): T | undefined {
@@ -190,7 +203,8 @@ export class Player {
   }
 
   private async answer(action: string, sent: Sent): Promise<Reply> {
-    const { outcome } = await sent.done;
+    const { outcome, callbackType, original } = await sent.done;
+    if (callbackType === CallbackType.deferReply && original.privateTo) await afterLateSteps(sent.exchange);
     if (outcome === 'answered' || outcome === 'silent')
       return new Reply(this.standIn, sent, () => settled(this.standIn));
     throw new Error(

@@ -89,16 +89,21 @@ export class MessageView {
 
 /** The bot's answer to one interaction, as it was when given. */
 export class Reply extends MessageView {
+  private readonly snapshot: Shown;
+
   constructor(
     standIn: StandIn,
     readonly sent: Sent,
     private readonly settled: () => Promise<void>,
   ) {
-    super(standIn, sent.exchange.answer?.message ?? sent.exchange.original);
+    const { answer, original, followUps } = sent.exchange;
+    const replacement = answer?.message.isDeleted ? followUps.find((it) => !it.isDeleted) : undefined;
+    super(standIn, replacement ?? answer?.message ?? original);
+    this.snapshot = (replacement ?? answer)?.shown ?? BLANK;
   }
 
   protected override get shown(): Shown {
-    return this.sent.exchange.answer?.shown ?? BLANK;
+    return this.snapshot;
   }
 
   get message() {

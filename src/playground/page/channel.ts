@@ -40,7 +40,8 @@ export class Channel {
     }
     this.list.append(message);
     if (this.list.childElementCount > KEPT_MESSAGES) this.list.firstElementChild?.remove();
-    if (message.classList.contains('private')) this.follow();
+    const wasAskedFor = document.body.ariaBusy === 'true' || message.classList.contains('private');
+    if (wasAskedFor) this.follow();
   }
 
   remove(messageId: string): void {

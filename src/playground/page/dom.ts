@@ -5,7 +5,7 @@ type Tags = HTMLElementTagNameMap;
 /** Makes an element. Strings only ever become text nodes, which is why nobody's text can turn into markup. */
 export function make<Tag extends keyof Tags>(
   tag: Tag,
-  classOrProperties: string | Partial<Tags[NoInfer<Tag>]> = {},
+  classOrProperties: string | Partial<Tags[Tag]> = {},
   ...children: Child[]
 ): Tags[Tag] {
   const properties = typeof classOrProperties === 'string' ? { className: classOrProperties } : classOrProperties;

@@ -39,7 +39,7 @@ export function renderMenu(
   const [min, max] = [menu.min_values ?? 1, menu.max_values ?? 1];
   const picked = new Set(options.filter((it) => it.default));
   const list = make('div', { className: 'menu-list', popover: 'auto', role: 'listbox', onkeydown: moveFocus });
-  const face = make('button', {
+  const face: HTMLButtonElement = make('button', {
     type: 'button',
     className: 'menu-face',
     disabled: Boolean(menu.disabled),

@@ -10,7 +10,7 @@ import { timestamp } from './timestamps.js';
 
 function renderFile(file: Attachment): HTMLElement {
   if (file.contentType.startsWith('image/')) return picture(file, 'image');
-  const size = file.sizeBytes < 1024 ? `${file.sizeBytes} bytes` : `${(file.sizeBytes / 1024).toFixed(1)} KB`;
+  const size = `${(file.sizeBytes / 1024).toFixed(2)} KB`;
   const download = make('a', { href: file.url, download: file.name }, file.name);
   return make('div', 'file', make('span', 'emoji', '📄'), make('span', {}, download, make('small', {}, size)));
 }

@@ -65,7 +65,7 @@ export function openModal(modal: Modal, names: Names, submit: (fields: Fields) =
     error,
     make('footer', {}, cancel, send),
   );
-  const dialog = make('dialog', { ariaLabel: modal.title, onclose: () => dialog.remove() }, form);
+  const dialog: HTMLDialogElement = make('dialog', { ariaLabel: modal.title, onclose: () => dialog.remove() }, form);
   document.body.append(dialog);
   dialog.showModal();
 }
