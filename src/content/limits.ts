@@ -5,6 +5,7 @@ export const LIMITS = {
   nesting: 20,
   aliases: 200,
   columns: 100,
+  sheetLines: 20_000,
 } as const;
 
 export const TOO_LARGE = 'The file is over the limit of 1 MB. Split it into several packs.';

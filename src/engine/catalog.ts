@@ -3,7 +3,7 @@ import type { Npc } from './challenge/npc.js';
 import type { Ability, CharacterClass } from './character/class.js';
 import type { Item } from './character/items.js';
 import type { Action, Status } from './combat/effects.js';
-import type { Achievement, Achievement } from './goals/achievements.js';
+import type { Achievement } from './goals/achievements.js';
 import type { Monster } from './monsters/monster.js';
 import type { Dungeon } from './quest/dungeon.js';
 import type { QuestEvent } from './quest/event.js';
@@ -22,7 +22,6 @@ export interface Catalog {
   characters: Npc[];
   events: QuestEvent[];
   dungeons: Dungeon[];
-  achievements: Achievement[];
   achievements: Achievement[];
 }
 

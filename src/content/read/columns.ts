@@ -1,3 +1,4 @@
+import { singular } from '../../engine/packs.js';
 import { nearest, spelling } from '../problems.js';
 import { fieldSpelling, fieldsOf, itemShape, PACK_SHAPE, type Shape } from './shape.js';
 
@@ -53,14 +54,15 @@ export interface Fit {
   score: number;
 }
 
-/** The kind that a row of headings describes best. Slips count for something, so that they can be pointed out. */
-export function bestFit(headings: string[]): Fit {
+/** The kind that a row of headings describes best. Slips count for something, and the file's name settles a doubt. */
+export function bestFit(headings: string[], fileName: string): Fit {
   const fits = FLAT_KINDS.map((kind) => {
     const exact = new Set(headings.flatMap((heading) => columnHeaded(kind, heading) ?? []));
     if (exact.size === 0) return { kind, score: 0 };
     const near = new Set([...exact, ...headings.flatMap((heading) => nearestColumn(kind, heading) ?? [])]);
     const missing = columnsOf(kind).filter((column) => column.isRequired && !near.has(column));
-    return { kind, score: 4 * exact.size + 2 * (near.size - exact.size) - missing.length / 2 };
+    const hint = spelling(fileName.replace(/.*[\\/]/s, '')).includes(singular(kind)) ? 3 : 0;
+    return { kind, score: Math.max(1, 4 * exact.size + 2 * (near.size - exact.size) - 2.5 * missing.length + hint) };
   });
   return fits.reduce((best, fit) => (fit.score > best.score ? fit : best));
 }

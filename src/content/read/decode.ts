@@ -17,7 +17,9 @@ export function decode(file: Uint8Array): string {
   if (text.includes('\0')) throw new Unreadable(NOT_TEXT);
   // DOS tools end a file with Ctrl+Z, and joining files leaves byte-order marks inside.
   const body = text.endsWith('\u001a') ? text.slice(0, -1) : text;
-  return body.replaceAll('\ufeff', '').replace(/\r\r?\n|\r/g, '\n');
+  const unix = body.replaceAll('\ufeff', '').replace(/\r\r?\n|\r/g, '\n');
+  // Text copied from a page or a chat brings no-break spaces, and the fence of its code block.
+  return unix.replaceAll('\u00a0', ' ').replace(/^```[a-z]*$/gm, '');
 }
 
 function encodingOf(bytes: Buffer, start: string): string {

@@ -10,7 +10,7 @@ import { decode } from './decode.js';
 import { Reading } from './reading.js';
 import { PACK_SHAPE } from './shape.js';
 import { readSheet } from './sheet.js';
-import { isBlank, type Mapping, type Tree } from './tree.js';
+import { isBlank, type List, type Mapping, type Tree } from './tree.js';
 import { readJson, readYaml } from './yaml.js';
 
 export interface PackFile {
@@ -34,7 +34,7 @@ export function readFile({ name, bytes }: PackFile): ReadFile {
   try {
     const tree = readTree(name, decode(bytes), reading);
     if (!tree) return { reading };
-    const written = conform(reading, asPack(tree), PACK_SHAPE, []);
+    const written = conform(reading, asPack(tree, name), PACK_SHAPE, []);
     if (!isWritten(written)) return { reading };
     checkWithinEntries(reading, written);
     const result = pack.safeParse(written);
@@ -60,18 +60,22 @@ function guessFormat(text: string): string {
   return new RegExp(`^(${KINDS.join('|')}) *:( *[[{#].*| *)$`, 'im').test(text) ? 'yaml' : 'csv';
 }
 
-/** A bare list is taken as a sheet is: its fields tell its kind. */
-function asPack(tree: Tree): Mapping {
+function asPack(tree: Tree, fileName: string): Mapping {
   if (isBlank(tree)) throw new Unreadable('The file holds nothing but comments.');
-  const first = tree.kind === 'list' ? tree.items[0] : undefined;
-  const fit = first?.kind === 'mapping' ? bestFit(first.fields.slice(0, LIMITS.columns).map(({ key }) => key)) : null;
-  const { line } = tree;
-  const root = fit?.score
-    ? ({ kind: 'mapping', line, fields: [{ key: fit.kind, line, value: tree }] } as Mapping)
-    : tree;
-  if (root.kind !== 'mapping')
-    throw new Unreadable('Expected lists under names such as "monsters:" or "events:".', line);
+  const root = tree.kind === 'list' ? underItsKind(tree, fileName) : tree;
+  if (root.kind !== 'mapping') {
+    throw new Unreadable('Expected lists under names such as "monsters:" or "events:".', tree.line);
+  }
   const entries = root.fields.reduce((sum, { value }) => sum + (value.kind === 'list' ? value.items.length : 1), 0);
   if (entries > LIMITS.entries) throw new Unreadable(TOO_MANY_ENTRIES);
   return root;
+}
+
+/** A bare list is taken as a sheet is: its fields tell its kind. */
+function underItsKind(list: List, fileName: string): Tree {
+  const [first] = list.items;
+  const headings = first?.kind === 'mapping' ? first.fields.slice(0, LIMITS.columns).map(({ key }) => key) : [];
+  const { kind, score } = bestFit(headings, fileName);
+  const { line } = list;
+  return score > 0 ? { kind: 'mapping', line, fields: [{ key: kind, line, value: list }] } : list;
 }

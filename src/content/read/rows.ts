@@ -21,8 +21,11 @@ export interface Table extends Fit {
 }
 
 /** Finds the header and the delimiter together: they are the pair under which the most columns are known. */
-export function readTable(text: string): Table {
+export function readTable(text: string, fileName: string): Table {
   const lines = text.split('\n');
+  // A spreadsheet saves every row that has ever been formatted.
+  lines.length = lines.findLastIndex((line) => /[^,;|\s]/.test(line)) + 1;
+  if (lines.length > LIMITS.sheetLines) throw new Unreadable('The sheet is over the limit of 20,000 lines.');
   const top = lines
     .map((content, index) => ({ content, index }))
     .filter(({ content }) => /\p{L}/u.test(content))
@@ -30,7 +33,7 @@ export function readTable(text: string): Table {
   const candidates = top.flatMap(({ content, index }) =>
     DELIMITERS.map((delimiter) => {
       const headings = content.split(delimiter, LIMITS.columns);
-      return { index, delimiter, ...bestFit(headings) };
+      return { index, delimiter, ...bestFit(headings, fileName) };
     }),
   );
   const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
@@ -55,8 +58,7 @@ function splitRows(text: string, delimiter: string, firstLine: number): Row[] {
     return null;
   };
   try {
-    // The parser is slow to forgive a row of another width, so rows of nothing are emptied first.
-    parse(text.replace(/^[,;|\t ]+$/gm, ''), {
+    parse(text, {
       delimiter,
       record_delimiter: '\n',
       relax_column_count: true,

@@ -9,9 +9,14 @@ const labelOf = ({ path }: Column) => path.join('.');
 /** A sheet holds one kind of entry, which its columns tell. */
 export function readSheet(text: string, reading: Reading): Tree | undefined {
   reading.isSheet = true;
-  const { kind, header, rows } = readTable(text);
+  const { kind, header, rows } = readTable(text, reading.file);
   const columns = readHeader(kind, header, reading);
   if (!columns) return undefined;
+  const last = rows.at(-1);
+  if (last?.cells.some((cell) => /^(grand )?(totals?|sum):?$/i.test(cell))) {
+    reading.note({ line: last.line, message: 'Left out, as a row of totals.' });
+    rows.pop();
+  }
   const isRemark = ({ cells }: Row) => cells.length === 1 && /^(#|\/\/)/.test(cells[0] ?? '');
   const isHeaderAgain = ({ cells }: Row) => cells.join() === header.cells.join();
   const items = rows

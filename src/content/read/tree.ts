@@ -33,7 +33,7 @@ export type Path = readonly PropertyKey[];
 const INVISIBLE = /[\u200b\u2060\u00ad]/g;
 
 export function leaf(text: string, line: number): Leaf {
-  return { kind: 'leaf', line, text: text.replace(INVISIBLE, '').normalize('NFC').trim() };
+  return { kind: 'leaf', line, text: text.replace(INVISIBLE, '').replaceAll('\u00a0', ' ').normalize('NFC').trim() };
 }
 
 export const isBlank = (tree: Tree) => tree.kind === 'leaf' && tree.text === '';

@@ -16,9 +16,9 @@ import { quoted, type Report, Unreadable } from '../problems.js';
 import { type Field, leaf, type Tree } from './tree.js';
 
 const TOO_DEEP = `The file is nested past the limit of ${LIMITS.nesting} levels.`;
+const NO_TABS = 'Expected spaces, but found a tab. YAML is indented with spaces.';
 const QUOTE_IT = 'Check the indentation, and put text that holds a colon in "double quotes".';
 const ADVICE: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'Expected spaces, but found a tab. YAML is indented with spaces.',
   BLOCK_AS_IMPLICIT_KEY: `Expected one "field: value" on this line. ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY: `Expected "field: value", with a space after the colon. ${QUOTE_IT}`,
 };
@@ -43,7 +43,13 @@ export function readYaml(text: string, report: Report): Tree | undefined {
     // One slip sets off several errors on its line.
     if (!errors.has(lineAt(pos[0]))) errors.set(lineAt(pos[0]), ADVICE[code] ?? `${message.slice(0, 120)}.`);
   }
-  for (const [line, message] of errors) report({ line, message });
+  // A tab is the cause of whatever else the parser makes of its line and the one above.
+  const hasTab = (line: number) => /^ *\t/.test(text.slice(lines.lineStarts[line - 1] ?? text.length));
+  for (const [line, message] of errors) {
+    const tabbed = [line, line + 1].find(hasTab);
+    if (tabbed === undefined) report({ line, message });
+    else if (tabbed === line || !errors.has(tabbed)) report({ line: tabbed, message: NO_TABS });
+  }
   if (errors.size > 0) return undefined;
 
   const trees = documents.map(({ contents }) => toTree(contents, lineAt));

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { achievement } from './achievements.js';
-import { achievement } from './achievements.js';
 import { challenge } from './challenges.js';
 import { ability, characterClass } from './classes.js';
 import { dungeon } from './dungeons.js';
@@ -24,7 +23,6 @@ export const pack = z.strictObject({
   characters: list(npc),
   events: list(event),
   dungeons: list(dungeon),
-  achievements: list(achievement),
   achievements: list(achievement),
 });
 
