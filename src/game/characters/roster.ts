@@ -1,7 +1,6 @@
 import { and, asc, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import { characters, members, players } from '../../db/schema/index.js';
-import { findById } from '../../engine/catalog.js';
-import { starterSlots } from '../../engine/character/class.js';
+import { type CharacterClass, starterSlots } from '../../engine/character/class.js';
 import { MAX_CUSTOM_FIGURE } from '../../engine/character/dial.js';
 import type { BaseStats } from '../../engine/character/hero.js';
 import { MAX_NAME_LENGTH, nameProblem, resolveName, searchKey, tidyName } from '../../engine/character/names.js';
@@ -30,11 +29,7 @@ export interface NewCharacter extends Partial<BaseStats> {
 }
 
 export function createCharacter(game: Game, caller: Caller, wanted: NewCharacter): Promise<StoredCharacter> {
-  const characterClass = resolveName(game.catalog.classes, wanted.classId);
-  if (!characterClass) {
-    const classes = game.catalog.classes.map(({ name }) => name).join(', ');
-    throw new Refusal(`There is no class ${quoted(wanted.classId)}. Choose one of: ${classes}.`);
-  }
+  const characterClass = classNamed(game, wanted.classId);
   const name = checkedName(wanted.name);
   const custom = customStats(wanted);
   return transact(game, caller, async (tx) => {
@@ -130,11 +125,11 @@ export function findCharacters(game: Game, caller: Caller, typed: string): Promi
     .limit(MAX_FOUND + 1);
 }
 
-/** A name from the class's list. It follows from the player, so the name that is offered is the one that is given. */
-export function suggestName(game: Game, playerId: string, classId: string, had: number): string {
-  const names = findById(game.catalog.classes, classId)?.names ?? [];
-  const turn = [...`${playerId}${classId}`].reduce((sum, character) => sum + character.charCodeAt(0), had);
-  return names[turn % names.length] ?? 'Wanderer';
+export function classNamed({ catalog }: Game, typed: string): CharacterClass {
+  const found = resolveName(catalog.classes, typed);
+  if (found) return found;
+  const classes = catalog.classes.map(({ name }) => name).join(', ');
+  throw new Refusal(`There is no class ${quoted(typed)}. Choose one of: ${classes}.`);
 }
 
 export function checkedName(typed: string): string {
@@ -159,7 +154,7 @@ function shownSymbol(symbol: string): string {
   return isVisible ? `${quoted(symbol)}, which may not show as plain text` : `the invisible character ${code}`;
 }
 
-function customStats({ health, offense, defense }: Partial<BaseStats>): Partial<BaseStats> | null {
+export function customStats({ health, offense, defense }: Partial<BaseStats>): Partial<BaseStats> | null {
   const custom: Partial<BaseStats> = {};
   if (health !== undefined) custom.health = requireBetween('Health', health, 1, MAX_CUSTOM_FIGURE);
   if (offense !== undefined) custom.offense = requireBetween('Offense', offense, 1, MAX_CUSTOM_FIGURE);

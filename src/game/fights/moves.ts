@@ -1,15 +1,11 @@
 import { findById } from '../../engine/catalog.js';
-import { tune } from '../../engine/character/dial.js';
-import { statsOf } from '../../engine/character/hero.js';
 import { resolveName, searchNames } from '../../engine/character/names.js';
 import type { Action } from '../../engine/combat/effects.js';
-import { choose, swapAbility } from '../../engine/combat/fight.js';
+import { choose } from '../../engine/combat/fight.js';
 import { actionOf, type Objection } from '../../engine/combat/moves.js';
 import { type Fight, type Fighter, type HeroKit, isHero, isStanding, type Move } from '../../engine/combat/state.js';
 import { defaultTarget, targetsFor } from '../../engine/combat/targeting.js';
 import type { MatchEvent } from '../../engine/matches/match.js';
-import { findCharacter } from '../characters/store.js';
-import { checkedSlot, type SlotChange } from '../characters/training.js';
 import type { Caller, Game } from '../game.js';
 import { rulesOf } from '../matches/kinds.js';
 import type { Match } from '../matches/match.js';
@@ -52,24 +48,6 @@ export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Orde
   return { ...played, picked };
 }
 
-/** Changes a slot for the rest of the fight, which only some classes may do. It takes no turn. */
-export function swapInFight(game: Game, caller: Caller, change: SlotChange): Promise<Played> {
-  return play(game, caller, {}, async (match, seat) => {
-    const fight = fightIn(match);
-    const heroes = ownHeroes(fight, seat);
-    const hero = heroes.find(({ kit }) => kit.spares.length > 0) ?? heroesFor(fight, seat, 'next')[0];
-    const character = hero?.kit.characterId ? await findCharacter(game.db, hero.kit.characterId) : undefined;
-    if (!hero || !character) throw new Refusal('You have no character in this fight.', 'board');
-    if (hero.kit.spares.length === 0) throw refusalFor(hero, { reason: 'no-swap' });
-    const build = { ...character, level: hero.kit.level };
-    const chosen = checkedSlot(game.catalog, build, change);
-    const caster = { ...statsOf(game.catalog, build), attack: hero.kit.attack };
-    const objection = swapAbility(hero, change.slot - 1, chosen && tune(chosen.ability, caster, change.power));
-    if (objection) throw new Refusal(`${hero.kit.name} has not learned ${chosen?.ability.name} yet.`, 'board');
-    return [];
-  });
-}
-
 export function fightIn(match: Pick<Match, 'kind' | 'state'>): Fight {
   const fight = currentFight(match);
   if (fight) return fight;
@@ -103,7 +81,7 @@ export function slotNamed(slots: (Action | null)[], typed: string): number {
     slots.flatMap((action) => action ?? []),
     typed,
   );
-  const slot = /^\d$/.test(typed.trim()) ? Number(typed) - 1 : slots.findIndex((action) => action === named);
+  const slot = /^\d$/.test(typed.trim()) ? Number(typed) - 1 : named ? slots.indexOf(named) : -1;
   if (slot >= 0 && slot < slots.length) return slot;
   const held = slots.map((action, index) => `${index + 1}: ${action?.name ?? 'empty'}`).join(', ');
   throw new Refusal(`No slot holds ${quoted(typed)}. Your slots are ${held}.`, 'abilities');
@@ -136,7 +114,7 @@ function targetNamed(fight: Fight, hero: Hero, action: Action, typed: string | n
   throw new Refusal(`${action.name} cannot be aimed at ${quoted(typed)}. Aim it at: ${names}.`, 'board');
 }
 
-function refusalFor({ kit }: Hero, objection: Objection): Refusal {
+export function refusalFor({ kit }: Hero, objection: Objection): Refusal {
   return new Refusal(`${sentenceFor(kit, objection)} It is still your turn.`, 'board');
 }
 

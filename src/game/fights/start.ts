@@ -72,7 +72,7 @@ export function createHunt(
   };
 }
 
-function monsterNamed(catalog: Catalog, typed: string): Monster {
+export function monsterNamed(catalog: Catalog, typed: string): Monster {
   const monster = resolveName(catalog.monsters, typed);
   if (monster) return monster;
   const near = searchNames(catalog.monsters, typed).slice(0, 5);

@@ -1,0 +1,31 @@
+import type { Command } from '../src/discord/request.js';
+import { achievements } from './achievements.js';
+import { attack } from './attack.js';
+import { bestiary } from './bestiary.js';
+import { character } from './character.js';
+import { create } from './create.js';
+import { defend } from './defend.js';
+import { fight } from './fight.js';
+import { help } from './help.js';
+import { play } from './play.js';
+import { rest } from './rest.js';
+import { setability } from './setability.js';
+import { status } from './status.js';
+import { useability } from './useability.js';
+
+/** In the order of `/help` and of the command reference. */
+export const commands: Command[] = [
+  play,
+  create,
+  status,
+  character,
+  fight,
+  attack,
+  defend,
+  useability,
+  setability,
+  rest,
+  bestiary,
+  achievements,
+  help,
+];

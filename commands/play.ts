@@ -1,0 +1,27 @@
+import { SlashCommandBuilder } from 'discord.js';
+import { navigate, type Reply } from '../src/discord/reply.js';
+import type { Command, Request } from '../src/discord/request.js';
+import { postBoard } from '../src/discord/show-match.js';
+import { profileOf } from '../src/game/characters/profile.js';
+import { openMatchOf } from '../src/game/matches/play.js';
+import { homeScreen } from '../src/views/character/home.js';
+
+export const play: Command = {
+  data: new SlashCommandBuilder()
+    .setName('play')
+    .setDescription('Start here: your home screen, or the match you are in')
+    .toJSON(),
+  execute: boardOrHome,
+  controls: { home, board: boardOrHome },
+};
+
+async function boardOrHome(request: Request): Promise<Reply> {
+  const open = await openMatchOf(request.game, request.user.id);
+  return open ? postBoard(request, open) : home(request);
+}
+
+async function home(request: Request): Promise<Reply> {
+  const { game, user } = request;
+  const [{ character, deeds }, open] = await Promise.all([profileOf(game, user.id), openMatchOf(game, user.id)]);
+  return navigate(request, homeScreen(game.catalog, character, deeds, open?.match.kind ?? null));
+}

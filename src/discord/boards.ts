@@ -1,0 +1,80 @@
+import { type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import type { Board } from '../game/game.js';
+import type { Screen } from '../views/screen.js';
+import { callFailure, discordCode, messageBody } from './message-body.js';
+import type { Broadcast } from './reply.js';
+
+/** A token lasts 15 minutes; the last one is left as a margin. */
+const TOKEN_LIFE_MS = 14 * 60_000;
+const REMEMBERED_DEAD_ENDS = 2000;
+
+export interface BoardEditor {
+  /** Says whether the message now shows the screen. It never throws: a failure to display never changes the game. */
+  edit(board: Board, screen: Screen): Promise<boolean>;
+  /** Edits every board of a broadcast but the one given, and says whether any of them took it. */
+  refresh(broadcast: Broadcast, except?: Board | null): Promise<boolean>;
+  /** Runs a delivery. If it overlapped another for the same thing, the newest screen is put up again afterwards. */
+  inOrder(broadcast: Broadcast, deliver: () => Promise<unknown>): Promise<void>;
+}
+
+export function createBoardEditor(
+  rest: REST,
+  applicationId: () => string,
+  log: Logger,
+  now: () => number,
+): BoardEditor {
+  // Discord bans an address for too many refused calls, so a route that has been refused is not tried again.
+  const deadEnds = new LRUCache<string, true>({ max: REMEMBERED_DEAD_ENDS });
+  const underWay = new Map<string, { count: number; newest: Broadcast; hasOverlapped: boolean }>();
+
+  async function edit(board: Board, screen: Screen): Promise<boolean> {
+    const byToken = Routes.webhookMessage(
+      applicationId(),
+      board.token,
+      board.isFollowUp ? board.messageId : '@original',
+    );
+    const byChannel = Routes.channelMessage(board.channelId, board.messageId);
+    const routes = now() - board.tokenAtMs < TOKEN_LIFE_MS ? [byToken, byChannel] : [byChannel];
+    for (const route of routes) {
+      // A fresh token is a fresh start: the permission may have been given since.
+      const key = `${route} ${board.tokenAtMs}`;
+      if (deadEnds.has(key)) continue;
+      try {
+        await rest.patch(route, { ...messageBody(screen), auth: route === byChannel });
+        return true;
+      } catch (error) {
+        const code = discordCode(error);
+        log[code === RESTJSONErrorCodes.InvalidFormBodyOrContentType ? 'error' : 'debug'](
+          callFailure(error),
+          'board not edited',
+        );
+        if (code !== null) deadEnds.set(key, true);
+        if (code === RESTJSONErrorCodes.UnknownMessage) return false;
+      }
+    }
+    return false;
+  }
+
+  async function refresh({ boards, screen }: Broadcast, except?: Board | null): Promise<boolean> {
+    const others = boards.filter(({ messageId }) => messageId !== except?.messageId);
+    return (await Promise.all(others.map((board) => edit(board, screen)))).includes(true);
+  }
+
+  async function inOrder(broadcast: Broadcast, deliver: () => Promise<unknown>): Promise<void> {
+    const entry = underWay.get(broadcast.key) ?? { count: 0, newest: broadcast, hasOverlapped: false };
+    underWay.set(broadcast.key, entry);
+    if (entry.count++ > 0 && broadcast.version !== entry.newest.version) entry.hasOverlapped = true;
+    if (broadcast.version > entry.newest.version) entry.newest = broadcast;
+    try {
+      await deliver();
+    } finally {
+      if (--entry.count === 0) underWay.delete(broadcast.key);
+    }
+    const { count, hasOverlapped, newest } = entry;
+    if (count === 0 && hasOverlapped) await inOrder(newest, () => refresh(newest));
+  }
+
+  return { edit, refresh, inOrder };
+}

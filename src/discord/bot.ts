@@ -1,0 +1,90 @@
+import { type APIInteraction, type Client, GatewayDispatchEvents } from 'discord.js';
+import type { Logger } from 'pino';
+import { commands } from '../../commands/index.js';
+import { loadCatalog } from '../content/load.js';
+import type { Database } from '../db/database.js';
+import { createGame } from '../game/game.js';
+import { createPainter } from '../pictures/painter.js';
+import { createBoardEditor } from './boards.js';
+import { type Answered, createDispatcher } from './dispatch.js';
+import type { Services } from './request.js';
+import { createSweeper } from './sweeper.js';
+
+const SWEEP_EVERY_MS = 2000;
+
+export const definitions = commands.map(({ data }) => data);
+
+export interface AttachOptions {
+  db: Database;
+  log: Logger;
+  apiUrl: string;
+  packsDir?: string;
+  ratePerSecond: number;
+  links: Services['links'];
+  now?: () => number;
+  pictures?: boolean;
+  /** 0 leaves sweeping to the caller. */
+  sweepEveryMs?: number;
+  onAnswered?(answered: Answered): void;
+}
+
+export interface AttachedBot {
+  sweep(): Promise<void>;
+  idle(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Makes a client play the game. Call it before logging in. */
+export function attachBot(client: Client, options: AttachOptions): AttachedBot {
+  const { db, log, apiUrl, links, now = Date.now, pictures = true, sweepEveryMs = SWEEP_EVERY_MS } = options;
+  const game = createGame(db, loadCatalog(options.packsDir), now);
+  const painter = pictures ? createPainter({ onError: (err) => log.warn({ err }, 'picture not drawn') }) : null;
+  let applicationId = '';
+  const editor = createBoardEditor(client.rest, () => applicationId || (client.application?.id ?? ''), log, now);
+
+  const underWay = new Set<Promise<unknown>>();
+  const track = (work: Promise<unknown>) => {
+    const tracked = work.finally(() => underWay.delete(tracked));
+    underWay.add(tracked);
+    return tracked;
+  };
+  const idle = async () => {
+    while (underWay.size > 0) await Promise.all(underWay);
+  };
+
+  const dispatch = createDispatcher({
+    services: { game, commands, links, apiUrl },
+    rest: client.rest,
+    editor,
+    log,
+    ratePerSecond: options.ratePerSecond,
+    paint: async (picture) => painter?.paint(picture) ?? null,
+    onAnswered: options.onAnswered,
+  });
+  // The raw event, because `interactionCreate` is held back at start until every server has arrived.
+  const onInteraction = (interaction: APIInteraction) => {
+    applicationId = interaction.application_id;
+    track(dispatch(interaction));
+  };
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+
+  const sweep = createSweeper({ client, game, editor, log, track });
+  let isSweeping = false;
+  const tick = () => {
+    if (isSweeping) return;
+    isSweeping = true;
+    track(sweep().then(() => (isSweeping = false)));
+  };
+  const timer = sweepEveryMs > 0 ? setInterval(tick, sweepEveryMs) : undefined;
+
+  return {
+    sweep: () => track(sweep()).then(idle),
+    idle,
+    async stop() {
+      clearInterval(timer);
+      client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+      await idle();
+      await painter?.close();
+    },
+  };
+}

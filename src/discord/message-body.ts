@@ -1,0 +1,47 @@
+import { DiscordAPIError, type RawFile } from 'discord.js';
+import type { Screen } from '../views/screen.js';
+
+export interface Drawing {
+  name: string;
+  data: Buffer;
+  alt: string;
+}
+
+/** A screen as Discord takes it. Every field is given, since an edit keeps whatever is left out. */
+export function messageBody(screen: Screen, drawing: Drawing | null = null) {
+  const [first, ...rest] = screen.embeds;
+  const uploads = [...(drawing ? [drawing] : []), ...(screen.files ?? [])];
+  const files: RawFile[] = uploads.map(({ name, data }) => ({ name, data }));
+  const body = {
+    content: screen.content ?? '',
+    embeds: drawing && first ? [{ ...first, image: { url: `attachment://${drawing.name}` } }, ...rest] : screen.embeds,
+    components: screen.components,
+    attachments: uploads.map((file, id) => ({
+      id: String(id),
+      filename: file.name,
+      description: file === drawing ? drawing.alt : undefined,
+    })),
+    allowed_mentions: screen.pings?.length ? { parse: [], users: screen.pings } : { parse: [] },
+  };
+  return { body, files };
+}
+
+/** Adds a last line, wherever the end of the screen is. */
+export function withClosingLine(screen: Screen, line: string): Screen {
+  const last = screen.embeds.at(-1) ?? {};
+  const closed =
+    last.footer || last.fields
+      ? { ...last, footer: { text: [last.footer?.text, line].filter(Boolean).join('\n') } }
+      : { ...last, description: [last.description, line].filter(Boolean).join('\n\n') };
+  return { ...screen, embeds: [...screen.embeds.slice(0, -1), closed] };
+}
+
+export function discordCode(error: unknown): number | null {
+  return error instanceof DiscordAPIError ? Number(error.code) : null;
+}
+
+/** What may be logged of a failed call: its URL holds an interaction token and its body holds players' text. */
+export function callFailure(error: unknown): Record<string, unknown> {
+  if (!(error instanceof DiscordAPIError)) return { failure: error instanceof Error ? error.message : String(error) };
+  return { failure: error.message, code: error.code, status: error.status };
+}

@@ -1,0 +1,61 @@
+import { NoCharacter, Refusal } from '../game/refusal.js';
+import { welcomeScreen } from '../views/character/welcome.js';
+import { refusalScreen, wrongChannelScreen } from '../views/notices.js';
+import { cut } from '../views/text.js';
+import { navigate, OWNER_MARK, type Reply, whisper } from './reply.js';
+import type { Command, CommandRequest, Press, Request, Suggestion } from './request.js';
+
+const MAX_SUGGESTIONS = 25;
+
+export function findCommand(commands: Command[], name: string | undefined): Command | undefined {
+  return commands.find(({ data }) => data.name === name);
+}
+
+/** `places` are the channel and its parent. Throws a `Refusal` for whatever may not be done. */
+export async function runCommand(request: CommandRequest, name: string, places: string[]): Promise<Reply> {
+  const command = findCommand(request.commands, name);
+  if (!command) throw new Refusal('That command is not part of the game. /help lists the ones that are.', 'help');
+  const { channelIds } = await request.game.settingsFor(request.caller.guildId);
+  if (channelIds.length > 0 && !command.worksAnywhere && !places.some((id) => channelIds.includes(id))) {
+    return whisper(wrongChannelScreen(channelIds));
+  }
+  return command.execute(request);
+}
+
+export async function runControl(request: Request, customId: string, values: string[]): Promise<Reply> {
+  const [id = '', ownerId] = customId.split(OWNER_MARK);
+  if (ownerId !== undefined && ownerId !== request.user.id) {
+    throw new Refusal('Those buttons belong to someone else. Here is the way to your own.', 'home');
+  }
+  const [commandName, controlName = '', ...args] = id.split(':');
+  const controls = findCommand(request.commands, commandName)?.controls ?? {};
+  const control = Object.hasOwn(controls, controlName) ? controls[controlName] : undefined;
+  if (!control) throw new Refusal('That control is not one the game knows. Start again from home.', 'home');
+  const press: Press = {
+    ...request,
+    args,
+    values,
+    value: values[0] ?? null,
+    // The same interaction then takes effect twice, so the second effect needs a receipt of its own.
+    forward: (next) =>
+      runControl(
+        { ...request, caller: { ...request.caller, interactionId: `${request.caller.interactionId}+` } },
+        next,
+        [],
+      ),
+  };
+  return control(press);
+}
+
+export async function suggest(request: CommandRequest, name: string, option: string): Promise<Suggestion[]> {
+  const complete = findCommand(request.commands, name)?.autocomplete?.[option];
+  const suggestions = (await complete?.(request, request.options.text(option) ?? '')) ?? [];
+  return suggestions.slice(0, MAX_SUGGESTIONS).map(({ name: label, value }) => ({ name: cut(label, 100), value }));
+}
+
+/** A newcomer who pressed a shared control, such as Join, chooses a class and then goes straight on with it. */
+export function replyToRefusal(request: Request, refusal: Refusal, customId: string | null): Reply {
+  if (!(refusal instanceof NoCharacter)) return whisper(refusalScreen(refusal.message, refusal.next));
+  const pending = request.origin === 'public' && !customId?.includes(OWNER_MARK) ? customId : null;
+  return navigate(request, welcomeScreen(request.game.catalog, request.user.id, pending));
+}

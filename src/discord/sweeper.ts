@@ -1,0 +1,62 @@
+import { type Client, Events } from 'discord.js';
+import type { Logger } from 'pino';
+import { isDatabaseAway } from '../db/errors.js';
+import type { Game } from '../game/game.js';
+import { expireNextMatch, OUTAGE_AFTER_MS, prune, type Shards, takePulse } from '../game/sweep.js';
+import type { BoardEditor } from './boards.js';
+import type { Broadcast } from './reply.js';
+import { broadcastOf } from './show-match.js';
+
+const PRUNE_EVERY_MS = 600_000;
+/** A sweep stops short of looking like an outage; whatever is still due waits for the next. */
+const SWEEP_BUDGET_MS = OUTAGE_AFTER_MS / 3;
+
+/** Does one piece of work that is due, and says what to show for it; `null` when there is none left. */
+type Chore = (game: Game, shards: Shards, dueMs: number) => Promise<Broadcast[] | null>;
+
+const CHORES: Chore[] = [
+  async (game, shards, dueMs) => {
+    const expired = await expireNextMatch(game, shards, dueMs);
+    return expired && [broadcastOf(game, expired)];
+  },
+];
+
+export interface SweeperParts {
+  client: Client;
+  game: Game;
+  editor: BoardEditor;
+  log: Logger;
+  /** Work that goes on after the sweep has returned, so that a slow Discord does not stop the clock. */
+  track(work: Promise<unknown>): void;
+}
+
+/** Returns the sweep: everything that happens because time has passed. It never rejects. */
+export function createSweeper({ client, game, editor, log, track }: SweeperParts): () => Promise<void> {
+  const hearing = new Set<number>();
+  client.on(Events.ShardReady, (id) => hearing.add(id));
+  client.on(Events.ShardResume, (id) => hearing.add(id));
+  client.on(Events.ShardReconnecting, (id) => hearing.delete(id));
+  client.on(Events.ShardDisconnect, (_, id) => hearing.delete(id));
+  let prunedAtMs = Number.NEGATIVE_INFINITY;
+
+  async function sweep(): Promise<void> {
+    if (hearing.size === 0) return;
+    const shards = { ids: [...hearing], count: client.options.shardCount ?? 1 };
+    // Only what was due while the bot was known to be up may run out.
+    const dueMs = game.now();
+    await takePulse(game, shards);
+    for (const chore of CHORES) {
+      const stopAt = performance.now() + SWEEP_BUDGET_MS / CHORES.length;
+      do {
+        const broadcasts = await chore(game, shards, dueMs);
+        if (!broadcasts) break;
+        for (const broadcast of broadcasts) track(editor.inOrder(broadcast, () => editor.refresh(broadcast)));
+      } while (performance.now() < stopAt);
+    }
+    if (dueMs - prunedAtMs < PRUNE_EVERY_MS) return;
+    prunedAtMs = dueMs;
+    track(prune(game).catch((err: unknown) => log.warn({ err }, 'old records not pruned')));
+  }
+
+  return () => sweep().catch((err: unknown) => log[isDatabaseAway(err) ? 'warn' : 'error']({ err }, 'sweep failed'));
+}

@@ -1,0 +1,50 @@
+import { tune } from '../../engine/character/dial.js';
+import { type Build, heroKit, statsOf } from '../../engine/character/hero.js';
+import type { Action } from '../../engine/combat/effects.js';
+import { swapAbility } from '../../engine/combat/fight.js';
+import type { Fight, Fighter, HeroKit } from '../../engine/combat/state.js';
+import { activeCharacter, findCharacter } from '../characters/store.js';
+import { checkedSlot, type SlotChange } from '../characters/training.js';
+import type { Caller, Game } from '../game.js';
+import { openMatchOf, type Played, play } from '../matches/play.js';
+import { Refusal } from '../refusal.js';
+import { currentFight, fightIn, ownHeroes, refusalFor } from './moves.js';
+
+/** The slots that a change would go to: the fighter's during a fight, otherwise the active character's. */
+export async function loadoutOf(
+  game: Game,
+  playerId: string,
+): Promise<{ build: Build; slots: (Action | null)[]; isInFight: boolean }> {
+  const open = await openMatchOf(game, playerId);
+  const fight = open && currentFight(open.match);
+  const hero = fight && swapper(fight, open.seat);
+  if (hero) return { build: await buildOf(game, playerId, hero.kit), slots: hero.kit.slots, isInFight: true };
+  const build = await activeCharacter(game, playerId);
+  return { build, slots: heroKit(game.catalog, build).slots, isInFight: false };
+}
+
+/** Changes a slot for the rest of the fight, which only some classes may do. It takes no turn. */
+export function swapInFight(game: Game, caller: Caller, change: SlotChange): Promise<Played> {
+  return play(game, caller, {}, async (match, seat) => {
+    const hero = swapper(fightIn(match), seat);
+    if (!hero) throw new Refusal('You have nobody standing in this fight.', 'board');
+    const build = await buildOf(game, caller.userId, hero.kit);
+    const chosen = checkedSlot(game.catalog, build, change);
+    if (hero.kit.spares.length === 0) throw refusalFor(hero, { reason: 'no-swap' });
+    const caster = { ...statsOf(game.catalog, build), attack: hero.kit.attack };
+    const objection = swapAbility(hero, change.slot - 1, chosen && tune(chosen.ability, caster, change.power));
+    if (objection) throw new Refusal(`${hero.kit.name} has not learned ${chosen?.ability.name} yet.`, 'board');
+    return [];
+  });
+}
+
+function swapper(fight: Fight, seat: number): Fighter<HeroKit> | undefined {
+  const heroes = ownHeroes(fight, seat);
+  return heroes.find(({ kit }) => kit.spares.length > 0) ?? heroes[0];
+}
+
+/** The character behind a fighter, at the level at which it fights. */
+async function buildOf(game: Game, playerId: string, kit: HeroKit): Promise<Build> {
+  const fighting = kit.characterId === null ? undefined : await findCharacter(game.db, kit.characterId);
+  return { ...(fighting ?? (await activeCharacter(game, playerId))), level: kit.level };
+}

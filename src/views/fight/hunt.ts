@@ -1,0 +1,84 @@
+import { type Fight, isHero, isMonster } from '../../engine/combat/state.js';
+import { defeatedMonsters } from '../../engine/matches/hunt.js';
+import { earnsRewards } from '../../engine/matches/lobby.js';
+import type { ShownMatch } from '../../engine/matches/match.js';
+import { stepButton } from '../next-steps.js';
+import { rewardField, traitPointsGained } from '../rewards.js';
+import { button, buttons, type Card, controlId, type Screen, screen } from '../screen.js';
+import { EMOJI } from '../style.js';
+import { count, listed, plain } from '../text.js';
+import { diceFooter, fightBoard, leaveButton, replayButton, scenePicture } from './board.js';
+import { lessonFor } from './lesson.js';
+import { narrate } from './narration.js';
+
+const RESULT_NARRATION_LENGTH = 1800;
+const ARRIVALS = [
+  'Blocking the road:',
+  'Something stirs ahead:',
+  'You are not alone here:',
+  'Trouble finds you:',
+  'Out of the gloom:',
+];
+
+export function huntScreen(match: ShownMatch<'fight'>, isOpening: boolean): Screen {
+  const { fight, isLesson } = match.state;
+  if (fight.outcome) return resultScreen(match);
+  const foes = fight.fighters.filter(isMonster).map(({ kit }) => `**${plain(kit.name)}**`);
+  const board = fightBoard(match, fight, {
+    title: `${EMOJI.attack} ${isLesson ? 'First fight' : 'Fight'}`,
+    opening: `${ARRIVALS[match.id % ARRIVALS.length]} ${listed(foes)}.`,
+    hint: isLesson ? lessonFor(fight) : null,
+    extras: [leaveButton(match.id, 'Flee')],
+  });
+  return isOpening ? { ...board, picture: scenePicture(fight, isLesson ? 'Your first fight' : 'To arms') } : board;
+}
+
+function resultScreen(match: ShownMatch<'fight'>): Screen {
+  const { fight, rewards } = match.state;
+  const { title, color, summary } = endingOf(fight);
+  const party = fight.fighters.filter(isHero).map(({ kit }) => kit);
+  const unpaid = color === 'green' ? party.filter((kit) => !earnsRewards(kit, party)) : [];
+  return screen(
+    {
+      title: `${title} · Round ${fight.round}`,
+      color,
+      description: `${narrate(fight, fight.recent, RESULT_NARRATION_LENGTH)}\n\n${summary}`.trim(),
+      fields: [
+        ...rewards.map(rewardField),
+        unpaid.length > 0 && {
+          name: plain(listed(unpaid.map(({ name }) => name))),
+          value: 'Standard characters earn nothing in a party with a custom one.',
+        },
+      ],
+      footer: diceFooter(match),
+    },
+    buttons(
+      button('Fight again', controlId('fight', 'again', match.id), { style: 'primary', emoji: EMOJI.attack }),
+      rewards.some((reward) => traitPointsGained(reward) > 0) && stepButton('traits', 'success'),
+      rewards.some(({ unlocked }) => unlocked.length > 0) && stepButton('abilities', 'success'),
+      rewards.some(({ finds }) => finds.length > 0) && stepButton('inventory'),
+    ),
+    buttons(stepButton('home'), replayButton(match.id)),
+  );
+}
+
+function endingOf(fight: Fight): { title: string; color: Card['color']; summary: string } {
+  const { outcome } = fight;
+  if (outcome?.kind === 'won' && outcome.side === 0) {
+    const summary = `${count(defeatedMonsters(fight).length, 'enemy', 'enemies')} defeated.`;
+    return { title: `${EMOJI.trophy} Victory!`, color: 'green', summary };
+  }
+  if (outcome?.kind === 'abandoned') {
+    return {
+      title: 'The fight is over',
+      color: 'slate',
+      summary: 'Nobody fought on, so the monsters wandered off. Nothing was lost.',
+    };
+  }
+  if (fight.fighters.filter(isHero).every(({ hasLeft }) => hasLeft)) {
+    return { title: '🏳️ You got away', color: 'slate', summary: 'Nothing gained, nothing lost.' };
+  }
+  const summary =
+    'Only pride was lost: the next fight starts at full health. The bestiary has a tip for each monster you have met.';
+  return { title: `${EMOJI.fallen} Defeat`, color: 'slate', summary };
+}

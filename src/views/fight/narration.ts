@@ -1,0 +1,177 @@
+import { findById } from '../../engine/catalog.js';
+import type { Action } from '../../engine/combat/effects.js';
+import type { Cause, FightEvent } from '../../engine/combat/events.js';
+import { type Fight, fighterAt, isMonster } from '../../engine/combat/state.js';
+import { EMOJI } from '../style.js';
+import { cut, listed, plain, signed } from '../text.js';
+
+type Cast = Pick<Fight, 'fighters' | 'statuses'>;
+type Event<K extends FightEvent['kind']> = Extract<FightEvent, { kind: K }>;
+
+const HITS = {
+  glancing: ['Only just.', 'Not pretty, but it lands.', 'A scrappy one.', 'It finds a gap.'],
+  solid: ['A solid hit.', 'Square on.', 'That connects.', 'No mistake there.', 'Honest work.'],
+  fine: ['Beautifully done.', 'Textbook.', 'Right on the mark.', 'That one will be remembered.'],
+};
+const MISSES = [
+  'A miss! Only the air is hurt.',
+  'A miss, and not a near one.',
+  'Missed! The scenery takes it well.',
+  'A miss. Nobody mentions it.',
+];
+const DODGES = ['Missed by a hair.', 'A miss: nothing is there.', 'It misses, sliding past.'];
+const CRITICALS = [
+  '**Critical!** It echoes.',
+  '**Critical!** Perfectly placed.',
+  '**Critical!** Onlookers wince.',
+  '**Critical!** One for the songs.',
+];
+const FALLS = ['falls!', 'is down!', 'crumples!', 'goes down and stays there!'];
+const HINDRANCES = {
+  stun: 'is stunned and loses the turn',
+  silence: 'is silenced and loses the turn',
+  mana: 'has no mana left for it',
+};
+const TERSE_NAME_LENGTH = 14;
+
+/** A round in words, in at most `maxLength` characters: in full, or tersely, or at worst with its start left out. */
+export function narrate(cast: Cast, events: FightEvent[], maxLength: number): string {
+  const full = tell(cast, events, false).join('\n');
+  if (full.length <= maxLength) return full;
+  const terse = tell(cast, events, true);
+  const omission = '… (the replay has the whole round)';
+  if (terse.join('\n').length <= maxLength) return terse.join('\n');
+  while (terse.length > 0 && terse.join('\n').length + omission.length >= maxLength) terse.shift();
+  return [omission, ...terse].join('\n');
+}
+
+function tell(cast: Cast, events: FightEvent[], isTerse: boolean): string[] {
+  const told: string[] = [];
+  const fighter = (index: number) => fighterAt(cast as Fight, index);
+  const name = (index: number) =>
+    plain(isTerse ? cut(fighter(index).kit.name, TERSE_NAME_LENGTH) : fighter(index).kit.name);
+  const status = (id: string) => {
+    const known = findById(cast.statuses, id);
+    return known ? `${known.emoji} ${plain(known.name)}` : id;
+  };
+  const start = (line: string) => told.push(line);
+  const add = (words: string) => told.push(told.length > 0 ? `${told.pop()} ${words}` : words);
+  const detail = (words: string) => (isTerse ? add(words) : start(`↳ ${words}`));
+  // Wording is varied by the facts themselves, so a redrawn board reads the same.
+  let round = 0;
+  const vary = (options: string[], salt: number) => options[(round * 7 + salt) % options.length] ?? '';
+  let opening: Event<'acted'> | null = null;
+
+  for (const [position, event] of events.entries()) {
+    switch (event.kind) {
+      case 'round':
+        round = event.round;
+        break;
+      case 'acted': {
+        opening = event;
+        const action = actionNamed(cast, event);
+        const target = events.slice(position).find((later) => later.kind === 'rolled');
+        const flavour = isTerse ? '' : plain(vary(action?.lines ?? [], position));
+        const actor = `**${name(event.actor)}**`;
+        if (event.move === 'attack') start(`${EMOJI.attack} ${actor} attacked ${target ? name(target.target) : ''}!`);
+        else if (flavour)
+          start(`${action?.emoji} ${actor} ${flavour}${event.move === 'defend' ? '.' : ` (${plain(event.name)}).`}`);
+        else if (event.move === 'defend') start(`${EMOJI.defend} ${actor} defends.`);
+        else start(`${action?.emoji ?? EMOJI.magical} ${actor} used ${plain(event.name)}!`);
+        break;
+      }
+      case 'rolled': {
+        const verdict = isTerse
+          ? { miss: 'miss', hit: '', critical: 'critical!' }[event.result]
+          : vary(verdicts(event), event.rollNumber);
+        const roll = `${EMOJI.die}${event.d20} ${verdict}`.trim();
+        if (opening) add(roll);
+        else detail(`At ${name(event.target)}: ${roll}`);
+        opening = null;
+        break;
+      }
+      case 'damaged': {
+        const who = name(event.target);
+        const notes = [
+          event.isCombo && 'combination',
+          event.matchup === 'weak' && 'its weakness',
+          event.matchup === 'resistant' && 'resisted',
+          event.absorbed && `${event.absorbed} shielded`,
+        ].filter(Boolean);
+        const note = notes.length > 0 ? ` (${notes.join(', ')})` : '';
+        const left = event.left > 0 ? ` ${who} has ${event.left} health.` : '';
+        const words = isTerse
+          ? `${who} −${event.amount} → ${event.left}.`
+          : `${who} took **${event.amount}** damage!${note}${left}`;
+        if (event.cause.kind === 'action') detail(words);
+        else start(`${causeOf(event.cause, cast)}: ${words}`);
+        break;
+      }
+      case 'healed': {
+        const words = `${name(event.target)} healed **${event.amount}** and has ${event.left} health.`;
+        if (event.cause.kind === 'action') detail(words);
+        else start(`${causeOf(event.cause, cast)}: ${words}`);
+        break;
+      }
+      case 'mana':
+        add(`${name(event.target)} ${signed(event.amount)} mana.`);
+        break;
+      case 'afflicted':
+        // Defend's own status goes without saying.
+        if (opening?.move !== 'defend') add(`${name(event.target)}: ${status(event.status)}.`);
+        break;
+      case 'resisted':
+        add(`${name(event.target)} shrugs off ${status(event.status)}.`);
+        break;
+      case 'cleared':
+        add(`${name(event.target)} loses ${listed(event.statuses.map(status))}.`);
+        break;
+      case 'intercepted':
+        add(`${name(event.actor)} steps in front of ${name(event.target)}!`);
+        break;
+      case 'hindered':
+        start(`💫 **${name(event.actor)}** ${HINDRANCES[event.by]}.`);
+        break;
+      case 'fell':
+        start(`${EMOJI.fallen} **${name(event.target)}** ${vary(FALLS, event.target)}`);
+        break;
+      case 'revived':
+        start(`🦴 **${name(event.target)}** falls… and gets back up with ${event.left} health!`);
+        break;
+      case 'phased': {
+        const monster = fighter(event.target);
+        const phase = isMonster(monster) ? monster.kit.phases[event.phase - 1] : undefined;
+        if (phase) start(`🌩️ **${plain(phase.name)}.** ${plain(phase.text)}`);
+        break;
+      }
+      case 'summoned':
+        add(`${name(event.target)} joins the fight!`);
+        break;
+      case 'defaulted':
+        start(`${EMOJI.waiting} **${name(event.actor)}** did not choose, and acts on instinct.`);
+        break;
+      case 'left':
+        start(`🏳️ **${name(event.actor)}** ${event.why === 'chose' ? 'left the fight' : 'went silent and forfeits'}.`);
+        break;
+    }
+  }
+  return told;
+}
+
+function verdicts({ result, d20 }: Event<'rolled'>): string[] {
+  if (result === 'miss') return d20 === 1 ? MISSES : DODGES;
+  if (result === 'critical') return CRITICALS;
+  return d20 <= 6 ? HITS.glancing : d20 <= 15 ? HITS.solid : HITS.fine;
+}
+
+function actionNamed(cast: Cast, { actor, id, move }: Event<'acted'>): Action | undefined {
+  const kit = cast.fighters[actor]?.kit;
+  if (!kit || kit.kind === 'monster') return findById(kit?.moves ?? [], id);
+  if (move === 'defend') return kit.defend;
+  return findById(move === 'item' ? kit.items : [...kit.slots.flatMap((slot) => slot ?? []), ...kit.spares], id);
+}
+
+function causeOf(cause: Cause, { statuses }: Cast): string {
+  if (cause.kind !== 'lingering') return '⌛ Exhaustion';
+  return `${statuses.find(({ name }) => name === cause.name)?.emoji ?? EMOJI.magical} ${plain(cause.name)}`;
+}

@@ -1,0 +1,23 @@
+import type { ShownMatch } from '../engine/matches/match.js';
+import { huntScreen } from './fight/hunt.js';
+import { lobbyScreen } from './lobby.js';
+import type { Screen } from './screen.js';
+
+/** The board of any match. Only an opening board has a picture: an ordinary move draws nothing. */
+export function matchScreen(match: ShownMatch, isOpening = false): Screen {
+  switch (match.kind) {
+    case 'lobby':
+      return lobbyScreen(match);
+    case 'fight':
+      return huntScreen(match, isOpening);
+  }
+}
+
+/** What leaving would cost, for the question that comes first. */
+export function costOfLeaving(match: ShownMatch): string {
+  switch (match.kind) {
+    case 'lobby':
+    case 'fight':
+      return 'You lose nothing but your share of a victory.';
+  }
+}

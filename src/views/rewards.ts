@@ -1,0 +1,48 @@
+import type { APIEmbedField } from 'discord.js';
+import { progressOf, traitPointsAt } from '../engine/character/levels.js';
+import type { Find, Reward } from '../engine/matches/reward.js';
+import { EMOJI } from './style.js';
+import { bar, count, figure, lines, listed, plain } from './text.js';
+
+export function rewardField(reward: Reward): APIEmbedField {
+  const { level } = progressOf(reward.totalExperience);
+  const points = traitPointsGained(reward);
+  const gains = [
+    points > 0 && count(points, 'trait point'),
+    reward.unlocked.length > 0 && `new: ${plain(listed(reward.unlocked))}`,
+  ].filter(Boolean);
+  return {
+    name: plain(reward.name),
+    value: lines(
+      `${EMOJI.experience} +${figure(reward.experience)} experience · ${EMOJI.gold} +${figure(reward.gold)} gold`,
+      level > reward.levelBefore && `🎉 **Level ${level}!** ${gains.join(' · ')}`,
+      experienceLine(reward.totalExperience),
+      ...reward.finds.map(findLine),
+      ...reward.achievements.map(
+        ({ name, title }) => `${EMOJI.medal} **${plain(name)}**: you may wear the title *${plain(title)}*`,
+      ),
+    ),
+  };
+}
+
+export function traitPointsGained({ totalExperience, levelBefore }: Reward): number {
+  return traitPointsAt(progressOf(totalExperience).level) - traitPointsAt(levelBefore);
+}
+
+export function experienceLine(experience: number): string {
+  const { level, gained, needed } = progressOf(experience);
+  return needed === null
+    ? `Level ${level}, the highest`
+    : `${bar(gained, needed)} ${gained}/${needed} to level ${level + 1}`;
+}
+
+export function findLine({ item, fate, soldFor }: Find): string {
+  const bonus = item.bonus > 0 ? ` +${item.bonus}` : '';
+  const outcome = {
+    kept: '',
+    equipped: ', now equipped',
+    sold: `: no room in the pack, so it was sold for ${soldFor} gold`,
+  }[fate];
+  const title = item.title ? `. It carries the title *${plain(item.title)}*` : '';
+  return `${item.emoji} Found **${plain(item.name)}** (${item.rarity} ${item.kind}${bonus})${outcome}${title}`;
+}

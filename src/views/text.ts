@@ -1,0 +1,61 @@
+const ZERO_WIDTH = '\u200b';
+const BAR_CELLS = 10;
+
+/** Makes text that a player or a pack wrote show as typed: no markup, mention or link comes out of it. */
+export function plain(text: string): string {
+  return text
+    .replace(/[^\P{Cc}\n]|\p{Cs}|[\u202a-\u202e\u2066-\u2069]/gu, '')
+    .replace(/[\\*_~|`[\]<]/g, '\\$&')
+    .replace(/^(\s*)([>#-])/gm, '$1\\$2')
+    .replace(/^(\s*\d+)\./gm, '$1\\.')
+    .replace(/@|:(?=\/\/)|\.(?=gg\/|com\/)/gi, `$&${ZERO_WIDTH}`);
+}
+
+/** Cuts to a number of code points, which is how Discord counts. */
+export function cut(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const characters = [...text];
+  if (characters.length <= max) return text;
+  return `${characters
+    .slice(0, Math.max(0, max - 1))
+    .join('')
+    .replace(/\\+$/, '')}…`;
+}
+
+/** Anything left shows as at least one cell, and anything missing as at least one gap. */
+export function bar(value: number, max: number): string {
+  const exact = Math.round((BAR_CELLS * value) / max);
+  const filled = value <= 0 ? 0 : value >= max ? BAR_CELLS : Math.min(BAR_CELLS - 1, Math.max(1, exact));
+  return '▰'.repeat(filled) + '▱'.repeat(BAR_CELLS - filled);
+}
+
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${figure(amount)} ${amount === 1 ? singular : plural}`;
+}
+
+export function figure(amount: number): string {
+  return Math.abs(amount) < 10_000 ? String(amount) : amount.toLocaleString('en');
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "A, B and C". */
+export function listed(parts: string[]): string {
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+}
+
+/** Discord shows it as "in 40 seconds", and keeps it current. */
+export function fromNow(atMs: number): string {
+  return `<t:${Math.ceil(atMs / 1000)}:R>`;
+}
+
+/** Joins the parts that are there, one to a line. */
+export function lines(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter((part) => typeof part === 'string').join('\n');
+}
