@@ -23,14 +23,17 @@ const COMMANDS: Record<string, Command> = {
 };
 
 const USAGE_ERROR = 2;
+const USAGE_WIDTH = 35;
 
 function help(): string {
-  const rows = Object.entries(COMMANDS).map(([name, { usage, does }]) => `  ${`${name} ${usage}`.padEnd(26)}${does}`);
+  const rows = Object.entries(COMMANDS).map(
+    ([name, { usage, does }]) => `  ${`${name} ${usage}`.padEnd(USAGE_WIDTH)}${does}`,
+  );
   return [
     'Usage: dicehold COMMAND',
     '',
     ...rows,
-    `  ${'--help, --version'.padEnd(26)}Show this, or the version`,
+    `  ${'--help, --version'.padEnd(USAGE_WIDTH)}Show this, or the version`,
     '',
     'Settings come from the environment and from .env in the working folder.',
     `They are described in ${packagePath('docs', 'hosting.md')}`,

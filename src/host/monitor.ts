@@ -7,6 +7,7 @@ import { sql } from 'drizzle-orm';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Database } from '../db/database.js';
 import { errorCode } from '../db/errors.js';
+import type { Answered } from '../discord/dispatch.js';
 import { HostError } from './host-error.js';
 
 const PROBE_TIMEOUT_MS = 2_000;
@@ -15,7 +16,7 @@ const ANSWER_BUCKETS_S = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10]
 
 export interface Monitor {
   url: string;
-  onAnswered(answer: { kind: string; name: string; outcome: string; durationMs: number }): void;
+  onAnswered(answer: Answered): void;
   /** The client whose gateway decides readiness; none while starting or stopping. */
   watch(client: Client | undefined): void;
   close(): void;

@@ -1,7 +1,7 @@
 import { type Client, DiscordAPIError, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
-import { attachBot, definitions } from '../discord/bot.js';
+import { type AttachOptions, attachBot, definitions } from '../discord/bot.js';
 import { createClient, inviteLink, type Shards } from '../discord/client.js';
 import { registerCommands } from '../discord/register.js';
 import { explainClose, explainLogin } from './discord-failure.js';
@@ -10,8 +10,6 @@ import { createLog } from './log.js';
 import { DEFAULT_RATE_PER_SECOND } from './settings.js';
 
 const REGISTER_RETRY_MS = 60_000;
-
-type AttachOptions = Parameters<typeof attachBot>[1];
 
 export interface BotOptions extends Partial<AttachOptions> {
   db: Database;
@@ -75,7 +73,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { token, shards, log = createLog({ level: 'warn', token }), ...rest } = options;
   const client = createClient({ apiUrl: options.apiUrl, shards });
   const failure = watchGateway(client, log);
-  const bot = await attachBot(client, {
+  const bot = attachBot(client, {
     ...rest,
     log,
     links: options.links ?? {},
@@ -90,8 +88,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   try {
     const online = await logIn(client, options, failure);
     await keepRegistered(online, log);
-    const [sweep, idle] = [() => bot.sweep(), () => bot.idle()];
-    return { client: online, inviteLink: inviteLink(online.application.id), failure, sweep, idle, stop };
+    return { ...bot, stop, client: online, inviteLink: inviteLink(online.application.id), failure };
   } catch (error) {
     await stop();
     throw error;

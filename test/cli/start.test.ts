@@ -85,11 +85,6 @@ describe('one sentence and a non-zero exit for', () => {
     await expectSentence({ ...(await liveSettings()), DISCORD_TOKEN: 'hunter2' }, 'Discord rejected DISCORD_TOKEN');
   });
 
-  test('a Discord that does not answer', async () => {
-    const DISCORD_API_URL = `http://127.0.0.1:${await freePort()}/api`;
-    await expectSentence({ ...(await liveSettings()), DISCORD_API_URL }, 'Discord cannot be reached');
-  });
-
   test('a bad database address', () =>
     expectSentence({ ...discordSettings(discord), DATABASE_URL: 'hunter2' }, 'DATABASE_URL must look like'));
 

@@ -1,8 +1,13 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '#scripts/postgres-server.js';
+import { explainToOperator } from '../../src/cli/explain.js';
 import { createLog } from '../../src/host/log.js';
 import { type BotOptions, startBot } from '../../src/host/run-bot.js';
 import { openTestDatabase, type TestDatabase } from '../support/database.js';
 import { startTestDiscord, type TestDiscord } from '../support/player.js';
+import { scratchFolder } from './processes.js';
 
 let database: TestDatabase;
 beforeAll(async () => {
@@ -38,7 +43,7 @@ test('a restart serves its commands though Discord fails to list them', async ()
   await (await start(discord)).stop();
   discord.standIn.faults.next('500', { route: 'getCommands', times: 4 });
   await start(discord, { log: createLog({ level: 'silent' }) });
-  expect((await discord.player('Ann').run('/help')).embeds).not.toEqual([]);
+  expect((await discord.player('Ann').run('/create class:mage name:Ann')).plain).toContain('Mage');
 });
 
 test('playing leaves no user, member or channel in the caches', async () => {
@@ -72,4 +77,17 @@ test.each([
   const bot = await start(discord, { log: createLog({ level: 'silent' }) });
   discord.standIn.faults.closeGateway(code);
   expect((await bot.failure).message).toContain(reason);
+});
+
+test('a start that fails tells the operator why', async () => {
+  const discord = await openDiscord();
+  const log = createLog({ level: 'silent' });
+  const reason = (options: Partial<BotOptions>) => start(discord, { log, ...options }).catch(explainToOperator);
+  const packsDir = scratchFolder();
+  writeFileSync(join(packsDir, 'broken.yaml'), 'monsters: [{ id: 5 }]');
+
+  expect(await reason({ packsDir })).toContain('broken.yaml');
+  expect(await reason({ apiUrl: `http://127.0.0.1:${await freePort()}/api` })).toContain('Discord cannot be reached');
+  expect(await reason({ token: 'wrong' })).toContain('Discord rejected DISCORD_TOKEN');
+  expect(discord.standIn.gateway.shards).toEqual([]);
 });
