@@ -2,15 +2,19 @@ import type { Command } from '../src/discord/request.js';
 import { achievements } from './achievements.js';
 import { attack } from './attack.js';
 import { bestiary } from './bestiary.js';
+import { challenge } from './challenge.js';
 import { character } from './character.js';
 import { create } from './create.js';
 import { defend } from './defend.js';
 import { fight } from './fight.js';
 import { help } from './help.js';
+import { inventory } from './inventory.js';
 import { play } from './play.js';
 import { rest } from './rest.js';
 import { setability } from './setability.js';
+import { shop } from './shop.js';
 import { status } from './status.js';
+import { use } from './use.js';
 import { useability } from './useability.js';
 
 /** In the order of `/help` and of the command reference. */
@@ -25,6 +29,10 @@ export const commands: Command[] = [
   useability,
   setability,
   rest,
+  challenge,
+  inventory,
+  use,
+  shop,
   bestiary,
   achievements,
   help,

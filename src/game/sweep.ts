@@ -2,7 +2,7 @@ import { and, asc, eq, inArray, isNotNull, lt, lte, type SQL, sql } from 'drizzl
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../db/database.js';
 import { isDatabaseAway } from '../db/errors.js';
-import { matches, pulses, receipts } from '../db/schema/index.js';
+import { matches, offers, pulses, receipts } from '../db/schema/index.js';
 import type { Game } from './game.js';
 import { changeLocked } from './matches/change.js';
 import { rulesOf, updateOf } from './matches/kinds.js';
@@ -97,10 +97,11 @@ export async function expireNextMatch(game: Game, shards: Shards, dueMs: number)
   }
 }
 
-/** Deletes old receipts and match records. */
+/** Deletes old receipts, expired offers and match records. */
 export async function prune(game: Game): Promise<void> {
   const { db } = game;
   await db.delete(receipts).where(lt(receipts.at, new Date(game.now() - RECEIPT_LIFE_MS)));
+  await db.delete(offers).where(lt(offers.expiresAt, new Date(game.now())));
   const endedLongAgo = lt(matches.endedAt, new Date(game.now() - RECORD_LIFE_DAYS * 86_400_000));
   const batch = db.select({ id: matches.id }).from(matches).where(endedLongAgo).limit(PRUNE_BATCH);
   let deleted: unknown[];

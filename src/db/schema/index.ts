@@ -1,3 +1,4 @@
 export { matches, pulses, receipts, seats, steps } from './matches.js';
+export { offers } from './offers.js';
 export { characters, inventory, ledger, players } from './players.js';
 export { members, servers, tallies } from './servers.js';

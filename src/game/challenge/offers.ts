@@ -1,0 +1,79 @@
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import type { Transaction } from '../../db/database.js';
+import { offers, players } from '../../db/schema/index.js';
+import { findById } from '../../engine/catalog.js';
+import { type Attempt, attempt, type Offer } from '../../engine/challenge/trial.js';
+import { activeCharacter, findActiveCharacter, lockPlayers } from '../characters/store.js';
+import { type Caller, type Game, transact } from '../game.js';
+import { Refusal } from '../refusal.js';
+import { freshDice, rollerFor, trialFor, type Wish } from './trials.js';
+
+export const OFFER_LIFE_HOURS = 24;
+export const MAX_OPEN_OFFERS = 50;
+
+/** What an offer's buttons carry. */
+export interface OfferKey {
+  id: number;
+  playerId: string;
+}
+
+/** A game master needs no character, and the player needs none until they roll. */
+export async function offerTrial(game: Game, caller: Caller, playerId: string, wish: Wish): Promise<Offer> {
+  const catalog = await game.catalogFor(caller.guildId);
+  const character = await findActiveCharacter(game.db, playerId);
+  const isPlayable = character && findById(game.catalog.classes, character.classId);
+  const roller = isPlayable ? await rollerFor(game.db, game, character) : null;
+  const trial = trialFor(game, catalog, wish, roller ?? { name: '', traits: {} });
+  const authorId = caller.userId;
+  return transact(game, caller, async (tx) => {
+    const now = new Date(game.now());
+    await tx.insert(players).values({ id: authorId, createdAt: now }).onConflictDoNothing();
+    await lockPlayers(tx, [authorId]);
+    const waiting = and(eq(offers.authorId, authorId), isNull(offers.result), gt(offers.expiresAt, now));
+    if ((await tx.$count(offers, waiting)) >= MAX_OPEN_OFFERS) {
+      throw new Refusal(`You have ${MAX_OPEN_OFFERS} challenges waiting to be rolled. Call one off, or let it expire.`);
+    }
+    const expiresAtMs = now.getTime() + OFFER_LIFE_HOURS * 3_600_000;
+    const [row] = await tx
+      .insert(offers)
+      .values({ authorId, trial, expiresAt: new Date(expiresAtMs) })
+      .returning({ id: offers.id });
+    if (!row) throw new RangeError('The offer was not stored');
+    return { id: row.id, authorId, playerId, trial, roller, expiresAtMs };
+  });
+}
+
+/** Rolls an offer once; any later press gets the same dice. `null` when it has expired or been called off. */
+export function rollOffer(game: Game, caller: Caller, { id, playerId }: OfferKey): Promise<Attempt | null> {
+  if (caller.userId !== playerId) {
+    throw new Refusal('That challenge is for someone else to roll. You can draw one of your own.', 'challenge');
+  }
+  return transact(game, caller, async (tx) => {
+    await lockPlayers(tx, [playerId]);
+    const offer = await lockOffer(tx, id);
+    if (offer?.result) return { trial: offer.trial, ...offer.result };
+    if (!offer || offer.expiresAt.getTime() <= game.now()) return null;
+    const roller = await rollerFor(tx, game, await activeCharacter(game, playerId, tx));
+    const { trial, ...result } = attempt(offer.trial, roller, freshDice());
+    await tx.update(offers).set({ result, rollerId: playerId }).where(eq(offers.id, id));
+    return { trial, ...result };
+  });
+}
+
+/** Either side may call an offer off. If it has been rolled, the roll stands and is returned. */
+export function callOffOffer(game: Game, caller: Caller, { id, playerId }: OfferKey): Promise<Attempt | null> {
+  return transact(game, caller, async (tx) => {
+    const offer = await lockOffer(tx, id);
+    if (caller.userId !== playerId && caller.userId !== offer?.authorId) {
+      throw new Refusal('That challenge is between two other players. You can draw one of your own.', 'challenge');
+    }
+    if (offer?.result) return { trial: offer.trial, ...offer.result };
+    await tx.delete(offers).where(eq(offers.id, id));
+    return null;
+  });
+}
+
+async function lockOffer(tx: Transaction, id: number) {
+  const [offer] = await tx.select().from(offers).where(eq(offers.id, id)).for('update');
+  return offer;
+}

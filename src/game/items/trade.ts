@@ -1,0 +1,59 @@
+import { MAX_STACK_SIZE, MAX_STACKS, sellingPrice } from '../../engine/character/items.js';
+import { type Bag, type BagChange, countOf } from '../../engine/shop/bag.js';
+import { dayOf, type Shop, shopOn, type Ware } from '../../engine/shop/stock.js';
+import { changeGold } from '../books.js';
+import type { Seen } from '../characters/store.js';
+import { recordDeeds } from '../deeds.js';
+import type { Caller, Game } from '../game.js';
+import { requireNoOpenMatch } from '../matches/seats.js';
+import { Refusal, requireBetween } from '../refusal.js';
+import { changeBag, type Lot, takeLot } from './bag.js';
+import { giveItem } from './inventory.js';
+
+export function shopFor(game: Game, { character }: Bag): Shop {
+  return shopOn(game.catalog, dayOf(game.now()), character.level);
+}
+
+export function wareIn(shop: Shop, itemId: string): Ware {
+  const ware = shop.wares.find(({ item }) => item.id === itemId);
+  if (!ware) throw new Refusal('That is not on the shelves any more. See what is in today.', 'shop');
+  return ware;
+}
+
+/** `priceEach` is what the button showed: nobody pays a price that they have not seen. */
+export function buyItems(game: Game, caller: Caller, lot: Lot & { priceEach: number }, seen: Seen): Promise<BagChange> {
+  const count = requireBetween('The number to buy', lot.count, 1, MAX_STACK_SIZE);
+  return changeBag(game, caller, seen, async (tx, bag) => {
+    const { character, stacks } = bag;
+    const { item, price } = wareIn(shopFor(game, bag), lot.itemId);
+    if (price !== lot.priceEach) throw new Refusal(`${item.name} now costs ${price} gold. Nothing was bought.`, 'shop');
+    const held = countOf(stacks, item);
+    if (!item.use && held + count > 1) {
+      throw new Refusal(`One ${item.name} is all that anyone needs: a second adds nothing.`, 'shop');
+    }
+    if (held + count > MAX_STACK_SIZE) {
+      throw new Refusal(`A bag holds ${MAX_STACK_SIZE} of one item, and this one has ${held}.`, 'shop');
+    }
+    if (held === 0 && stacks.length >= MAX_STACKS) {
+      throw new Refusal(`The bag is full, with ${MAX_STACKS} kinds of item. Sell or drop one first.`, 'inventory');
+    }
+    const gold = price * count;
+    if (gold > character.gold) {
+      throw new Refusal(`That costs ${gold} gold and ${character.name} has ${character.gold}.`, 'fight', 'shop');
+    }
+    await changeGold(tx, game, { characterId: character.id, amount: -gold, reason: 'purchase' });
+    for (let given = 0; given < count; given++) await giveItem(tx, game, character.id, item);
+    const achievements = await recordDeeds(tx, game, caller.userId, { 'items-bought': count });
+    return { kind: 'bought', item, count, gold, achievements };
+  });
+}
+
+export function sellItems(game: Game, caller: Caller, lot: Lot, seen: Seen): Promise<BagChange> {
+  return changeBag(game, caller, seen, async (tx, bag) => {
+    await requireNoOpenMatch(tx, caller.userId, 'sell things');
+    const item = await takeLot(tx, game, bag, lot);
+    const gold = sellingPrice(item) * lot.count;
+    await changeGold(tx, game, { characterId: bag.character.id, amount: gold, reason: 'sale' });
+    return { kind: 'sold', item, count: lot.count, gold };
+  });
+}
