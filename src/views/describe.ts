@@ -13,7 +13,7 @@ const REACHES: Record<Reach, string | null> = {
   enemy: null,
   self: null,
   enemies: 'every enemy',
-  ally: 'an ally',
+  ally: 'you or an ally',
   allies: 'the whole party',
 };
 const RECIPIENTS = { self: 'self', allies: 'allies', enemies: 'all enemies' } as const;

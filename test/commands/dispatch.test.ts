@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
+import { commands } from '../../commands/index.js';
+import { isLive, roundOf } from '../support/fights.js';
+import { useWorld } from '../support/world.js';
+
+const world = useWorld({ ratePerSecond: 5 });
+const PAST_DEFERRAL_MS = 2200;
+const command = (name) => commands.find(({ data }) => data.name === name);
+
+function slowOnce(holder, method) {
+  const real = holder[method];
+  vi.spyOn(holder, method).mockImplementationOnce((request) => sleep(PAST_DEFERRAL_MS).then(() => real(request)));
+}
+
+describe('after a deferral', () => {
+  test('a board still comes out in public, and a press still changes it', async () => {
+    const ann = await world.hero('warrior health:9999 offense:1');
+    slowOnce(command('fight'), 'execute');
+    const reply = await ann.run('/fight');
+    await world.bot.idle();
+    const board = ann.messages().at(-1);
+    expect([reply.wasDeferred, isLive(board), board.isPrivate]).toEqual([true, true, false]);
+    slowOnce(command('fight').controls, 'move');
+    expect(roundOf(await ann.press(board, 'Attack'))).toBe(2);
+  });
+
+  test('a handler that throws is answered in private, with a reference that is in the log', async () => {
+    const ann = await world.hero();
+    vi.spyOn(command('status'), 'execute').mockImplementationOnce(async () => {
+      await sleep(PAST_DEFERRAL_MS);
+      throw new Error('the secret cause');
+    });
+    const reply = await ann.run('/status');
+    const [{ reference, err }] = world.errors.splice(0);
+    expect([reply.wasDeferred, reply.isPrivate, err.message]).toEqual([true, true, 'the secret cause']);
+    expect(reply.plain).toContain(reference);
+    expect(reply.plain).not.toContain('secret');
+  });
+});
+
+test.each([
+  'nonsense',
+  'fight:constructor',
+  'fight:move',
+  'fight:move:1e99:NaN:x:ability',
+  'character:train:1:1:toString',
+  'create:class:mage:x:y',
+])('the control %s gets a private refusal', async (customId) => {
+  const ann = await world.hero();
+  const reply = await ann.press(await ann.run('/status'), { customId });
+  expect(reply.modal ? (await ann.submit(reply, { Name: 'X' })).plain : reply.plain).toContain('Not this time');
+});
+
+test('a burst of 30 is allowed, then 5 a second, for each user apart', async () => {
+  const [ann, bob] = [world.newcomer(), world.newcomer()];
+  const allowed = async (player, times) =>
+    (await Promise.all(Array.from({ length: times }, () => player.run('/help')))).filter(
+      ({ plain }) => !plain.includes('Slow down'),
+    ).length;
+  expect([await allowed(ann, 35), await allowed(bob, 3)]).toEqual([30, 3]);
+  await world.passTime(1000);
+  expect(await allowed(ann, 8)).toBe(5);
+});
+
+describe('/help', () => {
+  test.each([
+    ['BURN', /Burning.*Loses health each round.*Fireball \(Mage\)/s],
+    ['vanish', /Assassin, from level 1.*any hit is critical/s],
+    ['knight', /Attack Power.*Block/s],
+    ['health potion', /Use: .*heals \d+/],
+    ['/fight', /party.*lobby/],
+    ['initiative', /stances first/],
+    ['xyzzy', /Nothing mentions “xyzzy”/],
+  ])('finds %s', async (topic, expected) => {
+    expect((await world.newcomer().run('/help', { topic })).plain).toMatch(expected);
+  });
+
+  test('reaches every item through its pages', async () => {
+    const ann = world.newcomer();
+    let page = await ann.press(await ann.run('/help'), 'Items');
+    const seen = page.menus[0].options.map(({ label }) => label);
+    while (page.buttons.some(({ label, disabled }) => label.startsWith('Next') && !disabled)) {
+      page = await ann.press(page, 'Next');
+      seen.push(...page.menus[0].options.map(({ label }) => label));
+    }
+    expect(seen).toEqual(world.game.catalog.items.map(({ name }) => name));
+  });
+});
