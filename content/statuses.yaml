@@ -32,18 +32,18 @@ statuses:
   - { id: covered, name: Covered, emoji: 🤝, covers: true }
   - { id: warded, name: Warded, emoji: 🧿, wards: true }
   - { id: steady, name: Steady, emoji: ⚓, immuneTo: [stunned] }
-  - { id: bristling, name: Bristling, emoji: 🌵, whenHit: [{ kind: damage, percent: 60, pierces: true }] }
+  - { id: bristling, name: Bristling, emoji: 🌵, whenHit: [{ kind: damage, percent: 50, pierces: true }] }
   - { id: regenerating, name: Regenerating, emoji: 🌿, amountIs: healing }
 
   # Advantages
-  - { id: poised, name: Poised, emoji: 🤺, dealtPercent: 135, endsOn: attacking }
+  - { id: poised, name: Poised, emoji: 🤺, dealtPercent: 125, endsOn: attacking }
   - { id: inspired, name: Inspired, emoji: 🎺, dealtPercent: 125 }
   - { id: enraged, name: Enraged, emoji: 😡, dealtPercent: 140, takenPercent: 115 }
   - { id: keen, name: Keen, emoji: 👁️, criticalFrom: 14, initiative: 10 }
 
   # Afflictions
   - { id: burning, name: Burning, emoji: 🔥, harmful: true, amountIs: damage }
-  - { id: bleeding, name: Bleeding, emoji: 🩸, harmful: true, amountIs: damage, healingPercent: 70 }
+  - { id: bleeding, name: Bleeding, emoji: 🩸, harmful: true, amountIs: damage, healingPercent: 80 }
   - { id: poisoned, name: Poisoned, emoji: 🤢, harmful: true, amountIs: damage, stacks: true }
   - { id: chilled, name: Chilled, emoji: ❄️, harmful: true, dealtPercent: 85, initiative: -10 }
   - { id: stunned, name: Stunned, emoji: 💫, harmful: true, stuns: true, leaves: { status: steady, rounds: 4 } }

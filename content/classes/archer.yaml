@@ -6,7 +6,7 @@ classes:
     description: Slips a quarter of every hit, marks the quarry and has an arrow for each occasion.
     offenseName: Agility
     defenseName: Evasion
-    health: [98, 392]
+    health: [90, 332]
     offense: [10, 55]
     defense: [12, 41]
     mana: 50
@@ -25,7 +25,7 @@ abilities:
     mana: 15
     cooldown: 3
     effects:
-      - { kind: damage, percent: 110 }
+      - { kind: damage, percent: 115 }
       - { kind: status, status: exposed, rounds: 3 }
     lines:
       - plants a red-fletched arrow where it will hurt
@@ -80,7 +80,7 @@ abilities:
     mana: 16
     cooldown: 2
     effects:
-      - { kind: damage, type: magical, percent: 125 }
+      - { kind: damage, type: magical, percent: 115 }
       - { kind: status, status: chilled, rounds: 3 }
     lines:
       - looses an arrow furred with frost
@@ -94,7 +94,7 @@ abilities:
     mana: 22
     cooldown: 4
     effects:
-      - { kind: damage, percent: 50 }
+      - { kind: damage, percent: 95 }
       - { kind: status, status: stunned, rounds: 2 }
     lines:
       - fires a weighted cord at ankle height
@@ -108,7 +108,7 @@ abilities:
     mana: 28
     cooldown: 3
     effects:
-      - { kind: damage, percent: 160, pierces: true, combo: { status: exposed, bonusPercent: 20 } }
+      - { kind: damage, percent: 150, pierces: true, combo: { status: exposed, bonusPercent: 20 } }
     lines:
       - breathes out and shoots between heartbeats
       - draws the arrow kept for special occasions

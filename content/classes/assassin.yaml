@@ -5,7 +5,7 @@ classes:
     icon: hooded-assassin
     description: Wears no armor and needs none while invisible. The next cut is the one that counts.
     offenseName: Attack Power
-    health: [108, 432]
+    health: [105, 368]
     offense: [16, 64]
     mana: 50
     manaPerRound: 8
@@ -66,7 +66,7 @@ abilities:
     mana: 18
     cooldown: 2
     effects:
-      - { kind: damage, percent: 100 }
+      - { kind: damage, percent: 115 }
       - { kind: status, status: bleeding, rounds: 2, percent: 20 }
     lines:
       - turns out to have been carrying eleven knives
@@ -80,7 +80,7 @@ abilities:
     mana: 16
     cooldown: 3
     effects:
-      - { kind: damage, percent: 100 }
+      - { kind: damage, percent: 120 }
       - { kind: status, status: blinded, rounds: 2 }
     lines:
       - fights fair for almost a second
@@ -108,7 +108,7 @@ abilities:
     mana: 25
     cooldown: 3
     effects:
-      - { kind: damage, percent: 140, combo: { status: poisoned, bonusPercent: 40, consumes: true } }
+      - { kind: damage, percent: 155, combo: { status: poisoned, bonusPercent: 40, consumes: true } }
     lines:
       - collects on every earlier cut
       - finishes what the venom started

@@ -6,9 +6,9 @@ classes:
     description: Halves the blow that would fell anyone else, and stands in front of friends.
     offenseName: Attack Power
     defenseName: Armor
-    health: [120, 480]
-    offense: [14, 55]
-    defense: [3, 10]
+    health: [89, 302]
+    offense: [15, 65]
+    defense: [3, 7]
     mana: 50
     manaPerRound: 7
     attack: { type: physical }
@@ -24,7 +24,7 @@ abilities:
     emoji: 🧱
     target: self
     stance: true
-    mana: 12
+    mana: 8
     cooldown: 3
     effects:
       - { kind: status, status: blocking, rounds: 2 }
@@ -70,7 +70,7 @@ abilities:
     cooldown: 3
     effects:
       - { kind: status, status: covered, rounds: 2 }
-      - { kind: status, to: self, status: shielded, rounds: 2, percent: 90 }
+      - { kind: status, to: self, status: shielded, rounds: 2, percent: 70 }
       - { kind: status, to: self, status: bristling, rounds: 2 }
     lines:
       - shoulders into harm's way, spikes first
@@ -84,7 +84,7 @@ abilities:
     mana: 22
     cooldown: 4
     effects:
-      - { kind: damage, percent: 60 }
+      - { kind: damage, percent: 100 }
       - { kind: status, status: stunned, rounds: 2 }
     lines:
       - presents the family crest at speed
@@ -99,7 +99,7 @@ abilities:
     mana: 22
     cooldown: 5
     effects:
-      - { kind: heal, percent: 100 }
+      - { kind: heal, percent: 115 }
       - { kind: status, status: inspired, rounds: 4 }
     lines:
       - lifts the banner and every heart with it
@@ -114,7 +114,8 @@ abilities:
     mana: 26
     cooldown: 3
     effects:
-      - { kind: damage, percent: 150, combo: { status: weakened, bonusPercent: 30 } }
+      - { kind: dispel }
+      - { kind: damage, percent: 165, combo: { status: weakened, bonusPercent: 30 } }
     lines:
       - finds everyone present guilty
       - passes sentence in one wide arc

@@ -6,7 +6,7 @@ classes:
     description: Sets the power of each spell, pays for it in mana, and swaps spells in mid-fight.
     offenseName: Intelligence
     defenseName: Magic Resist
-    health: [105, 420]
+    health: [88, 332]
     offense: [8, 31]
     defense: [2, 9]
     mana: 80
@@ -87,7 +87,7 @@ abilities:
     mana: 28
     cooldown: 1
     effects:
-      - { kind: damage, type: magical, percent: 145, combo: { status: chilled, bonusPercent: 30 } }
+      - { kind: damage, type: magical, percent: 160, combo: { status: chilled, bonusPercent: 30 } }
     lines:
       - lets the lightning pick its own route
       - points once and thunder does the rest
@@ -99,7 +99,7 @@ abilities:
     level: 12
     cooldown: 3
     effects:
-      - { kind: damage, type: magical, percent: 110 }
+      - { kind: damage, type: magical, percent: 130 }
       - { kind: mana, amount: -10 }
       - { kind: mana, to: self, amount: 15 }
     lines:
@@ -114,7 +114,7 @@ abilities:
     mana: 45
     cooldown: 4
     effects:
-      - { kind: damage, type: physical, percent: 200, combo: { status: burning, bonusPercent: 30, consumes: true } }
+      - { kind: damage, type: physical, percent: 220, combo: { status: burning, bonusPercent: 30, consumes: true } }
     lines:
       - looks up and takes one step back
       - calls down a piece of the night sky

@@ -6,9 +6,9 @@ classes:
     description: Opens wounds, breaks guards and hits hardest when the end is in sight.
     offenseName: Strength
     defenseName: Armor
-    health: [120, 480]
+    health: [100, 399]
     offense: [15, 60]
-    defense: [2, 7]
+    defense: [2, 6]
     mana: 50
     manaPerRound: 7
     attack: { type: physical }
@@ -39,7 +39,7 @@ abilities:
     mana: 18
     cooldown: 1
     effects:
-      - { kind: damage, type: magical, percent: 130 }
+      - { kind: damage, type: magical, percent: 135 }
     lines:
       - strikes the ground and the sky answers
       - brings both fists down like a storm breaking
@@ -53,7 +53,7 @@ abilities:
     cooldown: 5
     effects:
       - { kind: cleanse }
-      - { kind: heal, healthPercent: 14 }
+      - { kind: heal, healthPercent: 18 }
       - { kind: status, status: inspired, rounds: 3 }
     lines:
       - spits out a tooth and feels much better
@@ -67,7 +67,7 @@ abilities:
     mana: 20
     cooldown: 2
     effects:
-      - { kind: damage, percent: 135, combo: { belowPercent: 40, bonusPercent: 70 } }
+      - { kind: damage, percent: 145, combo: { belowPercent: 40, bonusPercent: 70 } }
     lines:
       - raises the axe for the last word
       - steps in to finish the job
@@ -80,7 +80,7 @@ abilities:
     mana: 22
     cooldown: 4
     effects:
-      - { kind: damage, percent: 70, combo: { status: chilled, bonusPercent: 100, consumes: true } }
+      - { kind: damage, percent: 95, combo: { status: chilled, bonusPercent: 60, consumes: true } }
       - { kind: status, status: stunned, rounds: 2 }
     lines:
       - leads with the forehead
@@ -95,7 +95,7 @@ abilities:
     cooldown: 3
     effects:
       - { kind: dispel }
-      - { kind: damage, percent: 125, pierces: true }
+      - { kind: damage, percent: 120, pierces: true }
       - { kind: status, status: exposed, rounds: 3 }
     lines:
       - hacks through straps, buckles and good intentions

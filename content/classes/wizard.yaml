@@ -5,8 +5,8 @@ classes:
     icon: wizard-face
     description: Mends friends, hexes foes and outlasts both, for as long as the mana holds.
     offenseName: Attack Power
-    health: [115, 460]
-    offense: [15, 60]
+    health: [96, 320]
+    offense: [16, 64]
     mana: 70
     manaPerRound: 9
     attack: { type: physical }
@@ -21,9 +21,9 @@ abilities:
     name: Mend
     emoji: 💚
     target: ally
-    mana: 25
+    mana: 30
     effects:
-      - { kind: heal, percent: 190 }
+      - { kind: heal, percent: 170 }
     lines:
       - talks a wound into closing
       - stitches with a thread of green light
@@ -34,7 +34,7 @@ abilities:
     emoji: 🌟
     mana: 18
     effects:
-      - { kind: damage, type: magical, percent: 150 }
+      - { kind: damage, type: magical, percent: 160 }
     lines:
       - fires off a well-footnoted bolt
       - recites the short, rude version of the spell
@@ -46,32 +46,17 @@ abilities:
     mana: 16
     cooldown: 3
     effects:
-      - { kind: damage, type: magical, percent: 100 }
+      - { kind: damage, type: magical, percent: 115 }
       - { kind: status, status: weakened, rounds: 3 }
     lines:
       - mutters something that cannot be taken back
       - ties a knot in somebody's luck
 
-  - id: brambles
-    class: wizard
-    name: Brambles
-    emoji: 🌹
-    level: 3
-    target: enemies
-    mana: 22
-    cooldown: 2
-    effects:
-      - { kind: damage, type: physical, percent: 105 }
-      - { kind: status, status: bleeding, rounds: 2, percent: 20 }
-    lines:
-      - gives a hedge forty years' growth at once
-      - scatters seeds and stands well back
-
   - id: sanctuary
     class: wizard
     name: Sanctuary
     emoji: 🕊️
-    level: 7
+    level: 3
     target: allies
     stance: true
     mana: 26
@@ -83,6 +68,21 @@ abilities:
     lines:
       - declares this patch of floor to be hallowed
       - hums until the air smells of rain
+
+  - id: brambles
+    class: wizard
+    name: Brambles
+    emoji: 🌹
+    level: 7
+    target: enemies
+    mana: 22
+    cooldown: 2
+    effects:
+      - { kind: damage, type: physical, percent: 125 }
+      - { kind: status, status: bleeding, rounds: 2, percent: 20 }
+    lines:
+      - gives a hedge forty years' growth at once
+      - scatters seeds and stands well back
 
   - id: life-drain
     class: wizard
@@ -102,11 +102,12 @@ abilities:
     name: Time Slip
     emoji: ⏳
     level: 18
-    mana: 28
+    target: enemies
+    mana: 30
     cooldown: 4
     effects:
-      - { kind: damage, type: physical, percent: 70 }
+      - { kind: damage, type: physical, percent: 105 }
       - { kind: status, status: stunned, rounds: 2 }
     lines:
-      - mislays six seconds of someone else's day
+      - mislays six seconds of everyone else's day
       - turns the hourglass on its side

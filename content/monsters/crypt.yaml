@@ -8,9 +8,9 @@ monsters:
     description: It has died once already and did not find it convincing.
     tip: The first time it falls it returns at full health. Do not spend your biggest blow on its last few points.
     level: 1
-    health: 44
-    strength: 18
-    magic: 16
+    health: 38
+    strength: 16
+    magic: 15
     strategy: random
     revives: 1
     epithets: [Rattling, Grinning, Yellowed, Mismatched, Dusty]
@@ -35,7 +35,7 @@ monsters:
     tip: It goes for a healer's throat and can cut off abilities. Spells make it let go.
     level: 5
     rank: minion
-    health: 44
+    health: 51
     strength: 13
     magic: 8
     strategy: healer
@@ -59,7 +59,7 @@ monsters:
     tip: It gutters twice and then flares. Snuff it with steel before the third round.
     level: 5
     rank: minion
-    health: 36
+    health: 43
     strength: 6
     magic: 13
     strategy: random
@@ -84,8 +84,8 @@ monsters:
     description: It is in no hurry. It has cleared its whole afternoon.
     tip: It nearly always acts last, so a finishing blow lands first. Burn through it before the rot adds up.
     level: 5
-    health: 115
-    strength: 17
+    health: 112
+    strength: 19
     magic: 6
     strategy: random
     epithets: [Shambling, Sodden, Groaning, Well-Dressed, Patient]
@@ -108,7 +108,7 @@ monsters:
     description: She mourns you beautifully, and a little in advance.
     tip: When she fades, heal or prepare instead of swinging. Her wail follows, and silences all who do not defend.
     level: 6
-    health: 78
+    health: 82
     strength: 7
     magic: 19
     strategy: healer
@@ -140,7 +140,7 @@ monsters:
     description: A minor official, wrapped with the honours due to a major one.
     tip: Its curse spoils healing, so heal before it lands or not at all. Dry linen fears spells.
     level: 7
-    health: 100
+    health: 84
     strength: 19
     magic: 13
     strategy: strongest
@@ -169,9 +169,9 @@ monsters:
     description: Charming, well read, and looking slightly below your chin.
     tip: It heals by what it drinks. Defend against the kiss and it goes hungry.
     level: 9
-    health: 80
-    strength: 18
-    magic: 20
+    health: 72
+    strength: 16
+    magic: 18
     strategy: weakest
     epithets: [Courtly, Pallid, Thirsty, Languid, Dowager]
     moves:
@@ -202,9 +202,9 @@ monsters:
     tip: The bell tolls hardest for the Cursed, so defend against one or the other. His last rites feed him.
     level: 7
     rank: boss
-    health: 130
-    strength: 14
-    magic: 16
+    health: 123
+    strength: 10
+    magic: 12
     strategy: healer
     perks:
       - { name: Bloodless, immuneTo: [bleeding] }

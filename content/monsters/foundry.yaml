@@ -9,7 +9,7 @@ monsters:
     tip: It leaves you Exposed for its friends, and its plating blunts small hits. Use spells.
     level: 15
     rank: minion
-    health: 36
+    health: 53
     strength: 13
     magic: 8
     strategy: weakest
@@ -33,9 +33,9 @@ monsters:
     tip: It shields its allies for as long as it runs. Break it first.
     level: 16
     rank: minion
-    health: 42
-    strength: 9
-    magic: 13
+    health: 49
+    strength: 11
+    magic: 16
     strategy: random
     epithets: [Whirring, Dented, Diligent, Squeaky, Spare]
     moves:
@@ -55,9 +55,9 @@ monsters:
     description: The only chest in the building that is pleased to see you.
     tip: Its first bite is the worst, and it is quick. Open with Defend.
     level: 15
-    health: 80
-    strength: 20
-    magic: 18
+    health: 74
+    strength: 17
+    magic: 16
     strategy: strongest
     epithets: [Gilded, Drooling, Iron-Bound, Inviting, Unlocked]
     perks:
@@ -86,7 +86,7 @@ monsters:
     description: It moved into the furnace for the mild climate.
     tip: Its bite sets you Burning, and it fans those flames next. Cleanse or defend. It cannot be burned.
     level: 17
-    health: 85
+    health: 86
     strength: 11
     magic: 18
     strategy: random
@@ -117,7 +117,7 @@ monsters:
     description: It spent six centuries as a drainpipe and has a lot to get out of its system.
     tip: It turns to stone to mend itself. Hold your big blows until it moves again.
     level: 18
-    health: 80
+    health: 67
     strength: 20
     magic: 18
     strategy: healer
@@ -151,7 +151,7 @@ monsters:
     description: Its orders were to stamp whatever comes down the line.
     tip: It builds steam, then stamps. A stun or a Defend on the stamp wastes two of its turns.
     level: 19
-    health: 90
+    health: 87
     strength: 20
     magic: 6
     strategy: strongest
@@ -184,9 +184,9 @@ monsters:
     tip: "Venting leaves it Exposed. Near the end it melts down and hurts itself each time it erupts: outlast it."
     level: 20
     rank: boss
-    health: 150
-    strength: 16
-    magic: 15
+    health: 145
+    strength: 12
+    magic: 12
     strategy: strongest
     armor: 1
     perks:

@@ -8,7 +8,7 @@ monsters:
     description: "Young, as dragons go: hardly bigger than a barn, and sensitive about it."
     tip: Its fire breath hits every player and leaves them Burning. Defend when you see it coming.
     level: 1
-    health: 92
+    health: 74
     strength: 17
     magic: 15
     strategy: strongest
@@ -35,7 +35,7 @@ monsters:
     tip: It strips away your blessings. Swat it before you spend a turn on any.
     level: 21
     rank: minion
-    health: 40
+    health: 49
     strength: 7
     magic: 13
     strategy: healer
@@ -61,7 +61,7 @@ monsters:
     tip: She acts early and dives on the badly hurt. Do not linger at low health.
     level: 22
     rank: minion
-    health: 40
+    health: 46
     strength: 13
     magic: 11
     strategy: weakest
@@ -84,9 +84,9 @@ monsters:
     description: He hopes to be eaten first, as a mark of favour.
     tip: His chant strengthens his whole side. Silence or stun him, or end it fast with steel.
     level: 23
-    health: 85
-    strength: 10
-    magic: 18
+    health: 92
+    strength: 11
+    magic: 20
     strategy: random
     epithets: [Zealous, Scorched, Hooded, Chanting, Probationary]
     moves:
@@ -114,7 +114,7 @@ monsters:
     description: Two legs short of a dragon, and making up for it at the other end.
     tip: It soars out of reach, then stings. Defend against the sting and its venom never takes.
     level: 24
-    health: 90
+    health: 85
     strength: 19
     magic: 12
     strategy: weakest
@@ -145,7 +145,7 @@ monsters:
     description: Mountaineers have twice planted a flag on him.
     tip: Hitting him leaves you Chilled. Fire and poison go on working at full strength.
     level: 25
-    health: 110
+    health: 83
     strength: 17
     magic: 10
     strategy: strongest
@@ -170,7 +170,7 @@ monsters:
     description: Its last master wished for a change in the weather.
     tip: Its lightning strikes the whole party, and it grows wilder as it whirls. Steel grounds it.
     level: 26
-    health: 85
+    health: 102
     strength: 9
     magic: 17
     strategy: everyone
@@ -203,9 +203,9 @@ monsters:
     tip: Defend against every inferno. Aloft she is hard to hit; once she falls she is Enraged, and it is a race.
     level: 27
     rank: boss
-    health: 175
-    strength: 15
-    magic: 15
+    health: 144
+    strength: 12
+    magic: 12
     strategy: strongest
     perks:
       - { name: Fireproof, immuneTo: [burning] }
@@ -216,8 +216,8 @@ monsters:
         target: enemies
         heavy: true
         effects:
-          - { kind: damage, type: magical, flat: 38 }
-          - { kind: status, status: burning, rounds: 2, flat: 4 }
+          - { kind: damage, type: magical, flat: 32 }
+          - { kind: status, status: burning, rounds: 2, flat: 3 }
         lines: [exhales a century of summers]
       - id: tail-sweep
         name: Tail Sweep

@@ -23,7 +23,9 @@ export function applyEffect(scene: Scene, actor: Fighter, target: Fighter, effec
 /** Runs a fighter's triggered effects. They never set off triggers themselves, so thorns cannot loop. */
 export function trigger(scene: Scene, bearer: Fighter, other: Fighter, when: 'onHit' | 'whenHit' | 'eachRound'): void {
   for (const modifiers of modifiersOf(scene.fight, bearer)) {
-    for (const effect of modifiers[when] ?? []) {
+    const effects = modifiers[when];
+    if (!effects) continue;
+    for (const effect of effects) {
       if (!isStanding(bearer)) return;
       applyEffect(scene, bearer, other, effect, { cause: { kind: 'lingering', name: modifiers.name } });
     }

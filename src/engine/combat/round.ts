@@ -15,6 +15,9 @@ export const PRESSURE = {
   hunt: { from: 20, stepPercent: 4 },
 } as const;
 
+/** More than any initiative can come to. */
+const STANCE_LEAD = 100_000;
+
 export function pressurePercent({ mode, round }: Fight): number {
   return Math.max(0, round - PRESSURE[mode].from + 1) * PRESSURE[mode].stepPercent;
 }
@@ -47,15 +50,16 @@ export function decideOutcome(fight: Fight): boolean {
 
 /** Stances, then the rest; each by a d20 for initiative, with ties drawn by lot. */
 function turnOrder({ fight, dice }: Scene): Fighter[] {
-  const entries = fight.fighters.flatMap((fighter) => {
-    if (!fighter.move || !isStanding(fighter)) return [];
-    const isStance = actionOf(fighter, fighter.move)?.stance ?? false;
-    return { fighter, isStance, initiative: dice.roll(20) + totalOf(fight, fighter, 'initiative') };
-  });
-  const hasTie = entries.some((a, index) => entries.findIndex((b) => b.initiative === a.initiative) !== index);
-  return (hasTie ? shuffled(entries, dice) : entries)
-    .sort((a, b) => Number(b.isStance) - Number(a.isStance) || b.initiative - a.initiative)
-    .map(({ fighter }) => fighter);
+  const entries: { fighter: Fighter; rank: number }[] = [];
+  let hasTie = false;
+  for (const fighter of fight.fighters) {
+    if (!fighter.move || !isStanding(fighter)) continue;
+    const lead = actionOf(fighter, fighter.move)?.stance ? STANCE_LEAD : 0;
+    const rank = lead + dice.roll(20) + totalOf(fight, fighter, 'initiative');
+    hasTie ||= entries.some((entry) => entry.rank === rank);
+    entries.push({ fighter, rank });
+  }
+  return (hasTie ? shuffled(entries, dice) : entries).sort((a, b) => b.rank - a.rank).map(({ fighter }) => fighter);
 }
 
 /** Everyone's lingering effects land before the outcome is looked at, so both sides can fall together. */
@@ -67,7 +71,7 @@ function closeRound(scene: Scene): void {
   const pressure = pressurePercent(fight);
   for (const fighter of standing) {
     for (const held of fighter.statuses) held.rounds--;
-    endStatuses(fight, fighter, (_, held) => held.rounds <= 0);
+    if (fighter.statuses.some(({ rounds }) => rounds <= 0)) endStatuses(fight, fighter, (_, held) => held.rounds <= 0);
     if (!isHero(fighter)) continue;
     changeMana(fighter, fighter.kit.manaPerRound + totalOf(fight, fighter, 'manaPerRound'));
     if (pressure > 0) {

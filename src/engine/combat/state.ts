@@ -197,7 +197,7 @@ export function copyFight(fight: Fight): Fight {
     ...fight,
     fighters: fight.fighters.map((fighter) => ({
       ...fighter,
-      statuses: fighter.statuses.map((held) => ({ ...held })),
+      statuses: fighter.statuses.map(({ id, rounds, amount, source }) => ({ id, rounds, amount, source })),
       cooldowns: fighter.cooldowns.slice(),
       itemCounts: fighter.itemCounts.slice(),
     })),

@@ -10,7 +10,9 @@ export function statusOf(fight: Pick<Fight, 'statuses'>, id: string): Status {
 /** A fighter's perks and statuses. */
 export function modifiersOf(fight: Fight, fighter: Fighter): (Modifiers & { name: string })[] {
   if (fighter.statuses.length === 0) return fighter.kit.perks;
-  return [...fighter.kit.perks, ...fighter.statuses.map((held) => statusOf(fight, held.id))];
+  const modifiers = fighter.kit.perks.slice();
+  for (const held of fighter.statuses) modifiers.push(statusOf(fight, held.id));
+  return modifiers;
 }
 
 export function hasFlag(fight: Fight, fighter: Fighter, flag: 'hides' | 'taunts' | 'stuns' | 'silences'): boolean {
@@ -53,9 +55,9 @@ export function endStatuses(
   fighter: Fighter,
   shouldEnd: (status: Status, held: HeldStatus) => boolean | undefined,
 ): string[] {
-  if (fighter.statuses.length === 0) return [];
-  const ended = fighter.statuses.filter((held) => shouldEnd(statusOf(fight, held.id), held));
-  if (ended.length === 0) return [];
+  const isEnding = (held: HeldStatus) => shouldEnd(statusOf(fight, held.id), held);
+  if (!fighter.statuses.some(isEnding)) return [];
+  const ended = fighter.statuses.filter(isEnding);
   fighter.statuses = fighter.statuses.filter((held) => !ended.includes(held));
   for (const { id, source } of ended) {
     const { leaves } = statusOf(fight, id);

@@ -19,12 +19,12 @@ const BITE = { minion: 2 / 3, standard: 1, boss: 1 } as const;
 /** By party size: the bulks that a mixed group may come to, and how it is scaled beyond the numbers on each side. */
 const PARTIES = [
   { bulks: [1, 1, 1, 1.5], powerPercent: 100, bossPowerPercent: 100, areaPercent: 100 },
-  { bulks: [1, 1.5, 2, 2], powerPercent: 110, bossPowerPercent: 110, areaPercent: 68 },
-  { bulks: [1.5, 2, 2.5, 3], powerPercent: 115, bossPowerPercent: 115, areaPercent: 54 },
-  { bulks: [2, 2.5, 3, 4], powerPercent: 120, bossPowerPercent: 120, areaPercent: 45 },
+  { bulks: [1, 1.5, 2, 2], powerPercent: 114, bossPowerPercent: 115, areaPercent: 68 },
+  { bulks: [1.5, 2, 2.5, 3], powerPercent: 124, bossPowerPercent: 126, areaPercent: 54 },
+  { bulks: [2, 2.5, 3, 4], powerPercent: 130, bossPowerPercent: 136, areaPercent: 45 },
 ] as const;
 
-const TUTOR_SCALE = { level: 1, healthPercent: 50, powerPercent: 60 };
+const TUTOR_SCALE = { level: 1, healthPercent: 52, powerPercent: 55 };
 
 /** Monsters to match a party's size and level. However many come, they add up to about the same danger. */
 export function buildEncounter(catalog: Catalog, plan: EncounterPlan, dice: Dice): MonsterKit[] {

@@ -1,4 +1,4 @@
-const ITERATIONS = 40;
+const ITERATIONS = 24;
 
 /**
  * How often to play each row of a zero-sum game against an opponent who picks the column as well as it can.
