@@ -1,12 +1,14 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from 'discord.js';
 import { announce, post, type Reply, update } from '../src/discord/reply.js';
 import { type Command, numberArg, type Press, type Request } from '../src/discord/request.js';
+import { showMove } from '../src/discord/show-match.js';
 import { MAX_CHALLENGE_TEXT, MAX_DIFFICULTY } from '../src/engine/challenge/challenge.js';
 import { contestTrait } from '../src/engine/challenge/npc.js';
 import { searchNames } from '../src/engine/character/names.js';
 import { TRAITS } from '../src/engine/character/traits.js';
 import { callOffOffer, type OfferKey, offerTrial, rollOffer } from '../src/game/challenge/offers.js';
 import { DEFAULT_DIFFICULTY, rollTrial, type Wish } from '../src/game/challenge/trials.js';
+import { openQuestOf, tryRoomChallenge } from '../src/game/quest/moves.js';
 import { Refusal } from '../src/game/refusal.js';
 import { attemptScreen, closedOfferScreen, offerScreen } from '../src/views/challenge/trial.js';
 import type { Screen } from '../src/views/screen.js';
@@ -51,6 +53,8 @@ export const challenge: Command = {
       npc: options.text('npc'),
     };
     const player = options.user('player');
+    const isBare = !player && Object.values(wish).every((option) => option === null);
+    if (isBare && (await openQuestOf(game, caller))) return showMove(request, await tryRoomChallenge(game, caller));
     if (!player) return rollNow(request, wish);
     if (player.isBot) throw new Refusal('A bot cannot roll. Choose a person, or an npc for a contest.', 'challenge');
     return announce(offerScreen(await offerTrial(game, caller, player.id, wish)));

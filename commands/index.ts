@@ -10,6 +10,7 @@ import { fight } from './fight.js';
 import { help } from './help.js';
 import { inventory } from './inventory.js';
 import { play } from './play.js';
+import { quest } from './quest.js';
 import { rest } from './rest.js';
 import { setability } from './setability.js';
 import { shop } from './shop.js';
@@ -29,6 +30,7 @@ export const commands: Command[] = [
   useability,
   setability,
   rest,
+  quest,
   challenge,
   inventory,
   use,

@@ -1,11 +1,14 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { heroInFight, moveOr, suggestTargets } from '../src/discord/fight-orders.js';
-import { post } from '../src/discord/reply.js';
-import type { Command } from '../src/discord/request.js';
+import { post, type Reply } from '../src/discord/reply.js';
+import type { Command, CommandRequest } from '../src/discord/request.js';
+import { showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { resolveName } from '../src/engine/character/names.js';
 import { isEquipped, placeOf } from '../src/engine/shop/bag.js';
+import { makeMove } from '../src/game/fights/moves.js';
 import { bagOf, itemNamed, useItem } from '../src/game/items/bag.js';
+import { carriedOnQuest, makeQuestMove } from '../src/game/quest/moves.js';
 import { usedScreen } from '../src/views/items/deed.js';
 import { itemSummary } from '../src/views/items/item.js';
 
@@ -25,6 +28,8 @@ export const use: Command = {
 
   async execute(request) {
     const { game, caller, options } = request;
+    const carried = await carriedOnQuest(game, caller, options.text('item') ?? '');
+    if (carried) return useOnQuest(request, carried);
     const item = itemNamed(game, await bagOf(game, caller.userId), options.text('item') ?? '');
     const atTable = async () => post(request, usedScreen(game.catalog, await useItem(game, caller, item.id)));
     if (!item.use || !(await heroInFight(request))) return atTable();
@@ -50,3 +55,13 @@ export const use: Command = {
     },
   },
 };
+
+async function useOnQuest(
+  request: CommandRequest,
+  { item, isInFight }: { item: string; isInFight: boolean },
+): Promise<Reply> {
+  const { game, caller, options } = request;
+  if (!isInFight) return showMove(request, await makeQuestMove(game, caller, {}, { kind: 'drink', item }));
+  const moved = await makeMove(game, caller, {}, { kind: 'item', item, target: options.text('target') });
+  return showMove(request, moved, { note: `${moved.picked}. Nobody else sees your pick until the round resolves.` });
+}

@@ -4,7 +4,7 @@ import { victoryExperience, victoryGold } from '../../src/engine/character/level
 import { pickOne } from '../../src/engine/dice.js';
 import { drawPrize, payFor, victoryWorth } from '../../src/engine/matches/hunt.js';
 import { alwaysAttack, quickDice, thinking } from '../../src/engine/policies/index.js';
-import type { Dungeon } from '../../src/engine/quest/dungeon.js';
+import { type Dungeon, inOrder } from '../../src/engine/quest/dungeon.js';
 import { payOf } from '../../src/engine/quest/pay.js';
 import { type Players, playQuest, type Simulated, typicalAdventurer } from '../../src/engine/quest/simulate.js';
 import { areExitsOpen, here, memberAt, type Quest } from '../../src/engine/quest/state.js';
@@ -96,13 +96,9 @@ export function retreatLoops({ depth }: Dungeon): Players[] {
   }));
 }
 
-function inOrder({ dungeons }: Catalog): Dungeon[] {
-  return dungeons.toSorted((a, b) => a.level - b.level);
-}
-
 function byClass(catalog: Catalog, sampling: Sampling): Table {
   const runs = sampleSize(1000, sampling);
-  const rows = inOrder(catalog).map((dungeon, place) => [
+  const rows = inOrder(catalog.dungeons).map((dungeon, place) => [
     `${dungeon.name} (${dungeon.level})`,
     ...catalog.classes.map(({ id: classId }) => {
       const seed = seedOf(sampling.seed, dungeon.id, classId);
@@ -120,7 +116,7 @@ function byClass(catalog: Catalog, sampling: Sampling): Table {
 
 function byParty(catalog: Catalog, sampling: Sampling): Table {
   const runs = sampleSize(300, sampling);
-  const rows = inOrder(catalog).map((dungeon) => {
+  const rows = inOrder(catalog.dungeons).map((dungeon) => {
     const play = (plan: Partial<Runs>) =>
       playRuns(catalog, { dungeon, runs, seed: seedOf(sampling.seed, dungeon.id, 'party'), ...plan });
     const others = [{ partySize: 2 }, { partySize: 4 }, { level: dungeon.topLevel }, { policy: alwaysAttack }];
@@ -138,7 +134,7 @@ function byParty(catalog: Catalog, sampling: Sampling): Table {
 function pay(catalog: Catalog, sampling: Sampling): Table {
   const runs = sampleSize(300, sampling);
   const show = ({ experience, gold }: Income) => `${experience.toFixed(1)} / ${gold.toFixed(1)}`;
-  const rows = inOrder(catalog).map((dungeon): Cell[] => {
+  const rows = inOrder(catalog.dungeons).map((dungeon): Cell[] => {
     const seed = seedOf(sampling.seed, dungeon.id, 'pay');
     const income = (players: Players) => questIncome(catalog, playRuns(catalog, { dungeon, runs, seed, ...players }));
     const [fights, whole] = [fightIncome(catalog, dungeon.level, 5 * runs, seed), income({})];

@@ -1,6 +1,7 @@
 import type { ShownMatch } from '../engine/matches/match.js';
 import { huntScreen } from './fight/hunt.js';
 import { lobbyScreen } from './lobby.js';
+import { costOfRetreat, questScreen } from './quest/board.js';
 import type { Screen } from './screen.js';
 
 /** The board of any match. Only an opening board has a picture: an ordinary move draws nothing. */
@@ -10,6 +11,8 @@ export function matchScreen(match: ShownMatch, isOpening = false): Screen {
       return lobbyScreen(match);
     case 'fight':
       return huntScreen(match, isOpening);
+    case 'quest':
+      return questScreen(match, isOpening);
   }
 }
 
@@ -19,5 +22,7 @@ export function costOfLeaving(match: ShownMatch): string {
     case 'lobby':
     case 'fight':
       return 'You lose nothing but your share of a victory.';
+    case 'quest':
+      return costOfRetreat(match.state);
   }
 }

@@ -1,4 +1,6 @@
+export { dailyRuns } from './daily.js';
 export { matches, pulses, receipts, seats, steps } from './matches.js';
 export { offers } from './offers.js';
+export { packs } from './packs.js';
 export { characters, inventory, ledger, players } from './players.js';
 export { members, servers, tallies } from './servers.js';

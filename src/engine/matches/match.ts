@@ -1,5 +1,6 @@
 import type { FightEvent } from '../combat/events.js';
 import type { Roll } from '../dice.js';
+import type { Quest } from '../quest/state.js';
 import type { Hunt } from './hunt.js';
 import type { Lobby } from './lobby.js';
 
@@ -7,6 +8,7 @@ import type { Lobby } from './lobby.js';
 export interface MatchStates {
   lobby: Lobby;
   fight: Hunt;
+  quest: Quest;
 }
 
 export type MatchKind = keyof MatchStates;

@@ -22,7 +22,7 @@ export function act(run: Run, seat: number, move: QuestMove): QuestObjection | n
   const own = partyOf(quest).filter((member) => member.seat === seat);
   const [first] = own;
   if (!first) return { reason: 'not-in-party' };
-  if (openFight(quest)) return { reason: 'not-now' };
+  if (openFight(quest)) return { reason: move.kind === 'try' ? 'no-challenge' : 'not-now' };
   const missed = own.map(({ missedTurns }) => missedTurns);
   for (const member of own) member.missedTurns = 0;
   const objection = perform(run, first, own, move);

@@ -65,6 +65,18 @@ export interface Dungeon {
   victory?: string;
 }
 
+export function inOrder(dungeons: Dungeon[]): Dungeon[] {
+  return dungeons.toSorted((a, b) => a.level - b.level);
+}
+
+/** The hardest dungeon that a character of this level is ready for. */
+export function recommendedFor(dungeons: Dungeon[], level: number): Dungeon {
+  const ordered = inOrder(dungeons);
+  const found = ordered.findLast((dungeon) => dungeon.level <= level) ?? ordered[0];
+  if (!found) throw new RangeError('The content has no dungeon');
+  return found;
+}
+
 export interface LayoutFault {
   /** An index into the rooms. */
   room: number;

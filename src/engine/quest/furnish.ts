@@ -7,12 +7,11 @@ import type { Dungeon, Place } from './dungeon.js';
 import type { Sketch } from './layout.js';
 import { type Offer, offer, ware } from './offers.js';
 import type { Contents, Room, Way } from './state.js';
+import { REWARD_LEVEL_LEAD } from './treasure.js';
 
 const EVENT_PERCENT = 55;
 const AMBUSH_PERCENT = 15;
 const GUARDED_TREASURE_PERCENT = 60;
-/** A reward may be this far above the level of the quest. */
-const REWARD_LEVEL_LEAD = 4;
 /** How much likelier an entry is for being written for this dungeon, or for being the server's own. */
 const THEMED_WEIGHT = 4;
 const HOMEMADE_WEIGHT = 6;

@@ -1,5 +1,6 @@
 import type { PoolRoll } from '../challenge/roll.js';
 import type { Item } from '../character/items.js';
+import type { Find } from '../matches/reward.js';
 import type { Offer } from './offers.js';
 import type { Ending, Trinket } from './state.js';
 
@@ -10,11 +11,13 @@ export type News =
   | { kind: 'health'; changes: { member: number; amount: number }[] }
   | { kind: 'gold' | 'luck'; amount: number }
   | { kind: 'ambushed' | 'ambush-avoided' | 'fight-won' | 'chest' }
-  /** `text` is left out while the roll may still be pushed. */
+  /** A contest has no `text`. */
   | { kind: 'rolled'; name: string; roll: PoolRoll; text?: string }
   | { kind: 'afterwards'; text: string }
   | { kind: 'won'; member: number; item: Pick<Item, 'name' | 'emoji' | 'description'>; isForKeeps: boolean }
   | { kind: 'wielded'; member: number }
+  /** An item has reached an inventory, and there is more to say about it: a title, or no room. */
+  | { kind: 'delivered'; member: number; find: Find }
   | { kind: 'found'; member: number; item: Trinket }
   | { kind: 'took'; offer: Offer }
   | { kind: 'used'; member: number; item: Trinket }

@@ -39,6 +39,10 @@ export function offer(id: keyof typeof OFFERS): Offer {
   return { id, ...OFFERS[id] };
 }
 
+export function blessingOf(id: Offer['id']): NonNullable<Offer['blessing']> {
+  return (id !== 'ware' && offer(id).blessing) || {};
+}
+
 export function ware(item: Item): Offer {
   return { id: 'ware', item };
 }

@@ -48,10 +48,10 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
   const { places, rooms: laid, depth, ...kept } = dungeon;
   const roomDice = daily ? new SeededDice(daily.seed) : dice;
   const sketches = namePlaces(laid ? placeLayout(laid) : generateLayout(depth, roomDice), places, roomDice);
-  const roomLevel = daily ? dungeon.level : level;
-  const family = familyOf(catalog, dungeon, roomLevel);
+  // A daily dungeon's rooms hold the same whatever the level of whoever walks in.
+  const family = familyOf(catalog, dungeon, daily ? dungeon.level : level);
   const furnisher = new Furnisher(catalog, base, dungeon, {
-    rewards: roomLevel,
+    rewards: daily ? 1 : level,
     wares: Math.min(...members.map(({ payLevel }) => payLevel)),
   });
   const rooms = furnisher.rooms(sketches, family, roomDice);

@@ -13,6 +13,9 @@ import type { QuestEvent } from './event.js';
 import type { Beat, News } from './news.js';
 import type { Offer } from './offers.js';
 
+/** A quest that nobody touches for this long ends as a retreat. */
+export const RESTING_DAYS = 14;
+
 /** `fled` is a retreat from the middle of a fight. */
 export type Ending = 'victory' | 'retreat' | 'fled' | 'defeat';
 

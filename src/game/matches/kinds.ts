@@ -1,5 +1,6 @@
 import type { MatchKind } from '../../engine/matches/match.js';
 import { huntRules } from '../fights/hunt-rules.js';
+import { questRules } from '../quest/quest-rules.js';
 import { lobbyRules } from './lobby-rules.js';
 import { type Match, type MatchRules, type MatchUpdate, shown } from './match.js';
 
@@ -7,6 +8,7 @@ export function rulesOf(match: { kind: MatchKind }): MatchRules<MatchKind> {
   const rules: { [K in MatchKind]: MatchRules<K> } = {
     lobby: lobbyRules,
     fight: huntRules,
+    quest: questRules,
   };
   return rules[match.kind] as MatchRules<MatchKind>;
 }

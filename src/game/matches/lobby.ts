@@ -13,6 +13,7 @@ import {
 } from '../characters/store.js';
 import { createHunt } from '../fights/start.js';
 import { type Caller, type Game, transact } from '../game.js';
+import { createQuest } from '../quest/start.js';
 import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
 import { changeLocked } from './change.js';
@@ -98,7 +99,7 @@ export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played
 }
 
 function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
-  if (plan.kind === 'quest') throw new Refusal('That dungeon is no longer here. Leave, and gather a new party.');
+  if (plan.kind === 'quest') return { kind: 'quest', state: createQuest(game, catalog, party, plan.dungeonId, dice) };
   return { kind: 'fight', state: createHunt(game, catalog, party, { monsterId: plan.monsterId }, dice) };
 }
 

@@ -1,0 +1,21 @@
+import { date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Ending } from '../../engine/quest/state.js';
+import { moment } from './columns.js';
+import { playerId } from './players.js';
+
+/** A player's one scored try at a server's daily dungeon. It is taken when the run begins, and scored when it ends. */
+export const dailyRuns = pgTable(
+  'daily_runs',
+  {
+    guildId: text().notNull(),
+    /** In UTC. */
+    day: date().notNull(),
+    playerId: playerId('cascade').notNull(),
+    className: text().notNull(),
+    level: integer().notNull(),
+    score: integer(),
+    ending: text().$type<Ending>(),
+    endedAt: moment(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.day, table.playerId] }), index().on(table.playerId)],
+);

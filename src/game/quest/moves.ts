@@ -1,0 +1,107 @@
+import { findById } from '../../engine/catalog.js';
+import { resolveName, searchKey } from '../../engine/character/names.js';
+import type { Dice } from '../../engine/dice.js';
+import { act, hurry, type QuestMove } from '../../engine/quest/act.js';
+import { oddsOf } from '../../engine/quest/odds.js';
+import type { QuestObjection } from '../../engine/quest/run.js';
+import { openFight, partyOf, type Quest } from '../../engine/quest/state.js';
+import { lockPlayers } from '../characters/store.js';
+import type { Caller, Game } from '../game.js';
+import { changeLocked } from '../matches/change.js';
+import { updateOf } from '../matches/kinds.js';
+import type { Match } from '../matches/match.js';
+import { type Aim, openMatchOf, type Played, play } from '../matches/play.js';
+import { seatsOf } from '../matches/seats.js';
+import { lockMatch } from '../matches/store.js';
+import { Refusal } from '../refusal.js';
+import { eventsOf } from './quest-rules.js';
+import { deliverParcels } from './settle.js';
+
+const SENTENCES: Record<Exclude<QuestObjection['reason'], 'gold'>, string> = {
+  'not-in-party': 'You are no longer in this quest.',
+  'not-now': 'That cannot be done just now. The board shows what can.',
+  barred: 'The way on is not open yet. Deal with this room first.',
+  'no-challenge': 'There is no challenge in this room. The board shows what you can do here.',
+  'member-down': 'Someone who is down can neither try nor help. A potion would get them up.',
+  'own-roll': 'You are the one rolling, so the die has to come from someone else. You can change who tries.',
+  'already-lent': 'A die has been lent already, and one is all that fits. Go ahead and roll.',
+  'no-item': 'You have none of that left. Nothing was used.',
+  'fights-only': 'That only works in a fight, so it stays in the bag.',
+  unhurt: 'Nobody it could heal is hurt, so it stays in the bag.',
+};
+
+export function makeQuestMove(game: Game, caller: Caller, aim: Aim, move: QuestMove): Promise<Played> {
+  return playQuest(game, caller, aim, () => move);
+}
+
+/** Rolls the room's challenge, by the likelier approach. */
+export function tryRoomChallenge(game: Game, caller: Caller): Promise<Played> {
+  return playQuest(game, caller, {}, (quest) => {
+    const chances = oddsOf(quest).map(({ chance }) => chance);
+    return { kind: 'try', option: Math.max(0, chances.indexOf(Math.max(...chances))) };
+  });
+}
+
+/** The caller's open match, if it is a quest. */
+export async function openQuestOf(game: Game, caller: Caller): Promise<{ quest: Quest; seat: number } | null> {
+  const open = await openMatchOf(game, caller.userId);
+  return open?.match.kind === 'quest' ? { quest: open.match.state, seat: open.seat } : null;
+}
+
+/** The id of the usable item that the caller carries on a quest, which may be one that lasts only for the run. */
+export async function carriedOnQuest(game: Game, caller: Caller, typed: string) {
+  const open = await openQuestOf(game, caller);
+  if (!open) return null;
+  const own = partyOf(open.quest).filter(({ seat }) => seat === open.seat);
+  const carried = own.flatMap(({ kit, itemCounts }) => kit.items.filter((_, index) => itemCounts[index]));
+  const distinct = [...new Map(carried.map((item) => [item.id, item])).values()];
+  // A whole name is never taken for part of another.
+  const known = game.catalog.items.find(({ id, name }) => [id, searchKey(name)].includes(searchKey(typed)));
+  const item = known ? findById(distinct, known.id) : resolveName(distinct, typed);
+  return item ? { item: item.id, isInFight: openFight(open.quest) !== null } : null;
+}
+
+/** For a player who is down, and so has no pick with which to start the clock. */
+export function hurryRound(game: Game, caller: Caller, aim: Aim): Promise<Played> {
+  return play(game, caller, aim, (match, _seat, dice) => attempt(questIn(match), dice, hurry));
+}
+
+async function playQuest(game: Game, caller: Caller, aim: Aim, moveFor: (quest: Quest) => QuestMove) {
+  const played = await play(game, caller, aim, (match, seat, dice) => {
+    const quest = questIn(match);
+    return attempt(quest, dice, (run) => act(run, seat, moveFor(quest)));
+  });
+  const { match } = played;
+  const isOwed = match.kind === 'quest' && match.state.members.some(({ parcels }) => parcels.length > 0);
+  return isOwed && !played.isStale ? { ...played, ...(await deliver(game, match.id)) } : played;
+}
+
+function attempt(quest: Quest, dice: Dice, move: typeof hurry) {
+  return eventsOf(quest, dice, (run) => {
+    const objection = move(run);
+    if (objection?.reason === 'gold') {
+      throw new Refusal(`That takes ${objection.needed} gold, and the quest's purse holds ${objection.held}.`, 'board');
+    }
+    if (objection) throw new Refusal(SENTENCES[objection.reason], 'board');
+  });
+}
+
+/** Brings inventories up to date after a move. Parcels stay in the state until then, so a crash only delays them. */
+function deliver(game: Game, matchId: number) {
+  return game.db.transaction(async (tx) => {
+    const match = await lockMatch(tx, matchId);
+    if (match?.kind !== 'quest' || match.endedAt) return {};
+    const open = (await seatsOf(tx, matchId)).flatMap(({ isOpen, playerId }) => (isOpen && playerId) || []);
+    await lockPlayers(tx, open);
+    await changeLocked(tx, game, match, async () => {
+      for (const member of partyOf(match.state)) await deliverParcels(tx, game, match.state, member);
+      return [];
+    });
+    return updateOf(match);
+  });
+}
+
+function questIn(match: Match): Quest {
+  if (match.kind === 'quest') return match.state;
+  throw new Refusal('You are not on a quest just now.', 'board');
+}

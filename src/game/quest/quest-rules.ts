@@ -1,0 +1,32 @@
+import type { FightEvent } from '../../engine/combat/events.js';
+import type { Dice } from '../../engine/dice.js';
+import { afterFightMove, callOff, expireQuest, isOnTheClock, leave } from '../../engine/quest/act.js';
+import type { Run } from '../../engine/quest/run.js';
+import { openFight, type Quest, RESTING_DAYS } from '../../engine/quest/state.js';
+import type { MatchRules } from '../matches/match.js';
+import { settleQuest } from './settle.js';
+
+const RESTING_MS = RESTING_DAYS * 86_400_000;
+
+export const questRules: MatchRules<'quest'> = {
+  fightOf: openFight,
+  afterMove(quest, events, dice) {
+    const fight = openFight(quest);
+    if (fight) afterFightMove({ quest, dice, events }, fight);
+    return [];
+  },
+  expire: (quest, dice) => eventsOf(quest, dice, expireQuest),
+  leave: (quest, seat, dice) => eventsOf(quest, dice, (run) => leave(run, seat)),
+  callOff,
+  seatsInPlay: ({ members }) => [...new Set(members.flatMap(({ seat, hasLeft }) => (hasLeft ? [] : seat)))],
+  isOver: ({ stage }) => stage === 'over',
+  turnKey: (quest) => `${quest.decisions} ${quest.rounds} ${quest.stage} ${isOnTheClock(quest)}`,
+  waitMs: (quest, clockMs) => (isOnTheClock(quest) ? clockMs : RESTING_MS),
+  settle: settleQuest,
+};
+
+export function eventsOf(quest: Quest, dice: Dice, change: (run: Run) => void): FightEvent[] {
+  const run: Run = { quest, dice, events: [] };
+  change(run);
+  return run.events;
+}

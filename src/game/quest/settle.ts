@@ -1,0 +1,73 @@
+import type { Transaction } from '../../db/database.js';
+import { findById } from '../../engine/catalog.js';
+import type { Deeds } from '../../engine/goals/achievements.js';
+import { payOf } from '../../engine/quest/pay.js';
+import type { Member, Quest } from '../../engine/quest/state.js';
+import { findCharacter } from '../characters/store.js';
+import { countDefeats, type Sighting } from '../deeds.js';
+import type { Game } from '../game.js';
+import { giveItem, takeItem } from '../items/inventory.js';
+import type { Settlement } from '../matches/match.js';
+import { award } from '../rewards.js';
+import { scoreDaily } from './daily.js';
+
+/** Pays each member whose seat closes by how the quest ended for it. */
+export async function settleQuest({ tx, game, match, closing }: Settlement<'quest'>): Promise<void> {
+  const quest = match.state;
+  const defeated = Object.values(quest.slain).reduce((total, count) => total + count, 0);
+  for (const { seat, playerId } of closing) {
+    for (const [place, member] of quest.members.filter((one) => one.seat === seat).entries()) {
+      await deliverParcels(tx, game, quest, member);
+      const character = member.kit.characterId === null ? undefined : await findCharacter(tx, member.kit.characterId);
+      if (!character || !member.isPaid) continue;
+      const { experience, gold, finds } = payOf(quest, member, member.ending ?? 'retreat');
+      // What is counted for the player is counted once, however many characters they brought.
+      member.reward = await award(tx, game, character, {
+        matchId: match.id,
+        reason: 'quest',
+        experience,
+        gold,
+        items: finds.flatMap(({ id }) => findById(game.catalog.items, id) ?? []),
+        enemiesDefeated: defeated,
+        deeds: { ...member.deeds, ...(place === 0 ? deedsOf(quest, member) : {}) },
+        sightings: place === 0 ? sightingsOf(quest) : [],
+      });
+    }
+    if (match.guildId && playerId) await scoreDaily(tx, game, match.guildId, playerId, quest);
+  }
+  if (quest.stage === 'over') await countDefeats(tx, match.guildId, defeated);
+}
+
+/** Makes the changes that a member's inventory is owed. Its player must be locked. */
+export async function deliverParcels(tx: Transaction, game: Game, quest: Quest, member: Member): Promise<void> {
+  const parcels = member.parcels.splice(0);
+  const { characterId } = member.kit;
+  if (parcels.length === 0 || characterId === null || !(await findCharacter(tx, characterId))) return;
+  for (const { itemId, change } of parcels) {
+    const item = findById(game.catalog.items, itemId);
+    if (change < 0) await takeItem(tx, characterId, itemId);
+    if (change < 0 || !item) continue;
+    const find = await giveItem(tx, game, characterId, item);
+    if (find.fate === 'sold' || item.title)
+      quest.news.push({ kind: 'delivered', member: quest.members.indexOf(member), find });
+  }
+}
+
+function deedsOf(quest: Quest, member: Member): Deeds {
+  const isWon = member.ending === 'victory';
+  const seats = new Set(quest.members.flatMap(({ seat, hasLeft }) => (hasLeft ? [] : seat)));
+  return {
+    'fights-won': quest.story.filter((beat) => beat.kind === 'fought' && beat.outcome === 'victory').length,
+    'quests-won': Number(isWon),
+    'bosses-defeated': Number(isWon),
+    'party-wins': Number(isWon && seats.size > 1),
+    'close-calls': Number(isWon && member.health > 0 && member.health * 10 <= member.kit.maxHealth),
+    'dailies-played': Number(quest.daily?.isScored === true),
+  };
+}
+
+function sightingsOf({ slain }: Quest): Sighting[] {
+  return Object.entries(slain).flatMap(([monsterId, count]) =>
+    Array.from({ length: Math.max(1, count) }, () => ({ monsterId, isDefeated: count > 0 })),
+  );
+}

@@ -1,0 +1,101 @@
+import type { Transaction } from '../../db/database.js';
+import { type Catalog, findById } from '../../engine/catalog.js';
+import { resolveName, searchKey, searchNames } from '../../engine/character/names.js';
+import type { Dice } from '../../engine/dice.js';
+import { dailyOf, dayOf } from '../../engine/quest/daily.js';
+import { type Dungeon, inOrder, recommendedFor } from '../../engine/quest/dungeon.js';
+import { type QuestPlan, startQuest } from '../../engine/quest/start.js';
+import type { Quest } from '../../engine/quest/state.js';
+import { activeCharacter, type StoredCharacter, withCharacter } from '../characters/store.js';
+import type { Caller, Game } from '../game.js';
+import { updateOf } from '../matches/kinds.js';
+import { openLobby } from '../matches/lobby.js';
+import type { MatchUpdate } from '../matches/match.js';
+import { openMatch } from '../matches/open.js';
+import { type PartyMember, partyMember } from '../matches/party.js';
+import { quoted, Refusal } from '../refusal.js';
+import { requireServer, takeScoredTry } from './daily.js';
+
+/** What the `dungeon` option calls the daily dungeon. */
+export const DAILY = { id: 'daily', name: 'The daily dungeon' };
+
+export function isDaily(typed: string | null): boolean {
+  return typed !== null && [DAILY.id, 'daily dungeon', searchKey(DAILY.name)].includes(searchKey(typed));
+}
+
+/** What there is to choose from. `chosen` is the one named, or else the one that suits the caller. */
+export async function dungeonChoice(game: Game, caller: Caller, typed: string | null) {
+  const catalog = await game.catalogFor(caller.guildId);
+  const { level } = await activeCharacter(game, caller.userId);
+  const recommended = recommendedFor(game.catalog.dungeons, level);
+  const chosen = typed === null ? recommended : dungeonNamed(catalog, typed);
+  return { catalog, dungeons: inOrder(catalog.dungeons), recommended, chosen, level };
+}
+
+/** Sets out alone. */
+export async function beginQuest(game: Game, caller: Caller, typed: string | null): Promise<MatchUpdate> {
+  const { catalog, chosen } = await dungeonChoice(game, caller, typed);
+  return setOutAlone(game, caller, catalog, async () => ({ dungeon: chosen }));
+}
+
+/** The daily dungeon is the base game's alone, so that a pack imported at noon cannot change it. */
+export function beginDaily(game: Game, caller: Caller): Promise<MatchUpdate> {
+  const guildId = requireServer(caller);
+  const day = dayOf(game.now());
+  const { dungeon, seed } = dailyOf(game.catalog.dungeons, guildId, day);
+  return setOutAlone(game, caller, game.catalog, async (tx, character) => ({
+    dungeon,
+    daily: { day, seed, isScored: await takeScoredTry(tx, game, guildId, day, character) },
+  }));
+}
+
+export async function gatherQuest(game: Game, caller: Caller, typed: string | null): Promise<MatchUpdate> {
+  if (isDaily(typed)) {
+    throw new Refusal(
+      'The daily dungeon is played alone, so that scores compare. Choose another for a party.',
+      'quest',
+    );
+  }
+  const { id, emoji, name, level, topLevel } = (await dungeonChoice(game, caller, typed)).chosen;
+  return openLobby(
+    game,
+    caller,
+    { kind: 'quest', dungeonId: id },
+    `${emoji} ${name}, for levels ${level} to ${topLevel}`,
+  );
+}
+
+/** The quest that a lobby sets out on. */
+export function createQuest(game: Game, catalog: Catalog, party: PartyMember[], dungeonId: string, dice: Dice): Quest {
+  const dungeon = findById(catalog.dungeons, dungeonId);
+  if (!dungeon) throw new Refusal('That dungeon is no longer here. Leave, and gather a new party.');
+  return startQuest(catalog, { dungeon, party, base: game.catalog }, dice);
+}
+
+type Destination = (tx: Transaction, character: StoredCharacter) => Promise<Pick<QuestPlan, 'dungeon' | 'daily'>>;
+
+async function setOutAlone(game: Game, caller: Caller, catalog: Catalog, destination: Destination) {
+  const { turnSeconds } = await game.settingsFor(caller.guildId);
+  return withCharacter(game, caller, async (tx, character) => {
+    const party = [await partyMember(tx, game.catalog, 0, character)];
+    const plan = { ...(await destination(tx, character)), party, base: game.catalog };
+    const match = await openMatch(tx, game, {
+      kind: 'quest',
+      guildId: caller.guildId,
+      turnSeconds,
+      playerIds: [caller.userId],
+      callerId: caller.userId,
+      createState: (dice) => startQuest(catalog, plan, dice),
+    });
+    return updateOf(match);
+  });
+}
+
+function dungeonNamed({ dungeons }: Catalog, typed: string): Dungeon {
+  const dungeon = resolveName(dungeons, typed);
+  if (dungeon) return dungeon;
+  const near = searchNames(dungeons, typed).slice(0, 5);
+  const hint =
+    near.length > 0 ? `It could be ${near.map(({ name }) => name).join(', ')}.` : 'Pick from the list as you type.';
+  throw new Refusal(`No one dungeon is called ${quoted(typed)}. ${hint}`, 'quest');
+}

@@ -1,0 +1,94 @@
+import { findById } from '../../engine/catalog.js';
+import { here, hereIndex, type Quest, type Room, roomAt } from '../../engine/quest/state.js';
+import type { MapPicture } from '../../pictures/picture.js';
+import { nextSteps } from '../next-steps.js';
+import { type Screen, screen } from '../screen.js';
+import { capitalised, count, lines, plain } from '../text.js';
+import { ROOMS, roomName } from './words.js';
+
+const HERE = '📍';
+
+/** The fewest steps from a room to a boss. */
+function stepsToBoss(quest: Quest, room: Room): number {
+  const steps = new Map<Room, number>();
+  for (const one of quest.rooms.toSorted((a, b) => b.depth - a.depth)) {
+    const onward = one.exits.map((exit) => 1 + (steps.get(roomAt(quest, exit)) ?? 0));
+    steps.set(one, onward.length > 0 ? Math.min(...onward) : 0);
+  }
+  return steps.get(room) ?? 0;
+}
+
+/** The way so far and what is left of it, in one line. */
+export function trail(quest: Quest): string {
+  const behind = quest.path.slice(0, -1).map((index) => ROOMS[roomAt(quest, index).kind].emoji);
+  const steps = stepsToBoss(quest, here(quest));
+  const ahead = steps > 0 ? `${'▫️'.repeat(steps - 1)}${ROOMS.boss.emoji}` : '';
+  return `${behind.join('')}${HERE}${ahead}${steps > 0 ? ` ${count(steps, 'room')} to go` : ''}`;
+}
+
+/** What can be told of a room from outside it, and of those beyond. */
+export function hintOf(quest: Quest, room: Room): string {
+  const beyond = [...new Set(room.exits.map((exit) => ROOMS[roomAt(quest, exit).kind].label))];
+  return `${glimpseOf(quest, room)}${beyond.length > 0 ? `\n↳ then ${beyond.join(' or ')}` : ''}`;
+}
+
+function glimpseOf(quest: Quest, { kind, contents }: Room): string {
+  const { monsters, challenge, npc } = contents;
+  const foe = findById(quest.monsters, kind === 'boss' ? quest.dungeon.boss : (monsters?.[0] ?? null));
+  const traits = [challenge?.trait, challenge?.second?.trait].filter(Boolean).join(' or ');
+  if (foe) return `${kind === 'boss' ? 'the boss,' : 'a fight, with signs of'} ${foe.emoji} ${plain(foe.name)}`;
+  if (challenge) return kind === 'treasure' ? `treasure, for the ${traits}` : `a challenge: ${traits}`;
+  if (npc) return { opposes: 'someone in the way', trades: 'someone with wares', joins: 'someone friendly' }[npc.role];
+  return kind === 'treasure' ? 'treasure, unguarded' : `a ${ROOMS[kind].label}`;
+}
+
+export function mapPicture(quest: Quest): MapPicture {
+  const stateOf = (index: number) => {
+    if (index === hereIndex(quest)) return 'here';
+    if (quest.path.includes(index)) return 'visited';
+    return here(quest).exits.includes(index) ? 'next' : 'unseen';
+  };
+  return {
+    kind: 'map',
+    title: quest.dungeon.name,
+    rooms: quest.rooms.map((room, index) => {
+      const { icon, label } = ROOMS[room.kind];
+      const state = stateOf(index);
+      return {
+        depth: room.depth,
+        lane: room.lane,
+        icon,
+        state,
+        label: state === 'unseen' ? capitalised(label) : roomName(room),
+      };
+    }),
+    exits: quest.rooms.flatMap(({ exits }, from) => exits.map((to): [number, number] => [from, to])),
+  };
+}
+
+/** Where the party has been, and every room that it can still reach with the ways between them. */
+export function mapScreen(quest: Quest): Screen {
+  const reachable = new Set(here(quest).exits);
+  for (const index of reachable) for (const exit of roomAt(quest, index).exits) reachable.add(exit);
+  const tag = (room: Room) =>
+    `${room.depth}${'abcd'[quest.rooms.filter(({ depth }) => depth === room.depth).indexOf(room)]}`;
+  const onward = ({ exits }: Room) =>
+    exits.length > 0 ? ` → ${exits.map((exit) => tag(roomAt(quest, exit))).join(', ')}` : '';
+  const behind = quest.path.slice(0, -1).map((index) => roomAt(quest, index));
+  const ahead = [...reachable]
+    .map((index) => roomAt(quest, index))
+    .sort((a, b) => tag(a).localeCompare(tag(b), 'en', { numeric: true }));
+  const card = screen(
+    {
+      title: `🗺️ ${plain(quest.dungeon.name)}`,
+      color: 'blue',
+      description: lines(
+        ...behind.map((room) => `✅ ${plain(roomName(room))}`),
+        `${HERE} **${plain(roomName(here(quest)))}** (you are here)${onward(here(quest))}`,
+        ...ahead.map((room) => `\`${tag(room)}\` ${ROOMS[room.kind].emoji} ${ROOMS[room.kind].label}${onward(room)}`),
+      ),
+    },
+    nextSteps('board'),
+  );
+  return { ...card, picture: mapPicture(quest) };
+}
