@@ -22,7 +22,7 @@ const DAY_MS = 86_400_000;
 const SHELVES: ItemKind[] = ['weapon', 'armor', 'potion', 'tool'];
 const WARES_A_SHELF = 2;
 /** Gear is drawn from this many of the newest that the buyer's level allows. */
-const NEWEST_GEAR = 5;
+const NEWEST_GEAR = 4;
 const HEALTH_POTIONS = 2;
 const STOCK_WEIGHT: Record<Rarity, number> = { common: 8, uncommon: 6, rare: 4, epic: 2, legendary: 1 };
 

@@ -71,7 +71,7 @@ export function offerScreen({ id, authorId, playerId, trial, roller, expiresAtMs
           name: `${EMOJI.waiting} One roll`,
           value: lines(
             `<@${playerId}> may roll it. It expires ${fromNow(expiresAtMs)}.`,
-            !roller && 'Roll asks for a class first, which may add to the pool.',
+            !roller && 'With no character yet, you pick a class first. Its traits may add dice.',
           ),
         },
       ],

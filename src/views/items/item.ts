@@ -36,7 +36,7 @@ export function itemEffects(catalog: Catalog, item: Item): string[] {
 
 /** One line for a list or a menu. Not escaped. */
 export function itemSummary(catalog: Catalog, item: Item): string {
-  return itemEffects(catalog, item).join(' · ') || 'A keepsake';
+  return capitalised(itemEffects(catalog, item).join(' · ')) || 'A keepsake';
 }
 
 /** An item in full, as this character would find it. */

@@ -1,4 +1,4 @@
-import type { Catalog } from '../../engine/catalog.js';
+import { type Catalog, findById } from '../../engine/catalog.js';
 import { hasRoomFor, MAX_STACK_SIZE, type Stack, sellingPrice } from '../../engine/character/items.js';
 import { type Bag, type BagChange, countOf, inBagOrder, isEquipped, placeOf } from '../../engine/shop/bag.js';
 import { restockMs, type Shop, type Ware } from '../../engine/shop/stock.js';
@@ -16,7 +16,14 @@ const SUMMARY_LENGTH = 90;
 export function shopScreen(catalog: Catalog, bag: Bag, { merchant, wares, day }: Shop, change?: BagChange): Screen {
   const entries = wares.map(({ item, price }) => {
     const held = countOf(bag.stacks, item);
-    const notes = [goldText(price), price < item.price && `🏷️ was ${item.price}`, held > 0 && `you have ${held}`];
+    const place = placeOf(item);
+    const lead = place ? item.bonus - (findById(catalog.items, bag.character[place])?.bonus ?? item.bonus) : 0;
+    const notes = [
+      goldText(price),
+      lead > 0 && `▲ ${lead} over yours`,
+      price < item.price && `🏷️ was ${item.price}`,
+      held > 0 && `you have ${held}`,
+    ];
     return lines(
       [itemName(item), ...notes.filter(Boolean)].join(' · '),
       `-# ${plain(cut(itemSummary(catalog, item), SUMMARY_LENGTH))}`,
@@ -108,7 +115,7 @@ export function quoteScreen(bag: Bag, stack: Stack): Screen {
   const { item } = stack;
   const each = sellingPrice(item);
   const description = lines(
-    `You have ${itemName(item, stack.count)}. The merchant pays **${goldText(each)}** for one, and does not sell it back.`,
+    `You have ${itemName(item, stack.count)}. The merchant pays **${goldText(each)}** for one. A sale is final.`,
     ...partingWarnings(bag, stack),
   );
   const sales = lotsOf(stack).map(({ label, size }) =>
