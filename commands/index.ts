@@ -9,10 +9,14 @@ import { defend } from './defend.js';
 import { fight } from './fight.js';
 import { help } from './help.js';
 import { inventory } from './inventory.js';
+import { moderate } from './moderate.js';
+import { pack } from './pack.js';
 import { play } from './play.js';
+import { privacy } from './privacy.js';
 import { quest } from './quest.js';
 import { rest } from './rest.js';
 import { setability } from './setability.js';
+import { settings } from './settings.js';
 import { shop } from './shop.js';
 import { status } from './status.js';
 import { use } from './use.js';
@@ -37,5 +41,9 @@ export const commands: Command[] = [
   shop,
   bestiary,
   achievements,
+  pack,
+  settings,
+  moderate,
+  privacy,
   help,
 ];

@@ -4,7 +4,7 @@ import { checkAcrossEntries } from './checks/across-entries.js';
 import { mapReferences, mapTexts, referencesOf } from './checks/references.js';
 import { entriesAt, type Written } from './checks/written.js';
 import { countEntries, extendCatalog, KINDS, OPERATOR_ONLY } from './kinds.js';
-import { LIMITS, TOO_LARGE } from './limits.js';
+import { LIMITS } from './limits.js';
 import { plainText } from './plain-text.js';
 import type { Problem } from './problems.js';
 import { type PackFile, type ReadFile, readFile } from './read/file.js';
@@ -12,8 +12,14 @@ import { freeId } from './read/ids.js';
 import { gather } from './read-packs.js';
 import { type Pack, pack } from './schema/pack.js';
 
+/** Every quest in the server carries them in its state. */
+const MAX_STATUSES = 30;
+const NO_TITLES = "Has no effect, since a server's items last only for the run.";
+const TOO_LARGE_AS_YAML = 'Exported as YAML, the pack would be over the limit of 1 MB. Split it into several packs.';
+
 export type ServerPackReading =
-  { isValid: true; written: Written; pack: Pack; notes: Problem[] } | { isValid: false; problems: Problem[] };
+  | { isValid: true; written: Written; pack: Pack; sizeBytes: number; notes: Problem[] }
+  | { isValid: false; problems: Problem[] };
 
 /** A server's pack stands alone on top of the game, so removing one never breaks another. */
 export function readServerPack(source: PackFile, game: Catalog): ServerPackReading {
@@ -21,14 +27,14 @@ export function readServerPack(source: PackFile, game: Catalog): ServerPackReadi
   const { reading, written, pack: read } = file;
   checkAcrossEntries([file], { game, mayRepeatGameIds: true });
   refuseOperatorContent(file);
-  if (written && read && reading.problems.length === 0) {
-    if (countEntries(read).length === 0) reading.report({ message: 'The file holds no entries.' });
-    // Its export has to import again, and a sheet grows when it is written as YAML.
-    if (Buffer.byteLength(writePack(written)) > LIMITS.bytes) reading.report({ message: `As YAML: ${TOO_LARGE}` });
-  }
+  const isSound = written && read && reading.problems.length === 0;
+  const sizeBytes = isSound ? Buffer.byteLength(writePack(written)) : 0;
+  if (isSound && countEntries(read).length === 0) reading.report({ message: 'The file holds no entries.' });
+  // Its export has to import again, and a sheet grows when it is written as YAML.
+  if (sizeBytes > LIMITS.bytes) reading.report({ message: TOO_LARGE_AS_YAML });
   const { problems, notes } = gather([file]);
-  return written && read && problems.length === 0
-    ? { isValid: true, written, pack: read, notes }
+  return isSound && problems.length === 0
+    ? { isValid: true, written, pack: read, sizeBytes, notes }
     : { isValid: false, problems };
 }
 
@@ -38,12 +44,13 @@ function refuseOperatorContent({ reading, written = {} }: ReadFile): void {
     reading.refuse([field], 'Characters travel between servers, so only whoever runs the bot can add these.');
   }
   const root = { value: written, path: [] };
+  if (entriesAt(root, 'statuses').length > MAX_STATUSES) {
+    reading.refuse(['statuses'], `A server's pack may have up to ${MAX_STATUSES} statuses.`);
+  }
   for (const { value, path } of entriesAt(root, 'items')) {
     if (value.title) reading.note({ line: reading.lineOf([...path, 'title']), field: 'title', message: NO_TITLES });
   }
 }
-
-const NO_TITLES = "Has no effect, since a server's items last only for the run.";
 
 /** The pack as its author wrote it, tidied. Reading this gives the same pack. */
 export function writePack(written: Written): string {

@@ -31,6 +31,8 @@ export async function deliver(reply: MessageReply, delivery: Delivery): Promise<
   try {
     if (broadcast) await delivery.editor.inOrder(broadcast, () => show(reply, delivery));
     else await show(reply, delivery);
+    for (const other of reply.elsewhere ?? [])
+      await delivery.editor.inOrder(other, () => delivery.editor.refresh(other));
   } catch (error) {
     delivery.log.warn(callFailure(error), 'reply not delivered in full');
   }

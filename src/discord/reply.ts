@@ -21,6 +21,8 @@ export interface MessageReply {
   /** Follows in private. It costs a second call, so an ordinary move has none. */
   aside?: Screen;
   broadcast?: Broadcast;
+  /** Other things that have changed with it. Their boards are edited where they stand, and none is posted. */
+  elsewhere?: Broadcast[];
 }
 
 export type Reply = MessageReply | { kind: 'modal'; modal: Modal };

@@ -4,6 +4,7 @@ import { isDatabaseAway } from '../db/errors.js';
 import type { Game } from '../game/game.js';
 import { expireNextMatch, OUTAGE_AFTER_MS, prune, type Shards, takePulse } from '../game/sweep.js';
 import type { BoardEditor } from './boards.js';
+import { watchPresence } from './presence.js';
 import type { Broadcast } from './reply.js';
 import { broadcastOf } from './show-match.js';
 
@@ -37,6 +38,7 @@ export function createSweeper({ client, game, editor, log, track }: SweeperParts
   client.on(Events.ShardResume, (id) => hearing.add(id));
   client.on(Events.ShardReconnecting, (id) => hearing.delete(id));
   client.on(Events.ShardDisconnect, (_, id) => hearing.delete(id));
+  const tendServers = watchPresence(client, game);
   let prunedAtMs = Number.NEGATIVE_INFINITY;
 
   async function sweep(): Promise<void> {
@@ -53,6 +55,7 @@ export function createSweeper({ client, game, editor, log, track }: SweeperParts
         for (const broadcast of broadcasts) track(editor.inOrder(broadcast, () => editor.refresh(broadcast)));
       } while (performance.now() < stopAt);
     }
+    track(tendServers(shards).catch((err: unknown) => log.warn({ err }, 'removed servers not tended')));
     if (dueMs - prunedAtMs < PRUNE_EVERY_MS) return;
     prunedAtMs = dueMs;
     track(prune(game).catch((err: unknown) => log.warn({ err }, 'old records not pruned')));

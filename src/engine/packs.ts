@@ -10,3 +10,28 @@ export function singular(kind: string): string {
 export function describeCounts(counts: PackCounts): string {
   return counts.map(([kind, count]) => `${count} ${count === 1 ? singular(kind) : kind}`).join(', ');
 }
+
+/** What all of one server's packs may come to. */
+export const SERVER_PACKS = { count: 10, bytes: 2 * 1024 * 1024 } as const;
+
+export interface PackSummary {
+  id: number;
+  name: string;
+  counts: PackCounts;
+  importedAtMs: number;
+  /** It names something that the game no longer has, and is left out until it is imported again. */
+  isSetAside: boolean;
+}
+
+/** How simulated play fared against one monster or dungeon. */
+export interface Difficulty {
+  kind: 'monster' | 'dungeon';
+  name: string;
+  emoji: string;
+  level: number;
+  runs: number;
+  wins: number;
+  /** Runs that were given up because neither side could win. */
+  stalemates: number;
+  medianMoves: number;
+}

@@ -14,3 +14,9 @@ export const DEFAULT_SETTINGS: ServerSettings = {
   seasonDays: 90,
   pictures: true,
 };
+
+export const TURN_SECONDS = { min: 15, max: 3600 } as const;
+export const SEASON_DAYS = { min: 7, max: 365 } as const;
+export const MAX_CHANNELS = 25;
+/** How long a server's data is kept after the bot is removed, so that inviting it back loses nothing. */
+export const REMOVED_SERVER_DAYS = 14;

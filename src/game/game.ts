@@ -17,6 +17,8 @@ export interface Game {
   now(): number;
   /** The catalog with a server's own packs added. */
   catalogFor(guildId: string | null): Promise<Catalog>;
+  /** The ids of a server's packs that are left out of its catalog, since they no longer fit the game. */
+  packsSetAside(guildId: string): Promise<number[]>;
   settingsFor(guildId: string | null): Promise<ServerSettings>;
   /** Drops what is cached about a server, after its settings or packs have changed. */
   forgetServer(guildId: string): void;

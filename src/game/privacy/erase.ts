@@ -1,0 +1,69 @@
+import { and, eq, inArray, isNotNull, isNull, ne, notExists, or } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { Transaction } from '../../db/database.js';
+import { matches, players, seats } from '../../db/schema/index.js';
+import { charactersOf, findPlayer, lockPlayers } from '../characters/store.js';
+import { type Caller, type Game, transact } from '../game.js';
+import { changeLocked } from '../matches/change.js';
+import { rulesOf, updateOf } from '../matches/kinds.js';
+import type { MatchUpdate } from '../matches/match.js';
+import { hasOpenMatch } from '../matches/seats.js';
+import { findOpenMatch, lockMatch } from '../matches/store.js';
+import { Refusal } from '../refusal.js';
+import { renameInMatches } from './names.js';
+
+/** What other players' records call a character whose player has gone. */
+export const FORGOTTEN_NAME = 'A stranger';
+
+/**
+ * Deletes a player, all at once or not at all. They leave their match as by its own button, so an opponent wins the
+ * duel and its stake. `sinceMs` is when they joined, so that an old confirmation cannot delete a new start.
+ * Returns the matches whose boards have changed.
+ */
+export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promise<MatchUpdate[]> {
+  const playerId = caller.userId;
+  return transact(game, caller, async (tx) => {
+    const isStillThere = async () => (await findPlayer(tx, playerId))?.createdAt.getTime() === sinceMs;
+    if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
+    const characterIds = (await charactersOf(tx, playerId)).map(({ id }) => id);
+    const rename = () => renameInMatches(tx, { playerId, characterIds, isWholeSeat: true }, FORGOTTEN_NAME);
+    await deleteLoneMatches(tx, playerId);
+    const renamed = await rename();
+    const left = await leaveOpenMatch(tx, game, playerId);
+    await lockPlayers(tx, [playerId]);
+    if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
+    if (await hasOpenMatch(tx, playerId)) {
+      throw new Refusal('A match of yours began just now, so nothing was deleted. Use /privacy again.');
+    }
+    await deleteLoneMatches(tx, playerId);
+    // Leaving may have written a name again, in a reward.
+    await rename();
+    // Every column that holds a user's id refers to this row, and goes or is emptied with it.
+    await tx.delete(players).where(eq(players.id, playerId));
+    return [...renamed.filter(({ match }) => match.id !== left?.match.id), ...(left ? [left] : [])];
+  });
+}
+
+const ALREADY_ERASED = 'That data has already been deleted. /privacy shows what is kept now.';
+
+async function leaveOpenMatch(tx: Transaction, game: Game, playerId: string): Promise<MatchUpdate | null> {
+  const open = await findOpenMatch(tx, playerId);
+  const match = open && (await lockMatch(tx, open.match.id));
+  if (!open || !match || match.endedAt) return null;
+  await changeLocked(tx, game, match, (_, dice) => rulesOf(match).leave(match.state, open.seat, dice));
+  return updateOf(match);
+}
+
+/** Finished matches that are nobody else's history. */
+async function deleteLoneMatches(tx: Transaction, playerId: string): Promise<void> {
+  const other = alias(seats, 'other');
+  const company = tx
+    .select({ seat: other.seat })
+    .from(other)
+    .where(and(eq(other.matchId, seats.matchId), or(ne(other.playerId, playerId), isNull(other.playerId))));
+  const alone = tx
+    .select({ id: seats.matchId })
+    .from(seats)
+    .where(and(eq(seats.playerId, playerId), notExists(company)));
+  await tx.delete(matches).where(and(inArray(matches.id, alone), isNotNull(matches.endedAt)));
+}

@@ -1,0 +1,64 @@
+import { and, eq } from 'drizzle-orm';
+import { members } from '../../db/schema/index.js';
+import { searchKey } from '../../engine/character/names.js';
+import { suggestName } from '../characters/roster.js';
+import { charactersOf, lockPlayers, type StoredCharacter, updateCharacter } from '../characters/store.js';
+import { type Caller, type Game, transact } from '../game.js';
+import { changeLocked } from '../matches/change.js';
+import { rulesOf, updateOf } from '../matches/kinds.js';
+import type { MatchUpdate } from '../matches/match.js';
+import { findOpenMatch, lockMatch } from '../matches/store.js';
+import { renameInMatches } from '../privacy/names.js';
+import { Refusal } from '../refusal.js';
+import { serverOf } from '../servers.js';
+
+/** A match in another server is as good as none: a moderator may neither end it nor learn of it. */
+export async function matchToEnd(game: Game, caller: Caller, playerId: string): Promise<MatchUpdate> {
+  const open = await findOpenMatch(game.db, playerId);
+  if (open?.match.guildId !== serverOf(caller)) throw new Refusal('That player is not in a match in this server.');
+  return updateOf(open.match);
+}
+
+/** Ends a match with no winner: stakes go back, and nobody is rated. */
+export function endMatch(game: Game, caller: Caller, matchId: number): Promise<MatchUpdate> {
+  return transact(game, caller, async (tx) => {
+    const match = await lockMatch(tx, matchId);
+    if (match?.guildId !== serverOf(caller) || match.endedAt) throw new Refusal('That match is already over.');
+    await changeLocked(tx, game, match, () => {
+      rulesOf(match).callOff(match.state);
+      return [];
+    });
+    return updateOf(match);
+  });
+}
+
+/** Characters are the same in every server, so a moderator's say covers only those who have played in theirs. */
+export async function charactersOfMember(game: Game, caller: Caller, playerId: string): Promise<StoredCharacter[]> {
+  const isMember = await game.db.$count(
+    members,
+    and(eq(members.guildId, serverOf(caller)), eq(members.playerId, playerId)),
+  );
+  const owned = isMember ? await charactersOf(game.db, playerId) : [];
+  if (owned.length === 0) throw new Refusal('That player has no character that has played in this server.');
+  return owned;
+}
+
+export interface NameReset {
+  name: string;
+  /** The open matches that show it. */
+  updates: MatchUpdate[];
+}
+
+/** Gives a character a name from its class's list, in the records of its matches too. */
+export async function resetName(game: Game, caller: Caller, playerId: string, characterId: number): Promise<NameReset> {
+  const character = (await charactersOfMember(game, caller, playerId)).find(({ id }) => id === characterId);
+  if (!character) throw new Refusal('That character has retired.');
+  const names = [0, 1].map((turn) => suggestName(game, playerId, character.classId, turn));
+  const name = names.find((candidate) => candidate !== character.name) ?? 'Wanderer';
+  return transact(game, caller, async (tx) => {
+    const updates = await renameInMatches(tx, { playerId, characterIds: [characterId], isWholeSeat: false }, name);
+    await lockPlayers(tx, [playerId]);
+    await updateCharacter(tx, characterId, { name, searchName: searchKey(name) });
+    return { name, updates };
+  });
+}

@@ -1,0 +1,57 @@
+import { and, eq, getTableColumns, isNotNull, isNull, lt, notInArray } from 'drizzle-orm';
+import type { Transaction } from '../../db/database.js';
+import { matches, servers, tallies } from '../../db/schema/index.js';
+import { TABLES } from '../../db/tables.js';
+import { REMOVED_SERVER_DAYS } from '../../engine/server-settings.js';
+import type { Game } from '../game.js';
+import { onShards, type Shards } from '../sweep.js';
+
+const DAY_MS = 86_400_000;
+const ERASED_AT_ONCE = 20;
+
+/** Records that the bot is in just these servers of these shards. Any other that is on record has removed it. */
+export async function noteServers(game: Game, shards: Shards, guildIds: string[]): Promise<void> {
+  const { db } = game;
+  if (guildIds.length > 0) {
+    await db
+      .insert(servers)
+      .values(guildIds.toSorted().map((id) => ({ id })))
+      .onConflictDoUpdate({ target: servers.id, set: { removedAt: null }, setWhere: isNotNull(servers.removedAt) });
+  }
+  await db
+    .update(servers)
+    .set({ removedAt: new Date(game.now()) })
+    .where(and(isNull(servers.removedAt), onShards(servers.id, shards), notInArray(servers.id, guildIds)));
+}
+
+/** Erases some of the servers that removed the bot long enough ago. `noteServers` must have run just before. */
+export async function eraseRemovedServers(game: Game, shards: Shards): Promise<void> {
+  const isDue = and(
+    lt(servers.removedAt, new Date(game.now() - REMOVED_SERVER_DAYS * DAY_MS)),
+    onShards(servers.id, shards),
+  );
+  const due = await game.db.select({ id: servers.id }).from(servers).where(isDue).limit(ERASED_AT_ONCE);
+  for (const { id } of due) {
+    await game.db.transaction(async (tx) => {
+      const gone = await tx
+        .delete(servers)
+        .where(and(eq(servers.id, id), isDue))
+        .returning({ id: servers.id });
+      if (gone.length > 0) await eraseServer(tx, id);
+    });
+    game.forgetServer(id);
+  }
+}
+
+/** A table with a `guildId` is the server's. Characters are their players', and so is a quest that was put down. */
+async function eraseServer(tx: Transaction, guildId: string): Promise<void> {
+  await tx
+    .update(matches)
+    .set({ guildId: null, boards: [] })
+    .where(and(eq(matches.guildId, guildId), isNotNull(matches.deadline)));
+  for (const table of TABLES) {
+    const column = getTableColumns(table).guildId;
+    if (column) await tx.delete(table).where(eq(column, guildId));
+  }
+  await tx.delete(tallies).where(eq(tallies.scope, guildId));
+}
