@@ -1,7 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { members } from '../../db/schema/index.js';
 import { searchKey } from '../../engine/character/names.js';
-import { suggestName } from '../characters/roster.js';
 import { charactersOf, lockPlayers, type StoredCharacter, updateCharacter } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { changeLocked } from '../matches/change.js';
@@ -11,6 +10,7 @@ import { findOpenMatch, lockMatch } from '../matches/store.js';
 import { renameInMatches } from '../privacy/names.js';
 import { Refusal } from '../refusal.js';
 import { serverOf } from '../servers.js';
+import { suggestName } from '../src/engine/character/suggest-name.js';
 
 /** A match in another server is as good as none: a moderator may neither end it nor learn of it. */
 export async function matchToEnd(game: Game, caller: Caller, playerId: string): Promise<MatchUpdate> {
