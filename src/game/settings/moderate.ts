@@ -1,6 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { members } from '../../db/schema/index.js';
+import { findById } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
+import { suggestName } from '../../engine/character/suggest-name.js';
 import { charactersOf, lockPlayers, type StoredCharacter, updateCharacter } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { changeLocked } from '../matches/change.js';
@@ -10,7 +12,6 @@ import { findOpenMatch, lockMatch } from '../matches/store.js';
 import { renameInMatches } from '../privacy/names.js';
 import { Refusal } from '../refusal.js';
 import { serverOf } from '../servers.js';
-import { suggestName } from '../src/engine/character/suggest-name.js';
 
 /** A match in another server is as good as none: a moderator may neither end it nor learn of it. */
 export async function matchToEnd(game: Game, caller: Caller, playerId: string): Promise<MatchUpdate> {
@@ -53,7 +54,8 @@ export interface NameReset {
 export async function resetName(game: Game, caller: Caller, playerId: string, characterId: number): Promise<NameReset> {
   const character = (await charactersOfMember(game, caller, playerId)).find(({ id }) => id === characterId);
   if (!character) throw new Refusal('That character has retired.');
-  const names = [0, 1].map((turn) => suggestName(game, playerId, character.classId, turn));
+  const characterClass = findById(game.catalog.classes, character.classId);
+  const names = characterClass ? [0, 1].map((turn) => suggestName(characterClass, playerId, turn)) : [];
   const name = names.find((candidate) => candidate !== character.name) ?? 'Wanderer';
   return transact(game, caller, async (tx) => {
     const updates = await renameInMatches(tx, { playerId, characterIds: [characterId], isWholeSeat: false }, name);
