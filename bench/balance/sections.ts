@@ -1,6 +1,7 @@
 import { abilities } from './abilities.js';
 import { bosses } from './bosses.js';
 import { duels } from './duels.js';
+import { economy } from './economy.js';
 import { firstFight } from './first-fight.js';
 import { loadouts } from './loadouts.js';
 import { mirrors } from './mirrors.js';
@@ -18,4 +19,5 @@ export const SECTIONS: Record<string, Section> = {
   mirrors,
   loadouts,
   quests,
+  economy,
 };

@@ -32,6 +32,19 @@ describe('/challenge', () => {
     expect(await world.characterOf(ann)).toEqual(before);
   });
 
+  it("draws a server's own challenges there, and nowhere else", async () => {
+    const ann = await world.hero('warrior', { guild: 'Homebrew', manager: true });
+    const sheet = 'description,success,failure,trait,difficulty\nOur own moat.,Across.,Wet.,agile,2\n';
+    await ann.run('/pack import', { file: { name: 'challenges.csv', data: Buffer.from(sheet) } });
+    const drawsOurs = async (player) => {
+      for (let draw = 0; draw < 30; draw++) {
+        if ((await player.run('/challenge')).plain.includes('Our own moat.')) return true;
+      }
+      return false;
+    };
+    expect([await drawsOurs(ann), await drawsOurs(await world.hero())]).toEqual([true, false]);
+  });
+
   it('makes 5 dice of two levels of strong and a sword worth 1: 50% at difficulty 3', async () => {
     const ann = await world.hero('warrior');
     await world.grant(ann, { items: ['sturdy-sword'] });

@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { openEvent } from '../../src/engine/quest/state.js';
+import { changeGold } from '../../src/game/books.js';
+import { createCharacter, retireCharacter } from '../../src/game/characters/roster.js';
+import { activeCharacter, charactersOf, updateCharacter } from '../../src/game/characters/store.js';
+import { makeMove } from '../../src/game/fights/moves.js';
+import { startHunt } from '../../src/game/fights/start.js';
+import type { Caller, Game } from '../../src/game/game.js';
+import { bagOf } from '../../src/game/items/bag.js';
+import { buyItems, sellItems, shopFor } from '../../src/game/items/trade.js';
+import { leaveMatch } from '../../src/game/matches/play.js';
+import { makeQuestMove } from '../../src/game/quest/moves.js';
+import { beginQuest } from '../../src/game/quest/start.js';
+
+/** One player on the real use cases, with a clock to turn. */
+interface Table {
+  game: Game;
+  userId: string;
+  nextDay(): void;
+}
+
+type Loop = (table: Table, lap: number) => Promise<unknown>;
+
+export interface Worth {
+  gold: number;
+  experience: number;
+}
+
+const STAKE = 1_000_000;
+const LEVEL = 10;
+
+const callerAt = ({ userId }: Table): Caller => ({ userId, guildId: null, interactionId: randomUUID(), board: null });
+
+/** What a player might repeat in the hope of something for nothing. None of them wins a fight. */
+export const LOOPS: Record<string, Loop> = {
+  "Buy the day's bargain and sell it back": async (table) => {
+    await buyBargain(table);
+    await sellEverything(table);
+    table.nextDay();
+  },
+  'Buy the bargain and sell it the next day': async (table) => {
+    await buyBargain(table);
+    table.nextDay();
+  },
+  'Start a fight and flee': async (table) => {
+    await startHunt(table.game, callerAt(table), null);
+    await leaveMatch(table.game, callerAt(table), {});
+  },
+  'Strike a boss once and flee': async (table) => {
+    const boss = table.game.catalog.monsters.find(({ rank }) => rank === 'boss');
+    await startHunt(table.game, callerAt(table), boss?.id ?? null);
+    const { match } = await makeMove(table.game, callerAt(table), {}, { kind: 'attack' });
+    await leaveMatch(table.game, callerAt(table), { matchId: match.id });
+  },
+  'Enter a dungeon and retreat': async (table) => {
+    await beginQuest(table.game, callerAt(table), null);
+    await leaveMatch(table.game, callerAt(table), {});
+  },
+  'Walk to the first fight of a dungeon, taking any gold on the way, and flee': async (table) => {
+    const { game } = table;
+    await beginQuest(game, callerAt(table), null);
+    const { match } = await makeQuestMove(game, callerAt(table), {}, { kind: 'go', option: 0 });
+    const golds = (match.kind === 'quest' && openEvent(match.state)?.choices?.map(({ gold }) => gold)) || [];
+    const option = golds.indexOf(Math.max(...golds));
+    if (option >= 0) await makeQuestMove(game, callerAt(table), {}, { kind: 'answer', option });
+    await leaveMatch(game, callerAt(table), {});
+  },
+  'Make a character, sell all it has, and retire the one before': async (table, lap) => {
+    const [, previous] = await charactersOf(table.game.db, table.userId);
+    await create(table, lap);
+    await sellEverything(table);
+    if (previous) await retireCharacter(table.game, callerAt(table), previous.id);
+  },
+};
+
+/** The most that any one lap gained, over all the player's characters. Whatever a lap leaves in the bag is sold. */
+export async function bestLap(game: Game, nextDay: () => void, loop: Loop, laps: number): Promise<Worth> {
+  const table = { game, nextDay, userId: randomUUID() };
+  const { id } = await create(table, 0);
+  await game.db.transaction(async (tx) => {
+    // With no experience at all, every fight would be the lesson.
+    await updateCharacter(tx, id, { level: LEVEL, experience: 1 });
+    await changeGold(tx, game, { characterId: id, amount: STAKE, reason: 'victory' });
+  });
+  const best = { gold: Number.NEGATIVE_INFINITY, experience: Number.NEGATIVE_INFINITY };
+  for (let lap = 0; lap < laps; lap++) {
+    const before = await worthOf(table);
+    await loop(table, lap);
+    await sellEverything(table);
+    const after = await worthOf(table);
+    best.gold = Math.max(best.gold, after.gold - before.gold);
+    best.experience = Math.max(best.experience, after.experience - before.experience);
+  }
+  return best;
+}
+
+async function worthOf({ game, userId }: Table): Promise<Worth> {
+  const all = await charactersOf(game.db, userId);
+  const total = (figure: keyof Worth) => all.reduce((sum, character) => sum + character[figure], 0);
+  return { gold: total('gold'), experience: total('experience') };
+}
+
+function create(table: Table, lap: number) {
+  const { classes } = table.game.catalog;
+  return createCharacter(table.game, callerAt(table), {
+    classId: classes[lap % classes.length]?.id ?? '',
+    name: 'Miser',
+  });
+}
+
+async function buyBargain(table: Table): Promise<void> {
+  const bag = await bagOf(table.game, table.userId);
+  const ware = shopFor(table.game, bag).wares.find(({ item, price }) => price < item.price);
+  if (!ware) throw new RangeError('The shop has no bargain to buy');
+  await buyItems(table.game, callerAt(table), { itemId: ware.item.id, count: 1, priceEach: ware.price }, bag.character);
+}
+
+async function sellEverything(table: Table): Promise<void> {
+  const { game, userId } = table;
+  for (const { item, count } of (await bagOf(game, userId)).stacks) {
+    await sellItems(game, callerAt(table), { itemId: item.id, count }, await activeCharacter(game, userId));
+  }
+}

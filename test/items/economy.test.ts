@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { loopTable, resaleTable } from '../../bench/balance/economy.js';
+import { bestLap, LOOPS } from '../../bench/balance/loops.js';
+import { missesOf, toMarkdown } from '../../bench/balance/section.js';
+import { loadCatalog } from '../../src/content/load.js';
+import { makeMove } from '../../src/game/fights/moves.js';
+import { startHunt } from '../../src/game/fights/start.js';
+import { createGame } from '../../src/game/game.js';
+import { openMatchOf } from '../../src/game/matches/play.js';
+import { openTestDatabase, type TestDatabase } from '../support/database.js';
+
+const catalog = loadCatalog();
+const sampling = { share: 0.08, seed: 1 };
+let database: TestDatabase;
+beforeAll(async () => {
+  database = await openTestDatabase();
+});
+afterAll(() => database.close());
+
+it('no ware sells for as much as it cost', () => {
+  const table = resaleTable(catalog, sampling);
+  expect(missesOf(table), toMarkdown(table)).toBe(0);
+});
+
+it('no loop of buying, selling, fleeing or making new characters gains gold or experience', async () => {
+  const table = await loopTable(database.db, catalog, sampling);
+  expect(table.rows).toHaveLength(Object.keys(LOOPS).length);
+  expect(missesOf(table), toMarkdown(table)).toBe(0);
+});
+
+it('gold from an event on the way to the first fight cannot be carried off without winning one', async () => {
+  const events = catalog.events.filter(({ choices }) => choices?.some(({ gold, risk }) => gold > 0 && !risk));
+  const [, scouting] = Object.entries(LOOPS).find(([name]) => name.startsWith('Walk to the first fight'));
+  const best = await bestLap(createGame(database.db, { ...catalog, events }), () => {}, scouting, 20);
+  expect(best).toEqual({ gold: 0, experience: 0 });
+});
+
+it('the same measure sees the gain from winning a fight', async () => {
+  const harmless = catalog.monsters.map((monster) => ({ ...monster, health: 1, moves: [], pattern: [], revives: 0 }));
+  const winning = async ({ game, userId }) => {
+    const caller = () => ({ userId, guildId: null, interactionId: randomUUID(), board: null });
+    await startHunt(game, caller(), 'goblin');
+    while (await openMatchOf(game, userId)) await makeMove(game, caller(), {}, { kind: 'attack' });
+  };
+  const best = await bestLap(createGame(database.db, { ...catalog, monsters: harmless }), () => {}, winning, 1);
+  expect(Math.min(best.gold, best.experience)).toBeGreaterThan(0);
+});
