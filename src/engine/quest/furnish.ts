@@ -2,7 +2,7 @@ import { type Catalog, findById, requireById } from '../catalog.js';
 import { type Challenge, fitsTheme, hasReward } from '../challenge/challenge.js';
 import type { Npc } from '../challenge/npc.js';
 import type { Item } from '../character/items.js';
-import { type Dice, pickOne, pickWeighted, shuffled } from '../dice.js';
+import { type Dice, pickWeighted, shuffled } from '../dice.js';
 import type { Dungeon, Place } from './dungeon.js';
 import type { Sketch } from './layout.js';
 import { type Offer, offer, ware } from './offers.js';
@@ -15,6 +15,7 @@ const GUARDED_TREASURE_PERCENT = 60;
 /** How much likelier an entry is for being written for this dungeon, or for being the server's own. */
 const THEMED_WEIGHT = 4;
 const HOMEMADE_WEIGHT = 6;
+const FOES_A_ROOM = 2;
 const WARE_DIE = 2520;
 
 /** The levels of the items that may be won, and bought. */
@@ -33,6 +34,7 @@ export class Furnisher {
   readonly #levels: Levels;
   readonly #drawn = new Set<object>();
   #foes: string[] = [];
+  #lastFoes: string[] = [];
 
   constructor(catalog: Catalog, base: Catalog, dungeon: Dungeon, levels: Levels) {
     this.#catalog = catalog;
@@ -70,7 +72,7 @@ export class Furnisher {
     const { challenges, characters } = this.#catalog;
     switch (sketch.kind) {
       case 'fight':
-        return { monsters: sketch.monsters ?? this.#nextFoe(family, dice) };
+        return { monsters: sketch.monsters ?? this.#nextFoes(family, dice) };
       case 'challenge': {
         const barring = challenges.filter((challenge) => !hasReward(challenge));
         return this.#guarded(named.challenge ?? this.#draw(barring, this.#base.challenges, dice));
@@ -103,10 +105,13 @@ export class Furnisher {
   }
 
   /** The family is dealt like a deck, so that the two sides of a fork hold different monsters. */
-  #nextFoe(family: string[], dice: Dice): string[] {
-    if (this.#foes.length === 0) this.#foes = shuffled(family, dice);
-    const foe = this.#foes.splice(0, 1);
-    return [...foe, ...foe, pickOne(family, dice)];
+  #nextFoes(family: string[], dice: Dice): string[] {
+    if (this.#foes.length < FOES_A_ROOM) {
+      const isFresh = (id: string) => Number(!this.#lastFoes.includes(id));
+      this.#foes = shuffled(family, dice).sort((a, b) => isFresh(b) - isFresh(a));
+    }
+    this.#lastFoes = this.#foes.splice(0, FOES_A_ROOM);
+    return this.#lastFoes;
   }
 
   #isWorthWinning(challenge: Challenge): boolean {

@@ -10,7 +10,7 @@ export type News =
   | { kind: 'said'; name: string; text: string }
   | { kind: 'health'; changes: { member: number; amount: number }[] }
   | { kind: 'gold' | 'luck'; amount: number }
-  | { kind: 'ambushed' | 'ambush-avoided' | 'fight-won' | 'chest' }
+  | { kind: 'ambushed' | 'ambush-avoided' | 'fight-won' | 'chest' | 'pushed' }
   /** A contest has no `text`. */
   | { kind: 'rolled'; name: string; roll: PoolRoll; text?: string }
   | { kind: 'afterwards'; text: string }

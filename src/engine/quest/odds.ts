@@ -1,6 +1,6 @@
 import { approachesOf } from '../challenge/challenge.js';
 import { chanceOf, contestChance } from '../challenge/chance.js';
-import { bestTrait, contestTrait, type Npc } from '../challenge/npc.js';
+import { contestTrait, type Npc } from '../challenge/npc.js';
 import { buildPool, type Pool, poolSize, type Roller, withHelp } from '../challenge/pool.js';
 import type { Trait } from '../character/traits.js';
 import { shareOfHealth } from './party.js';
@@ -59,11 +59,7 @@ export function oddsOf(quest: Quest): Odds[] {
   if (!isTrialOpen(quest)) return [];
   const { kind, contents } = here(quest);
   const npc = opponentOf(quest);
-  if (npc) {
-    const first = contestTrait(npc);
-    const second = bestTrait({ ...npc.traits, [first]: -1 });
-    return [first, second].map((trait) => oddsAt(quest, { trait }, buildPool(npc, trait)));
-  }
+  if (npc) return [oddsAt(quest, { trait: contestTrait(npc) }, buildPool(npc, contestTrait(npc)))];
   return (contents.challenge ? approachesOf(contents.challenge) : []).map((approach) => {
     const best = Math.max(
       ...candidatesOf(quest).map((one) => poolSize(buildPool(rollerAt(quest, one), approach.trait))),

@@ -15,7 +15,7 @@ import { type Member, newVisit, type Quest, type Room } from './state.js';
 /** The most handfuls of gold that events yield in one run, whoever wrote them. */
 const MAX_WINDFALLS = 4;
 /** What a chest and the boss count as when their prizes are drawn, where an ordinary fight is 100. */
-const PRIZE_WORTH = { treasure: 100, boss: 300 };
+const PRIZE_WORTH = { ordinary: 100, boss: 300 };
 /** A dungeon that names no monsters draws on this many. */
 const FAMILY_SIZE = 6;
 
@@ -56,7 +56,7 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
   });
   const rooms = furnisher.rooms(sketches, family, roomDice);
   const ways = furnisher.ways(Math.max(...rooms.map((room) => room.depth)), dice);
-  for (const room of rooms) stockPrizes(base, room, members, dice);
+  stockPrizes(base, rooms, members, furnisher.isHomemade, dice);
   const cast = [
     dungeon.boss,
     ...dungeon.guards,
@@ -131,12 +131,19 @@ function familyOf(catalog: Catalog, dungeon: Dungeon, level: number): string[] {
     .map(({ id }) => id);
 }
 
-function stockPrizes(base: Catalog, { kind, contents }: Room, members: Member[], dice: Dice): void {
-  if (kind !== 'boss' && (kind !== 'treasure' || contents.reward)) return;
-  contents.prizes = members.map(({ payLevel }) => {
-    const prize = drawPrize(base, payLevel, PRIZE_WORTH[kind], dice);
-    return prize && { id: prize.id, name: prize.name, emoji: prize.emoji };
-  });
+/** Homemade bosses may be pushovers, so their prizes are ordinary ones. */
+function stockPrizes(base: Catalog, rooms: Room[], members: Member[], isHomemade: boolean, dice: Dice): void {
+  const holders = rooms.filter(({ kind, contents }) => kind === 'boss' || (kind === 'treasure' && !contents.reward));
+  for (const { payLevel } of members) {
+    let left = base.items;
+    for (const { kind, contents } of holders.toReversed()) {
+      const worth = kind === 'boss' && !isHomemade ? PRIZE_WORTH.boss : PRIZE_WORTH.ordinary;
+      const prize = drawPrize({ ...base, items: left }, payLevel, worth, dice);
+      // Nobody wants the same sword twice in one run.
+      if (prize?.kind !== 'potion') left = left.filter((item) => item !== prize);
+      contents.prizes = [...(contents.prizes ?? []), prize && { id: prize.id, name: prize.name, emoji: prize.emoji }];
+    }
+  }
 }
 
 /** The entries of these monsters and of all that they can summon. The quest's level, not theirs, sets their might. */

@@ -59,6 +59,7 @@ export function answerFailure({ quest, dice }: Run, member: Member, isPushing: b
   if (!pending) return { reason: 'not-now' };
   quest.news = [];
   if (isPushing) {
+    quest.news.push({ kind: 'pushed' });
     changeHealth(quest, [payerFor(quest, pending.trier)], () => -priceFor(quest, pending.trier, PUSH_PERCENT), 1);
   }
   settle(quest, member, isPushing ? { ...pending, roll: pushRoll(pending.roll, dice) } : pending);

@@ -14,7 +14,7 @@ import { bar, count, cut, figure, lines, listed, plain } from '../text.js';
 import { blessingText, eventPanel, exitsPanel, type MoveId, offersPanel } from './choices.js';
 import { endingScreen } from './ending.js';
 import { mapPicture, trail } from './map.js';
-import { newsText, rollNews, spoken } from './news.js';
+import { newsText, rollNews, scenery, spoken } from './news.js';
 import { trialPanel } from './trial.js';
 import { LUCK, OFFERS, ROOMS, roomName } from './words.js';
 
@@ -112,8 +112,7 @@ function introduction(quest: Quest): string[] {
 /** What there is to see in the room, for as long as there is something to do about it. */
 function sceneOf(quest: Quest): (string | null)[] {
   const { challenge, npc } = here(quest).contents;
-  const isOver = quest.visit.isSettled && !quest.news.some(({ kind }) => kind === 'chest');
-  if (quest.stage !== 'room' || isOver) return [];
+  if (quest.stage !== 'room' || quest.visit.isSettled) return [];
   const traits = TRAITS.flatMap((trait) => (npc?.traits[trait] ? `${trait} ${npc.traits[trait]}` : []));
   return [
     scenery(quest),
@@ -126,11 +125,6 @@ function sceneOf(quest: Quest): (string | null)[] {
         )
       : null,
   ];
-}
-
-function scenery(quest: Quest): string {
-  const { description } = here(quest);
-  return description ? `*${plain(description)}*` : '';
 }
 
 function partyField(quest: Quest): APIEmbedField {

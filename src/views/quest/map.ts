@@ -7,6 +7,7 @@ import { capitalised, count, lines, plain } from '../text.js';
 import { ROOMS, roomName } from './words.js';
 
 const HERE = '📍';
+const MAX_NAMED_FOES = 2;
 
 /** The fewest steps from a room to a boss. */
 function stepsToBoss(quest: Quest, room: Room): number {
@@ -34,9 +35,12 @@ export function hintOf(quest: Quest, room: Room): string {
 
 function glimpseOf(quest: Quest, { kind, contents }: Room): string {
   const { monsters, challenge, npc } = contents;
-  const foe = findById(quest.monsters, kind === 'boss' ? quest.dungeon.boss : (monsters?.[0] ?? null));
+  const foes = [...new Set(kind === 'boss' ? [quest.dungeon.boss] : monsters)]
+    .flatMap((id) => findById(quest.monsters, id) ?? [])
+    .map(({ emoji, name }, index) => (index < MAX_NAMED_FOES ? `${emoji} ${plain(name)}` : 'others'))
+    .slice(0, MAX_NAMED_FOES + 1);
   const traits = [challenge?.trait, challenge?.second?.trait].filter(Boolean).join(' or ');
-  if (foe) return `${kind === 'boss' ? 'the boss,' : 'a fight, with signs of'} ${foe.emoji} ${plain(foe.name)}`;
+  if (foes.length > 0) return `${kind === 'boss' ? 'the boss,' : 'a fight with'} ${foes.join(' or ')}`;
   if (challenge) return kind === 'treasure' ? `treasure, for the ${traits}` : `a challenge: ${traits}`;
   if (npc) return { opposes: 'someone in the way', trades: 'someone with wares', joins: 'someone friendly' }[npc.role];
   return kind === 'treasure' ? 'treasure, unguarded' : `a ${ROOMS[kind].label}`;

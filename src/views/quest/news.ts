@@ -1,15 +1,20 @@
 import type { APIEmbedField } from 'discord.js';
 import { passes } from '../../engine/challenge/roll.js';
 import type { News } from '../../engine/quest/news.js';
-import { memberAt, type Quest } from '../../engine/quest/state.js';
+import { here, memberAt, type Quest } from '../../engine/quest/state.js';
 import { outcomeField, rollFields } from '../challenge/roll.js';
 import { findLine } from '../rewards.js';
 import { EMOJI } from '../style.js';
-import { count, plain, signed } from '../text.js';
+import { count, lines, plain, signed } from '../text.js';
 import { LUCK, OFFERS } from './words.js';
 
 export function spoken(name: string, line: string): string {
   return `**${plain(name)}**: “${plain(line)}”`;
+}
+
+export function scenery(quest: Quest): string {
+  const { description } = here(quest);
+  return description ? `*${plain(description)}*` : '';
 }
 
 /** What the last move brought about, or what came of it before any roll. */
@@ -55,9 +60,11 @@ function lineOf(quest: Quest, news: News): string | null {
     case 'ambush-avoided':
       return `👀 ${plain(quest.companion?.npc.name ?? 'Someone')} spots an ambush, and leads you round it.`;
     case 'fight-won':
-      return `${EMOJI.trophy} **The fight is won.**`;
+      return `${EMOJI.trophy} **The fight is won**, and you catch your breath.`;
     case 'chest':
-      return '💎 Nothing guards it. You help yourself.';
+      return lines(scenery(quest) || null, '💎 Nothing guards it. You help yourself.');
+    case 'pushed':
+      return `${EMOJI.die} One more effort.`;
     case 'afterwards':
       return `❌ **Failure.** ${plain(news.text)}`;
     case 'won': {

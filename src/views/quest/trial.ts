@@ -1,4 +1,4 @@
-import { hasReward } from '../../engine/challenge/challenge.js';
+import { approachesOf, hasReward } from '../../engine/challenge/challenge.js';
 import { pushChance } from '../../engine/challenge/chance.js';
 import { buildPool, poolSize } from '../../engine/challenge/pool.js';
 import {
@@ -18,10 +18,10 @@ import {
 import { here, partyOf, type Quest, standingOf, type Visit } from '../../engine/quest/state.js';
 import { chanceText } from '../challenge/chance.js';
 import { poolField } from '../challenge/pool.js';
-import { rollFields } from '../challenge/roll.js';
+import { outcomeField, rollFields } from '../challenge/roll.js';
 import { button, buttons, menu, type Row } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { capitalised, lines, plain } from '../text.js';
+import { lines, plain } from '../text.js';
 import type { MoveId, Panel } from './choices.js';
 
 /** The menu's value for leaving it to whoever is best. */
@@ -40,7 +40,7 @@ export function trialPanel(quest: Quest, moveId: MoveId): Panel | null {
   }
   const ways = oddsOf(quest);
   const best = Math.max(...ways.map(({ chance }) => chance));
-  const canLend = new Set(standingOf(quest)).size > 1 && !ways.some(({ trier }) => lenderTo(quest, trier));
+  const canLend = standingOf(quest).length > 1 && !ways.some(({ trier }) => lenderTo(quest, trier));
   const tries = ways.map((odds, index) =>
     button(`${labelOf(odds)} (${chanceText(odds.chance)})`, moveId('try', index), {
       style: odds.chance === best ? 'primary' : 'secondary',
@@ -61,12 +61,12 @@ export function trialPanel(quest: Quest, moveId: MoveId): Panel | null {
 }
 
 /** Plain text. */
-function labelOf({ label, trait }: Odds): string {
-  return label ?? capitalised(trait);
+function labelOf({ label, trait, against }: Odds): string {
+  return label ?? (typeof against === 'number' ? `Try being ${trait}` : 'Take them on');
 }
 
 function approachField(quest: Quest, odds: Odds) {
-  const { trier, pool, against, trait, label } = odds;
+  const { trier, pool, against, trait } = odds;
   const { name } = rollerAt(quest, trier);
   const goal =
     typeof against === 'number' ? { difficulty: against } : { difficulty: 1, opponent: { name: '', pool: against } };
@@ -76,7 +76,7 @@ function approachField(quest: Quest, odds: Odds) {
     ? `a pool of ${poolSize(pool)}`
     : `${poolSize(pool)} dice`;
   return {
-    name: `${EMOJI.die} ${label ? `${plain(label)} (${trait})` : capitalised(trait)}: ${plain(name)}, ${size}`,
+    name: `${EMOJI.die} ${plain(labelOf(odds))} (${trait}): ${plain(name)}, ${size}`,
     value,
   };
 }
@@ -114,17 +114,23 @@ function trierMenu(quest: Quest, ways: Odds[], moveId: MoveId): Row[] {
   return menu(moveId('appoint'), 'Who tries?', [anyone, ...choices]);
 }
 
-function pushPanel(quest: Quest, { trier, roll }: NonNullable<Visit['pending']>, moveId: MoveId): Panel {
+function pushPanel(quest: Quest, { approach, trier, roll }: NonNullable<Visit['pending']>, moveId: MoveId): Panel {
   const chance = chanceText(pushChance(roll));
+  const { challenge } = here(quest).contents;
+  const failure = challenge && approachesOf(challenge)[approach]?.failure;
   const question = {
-    name: '❌ Not enough. Push it?',
+    name: failure ? 'Unless you push it' : '❌ Not enough. Push it?',
     value: lines(
       `**Push** rerolls the failures, once, for ${costText(quest, trier, PUSH_PERCENT)}: **${chance}** to turn it round.`,
       `A failure that stands, pushed or not, costs ${costText(quest, trier, FAILURE_PERCENT)}.`,
     ),
   };
   return {
-    fields: [...rollFields(rollerAt(quest, trier).name, roll), question],
+    fields: [
+      ...rollFields(rollerAt(quest, trier).name, roll),
+      ...(failure ? [outcomeField(false, failure)] : []),
+      question,
+    ],
     rows: buttons(
       button(`Push (${chance})`, moveId('push'), { style: 'primary', emoji: EMOJI.die }),
       button('Let it stand', moveId('accept')),
