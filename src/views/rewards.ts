@@ -41,7 +41,7 @@ export function findLine({ item, fate, soldFor }: Find): string {
   const outcome = {
     kept: '',
     equipped: ', now equipped',
-    sold: `: no room in the pack, so it was sold for ${soldFor} gold`,
+    sold: `: no room in the bag, so it was sold for ${soldFor} gold`,
   }[fate];
   const title = item.title ? `. It carries the title *${plain(item.title)}*` : '';
   return `${item.emoji} Found **${plain(item.name)}** (${item.rarity} ${item.kind}${bonus})${outcome}${title}`;

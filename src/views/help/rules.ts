@@ -45,7 +45,7 @@ export function ruleTexts(catalog: Catalog): { id: string; name: string; text: s
     {
       id: 'items',
       name: 'Items and gold',
-      text: `A weapon adds to your attack, and armor takes from each hit. Using an item in a fight takes the turn. A pack holds ${MAX_STACKS} kinds, ${MAX_STACK_SIZE} of each; a prize with no room is sold for you. The shop's stock changes daily.`,
+      text: `A weapon adds to your attack, and armor takes from each hit. Using an item in a fight takes the turn. A bag holds ${MAX_STACKS} kinds, ${MAX_STACK_SIZE} of each; a prize with no room is sold for you. The shop's stock changes daily.`,
     },
     {
       id: 'challenges',
