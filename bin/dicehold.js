@@ -7,6 +7,9 @@ if (!existsSync(entry)) {
   process.exit(1);
 }
 
+// The reader of our output may go first, as `head` or npm does. That must not cut a clean stop short.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
 const { main } = await import(entry.href);
 const code = await main(process.argv.slice(2));
 // Exits once the output has drained, whatever sockets or timers a failed start left behind.

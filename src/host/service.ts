@@ -3,12 +3,30 @@ import type { Logger } from 'pino';
 import { HostError } from './host-error.js';
 
 const STOP_TIMEOUT_MS = 25_000;
+const PARENT_CHECK_MS = 250;
+/** Under npm, one Ctrl+C arrives twice. */
+const SAME_SIGNAL_MS = 1_000;
 
 /** Registers how to undo a step of starting up. Steps are undone in reverse. */
 export type OnStop = (undo: () => unknown) => void;
 
 /** Starts everything, and resolves with why it cannot go on, if that ever happens. */
 export type Service = (onStop: OnStop) => Promise<HostError>;
+
+function whenAskedToStop(stop: (signal: string) => void): void {
+  let askedAtMs: number | undefined;
+  const ask = (signal: string) => {
+    if (askedAtMs === undefined) stop(signal);
+    askedAtMs ??= Date.now();
+    if (Date.now() - askedAtMs > SAME_SIGNAL_MS) process.exit(1);
+  };
+  process.on('SIGINT', ask).on('SIGTERM', ask);
+
+  // npm passes a signal to the shell that it ran us in, which dies and would leave the bot running.
+  if (!['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) return;
+  const shell = process.ppid;
+  setInterval(() => askedAtMs === undefined && process.ppid !== shell && ask('npm ended'), PARENT_CHECK_MS).unref();
+}
 
 /**
  * Runs a service until a signal or a failure, then takes down what it started, finishing the work under way. A
@@ -17,16 +35,10 @@ export type Service = (onStop: OnStop) => Promise<HostError>;
 export async function runService(log: Logger, service: Service): Promise<void> {
   const undoSteps: (() => unknown)[] = [];
   const asked = new Promise<void>((resolve, reject) => {
-    let firstAskedAtMs: number | undefined;
-    for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-      process.on(signal, () => {
-        firstAskedAtMs ??= Date.now();
-        // Under npm, one Ctrl+C arrives twice.
-        if (Date.now() - firstAskedAtMs > 1_000) process.exit(1);
-        log.info({ signal }, 'stopping');
-        resolve();
-      });
-    }
+    whenAskedToStop((signal) => {
+      log.info({ signal }, 'stopping');
+      resolve();
+    });
     process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
     process.on('uncaughtException', reject);
   });

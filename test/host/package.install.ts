@@ -31,6 +31,7 @@ async function expectPlayground(command: string, args: string[], cwd = scratchFo
   const parts = page.match(/(?<=(?:src|href)=")[^":]+\.(?:js|css)/g);
   expect(parts).not.toBeNull();
   for (const part of parts) expect((await fetch(new URL(part, url))).status, part).toBe(200);
+  // This resolves only once the playground itself has ended, though the signal goes to npm.
   await playground.stop();
 }
 
