@@ -67,5 +67,5 @@ test('.env.example and the hosting page cover every setting, and the examples ar
   expect(Object.keys(example)).toEqual(expect.arrayContaining(SETTING_NAMES));
   expect(parseSettings(example).shards).toEqual({ ids: [0, 1, 2, 3], count: 8 });
   const page = readFileSync(packagePath('docs/hosting.md'), 'utf8');
-  expect(SETTING_NAMES.filter((name) => !page.includes(`| \`${name}\` |`))).toEqual([]);
+  expect(SETTING_NAMES.filter((name) => !page.includes(`\n| \`${name}\` `))).toEqual([]);
 });
