@@ -11,8 +11,8 @@ dungeons:
     topLevel: 8
     monsters: [barrel-mimic, yeastling, giant-rat] # The game's own monsters can be used too.
     boss: the-mother-of-vinegar
-    strengthPercent: 100
-    bossStrengthPercent: 100
+    strengthPercent: 85 # Scales its fights. The import shows how often simulated play wins.
+    bossStrengthPercent: 85
     victory: The vats sigh and go still. Upstairs, for the first time in years, somebody orders water.
     # Leave out the rooms, and a new layout is generated for every run.
     rooms:
@@ -51,14 +51,14 @@ dungeons:
         description: Something the size of a duck pond turns over to look at you.
 
 # Figures are those of level 1, and grow with the level of the fight.
-# The game's Goblin has 88 health, 22 strength and 19 magic.
+# An ordinary monster has about 80 health, and about 22 in its better attack.
 monsters:
   - name: Barrel Mimic
     emoji: 🛢️
     icon: barrel
     description: Aged in oak for twelve years, and hungry for all of them.
     tip: Defend when it starts to roll. Spells get through the staves best.
-    health: 84
+    health: 76
     strength: 22
     magic: 13
     epithets: [Leaking, Vintage, Full-Bodied]
@@ -77,7 +77,7 @@ monsters:
     icon: slime
     description: A fistful of froth with ambitions to rise.
     rank: minion
-    health: 40
+    health: 37
     strength: 9
     magic: 12
     moves:
@@ -95,9 +95,9 @@ monsters:
     description: Every batch that ever went wrong, and she remembers each one.
     tip: She is all magic and no muscle, so hit her with something heavy.
     rank: boss
-    health: 170
-    strength: 16
-    magic: 21
+    health: 112
+    strength: 8
+    magic: 12
     pattern: [attack, sour-spray, attack]
     moves:
       - name: Sour Spray

@@ -31,7 +31,5 @@ export interface Difficulty {
   level: number;
   runs: number;
   wins: number;
-  /** Runs that were given up because neither side could win. */
-  stalemates: number;
   medianMoves: number;
 }

@@ -13,13 +13,13 @@ import { startQuest } from '../../engine/quest/start.js';
 
 /** For each class. With six, a figure is good to about 13 points for a monster and 18 for a dungeon. */
 const RUNS = { monster: 10, dungeon: 5 };
-/** Nobody would play on past these. */
+/** Nobody would play on past these, so they count as lost. */
 const MAX_MOVES = { monster: 60, dungeon: 400 };
 /** As many as a reply has room for. */
 const MAX_RATED = { monster: 15, dungeon: 5 };
 
 interface Run {
-  outcome: 'won' | 'lost' | 'stalemate';
+  isWon: boolean;
   moves: number;
 }
 
@@ -42,18 +42,9 @@ function rate(
   const runs = classes.flatMap(({ id }, index) =>
     Array.from({ length: RUNS[kind] }, (_, run) => play(id, 2 * (index * RUNS[kind] + run))),
   );
-  const ended = (outcome: Run['outcome']) => runs.filter((run) => run.outcome === outcome).length;
+  const wins = runs.filter(({ isWon }) => isWon).length;
   const medianMoves = runs.map(({ moves }) => moves).sort((a, b) => a - b)[Math.floor(runs.length / 2)] ?? 0;
-  return {
-    kind,
-    name,
-    emoji,
-    level,
-    runs: runs.length,
-    wins: ended('won'),
-    stalemates: ended('stalemate'),
-    medianMoves,
-  };
+  return { kind, name, emoji, level, runs: runs.length, wins, medianMoves };
 }
 
 function runFight(catalog: Catalog, monster: Monster, classId: string, seed: number): Run {
@@ -64,18 +55,18 @@ function runFight(catalog: Catalog, monster: Monster, classId: string, seed: num
   const fight = startFight('hunt', [hero, ...foes.map((kit): Entrant => ({ kit, side: 1 }))], catalog.statuses, dice);
   for (let moves = 0; moves < MAX_MOVES.monster; moves++) {
     const [next] = awaited(fight);
-    if (!next) return { outcome: fight.outcome?.kind === 'won' && fight.outcome.side === 0 ? 'won' : 'lost', moves };
+    if (!next) return { isWon: fight.outcome?.kind === 'won' && fight.outcome.side === 0, moves };
     choose(fight, next, pickMove(fight, next, thinking, chance), dice);
   }
-  return { outcome: 'stalemate', moves: MAX_MOVES.monster };
+  return { isWon: false, moves: MAX_MOVES.monster };
 }
 
 function runDungeon(catalog: Catalog, dungeon: Dungeon, classId: string, seed: number): Run {
   const [dice, chance] = [quickDice(seed), quickDice(seed + 1)];
   const quest = startQuest(catalog, { dungeon, party: [typicalAdventurer(catalog, classId, dungeon.level)] }, dice);
   for (let moves = 0; moves < MAX_MOVES.dungeon; moves++) {
-    if (quest.stage === 'over') return { outcome: endingOf(quest) === 'victory' ? 'won' : 'lost', moves };
+    if (quest.stage === 'over') return { isWon: endingOf(quest) === 'victory', moves };
     playOneMove(quest, {}, dice, chance);
   }
-  return { outcome: 'stalemate', moves: MAX_MOVES.dungeon };
+  return { isWon: false, moves: MAX_MOVES.dungeon };
 }

@@ -8,12 +8,13 @@ import { changeLocked } from '../matches/change.js';
 import { rulesOf, updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { hasOpenMatch } from '../matches/seats.js';
-import { findOpenMatch, lockMatch } from '../matches/store.js';
+import { findMatch, findOpenMatch, lockMatch } from '../matches/store.js';
 import { Refusal } from '../refusal.js';
 import { renameInMatches } from './names.js';
 
 /** What other players' records call a character whose player has gone. */
 export const FORGOTTEN_NAME = 'A stranger';
+const ALREADY_ERASED = 'That data has already been deleted. /privacy shows what is kept now.';
 
 /**
  * Deletes a player, all at once or not at all. They leave their match as by its own button, so an opponent wins the
@@ -25,10 +26,6 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
   return transact(game, caller, async (tx) => {
     const isStillThere = async () => (await findPlayer(tx, playerId))?.createdAt.getTime() === sinceMs;
     if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
-    const characterIds = (await charactersOf(tx, playerId)).map(({ id }) => id);
-    const rename = () => renameInMatches(tx, { playerId, characterIds, isWholeSeat: true }, FORGOTTEN_NAME);
-    await deleteLoneMatches(tx, playerId);
-    const renamed = await rename();
     const left = await leaveOpenMatch(tx, game, playerId);
     await lockPlayers(tx, [playerId]);
     if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
@@ -36,15 +33,15 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
       throw new Refusal('A match of yours began just now, so nothing was deleted. Use /privacy again.');
     }
     await deleteLoneMatches(tx, playerId);
-    // Leaving may have written a name again, in a reward.
-    await rename();
+    const characterIds = (await charactersOf(tx, playerId)).map(({ id }) => id);
+    const stillOpen = await renameInMatches(tx, { playerId, characterIds, isWholeSeat: true }, FORGOTTEN_NAME);
     // Every column that holds a user's id refers to this row, and goes or is emptied with it.
     await tx.delete(players).where(eq(players.id, playerId));
-    return [...renamed.filter(({ match }) => match.id !== left?.match.id), ...(left ? [left] : [])];
+    if (!left || stillOpen.some(({ match }) => match.id === left.match.id)) return stillOpen;
+    const kept = await findMatch(tx, left.match.id);
+    return [...stillOpen, kept ? updateOf(kept) : left];
   });
 }
-
-const ALREADY_ERASED = 'That data has already been deleted. /privacy shows what is kept now.';
 
 async function leaveOpenMatch(tx: Transaction, game: Game, playerId: string): Promise<MatchUpdate | null> {
   const open = await findOpenMatch(tx, playerId);

@@ -15,7 +15,7 @@ export interface Renamed {
   isWholeSeat: boolean;
 }
 
-/** Changes a name in every match that a player has sat in, and returns those still open. Call it before locking players. */
+/** Changes a name in every match that a player has sat in, and returns those still open. */
 export async function renameInMatches(tx: Transaction, renamed: Renamed, newName: string): Promise<MatchUpdate[]> {
   const { playerId, characterIds, isWholeSeat } = renamed;
   const satIn = await tx.select().from(seats).where(eq(seats.playerId, playerId));

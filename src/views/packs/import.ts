@@ -65,9 +65,9 @@ export function importedScreen({ name, isReplacement, counts, notes, difficultie
   );
 }
 
-function difficultyLine({ kind, name, emoji, level, runs, wins, stalemates, medianMoves }: Difficulty): string {
+function difficultyLine({ kind, name, emoji, level, runs, wins, medianMoves }: Difficulty): string {
   const percent = Math.round((100 * wins) / runs);
-  const grade = stalemates * 2 > runs ? 'endless' : GRADES.find(([least]) => percent >= least)?.[1];
+  const grade = GRADES.find(([least]) => percent >= least)?.[1];
   const result =
     kind === 'monster'
       ? `${percent}% of ${runs} fights won, in about ${count(medianMoves, 'round')}`

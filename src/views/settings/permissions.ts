@@ -11,7 +11,7 @@ const NEEDS = [
   {
     flag: Permission.SendMessages,
     name: 'Send Messages',
-    or: 'nothing can be posted unprompted, such as the next round of a tournament',
+    or: 'Discord may refuse those later updates',
   },
   { flag: Permission.EmbedLinks, name: 'Embed Links', or: 'those later updates come out blank' },
   { flag: Permission.AttachFiles, name: 'Attach Files', or: 'those later updates lose their pictures' },

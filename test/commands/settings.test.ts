@@ -1,0 +1,163 @@
+import { eq } from 'drizzle-orm';
+import { describe, expect, test } from 'vitest';
+import { members, packs, servers } from '../../src/db/schema/index.js';
+import { REMOVED_SERVER_DAYS } from '../../src/engine/server-settings.js';
+import { dumpDatabase } from '../support/dump.js';
+import { arrange, isLive, makeSturdy, roundOf, setOut } from '../support/fights.js';
+import { useWorld } from '../support/world.js';
+
+const world = useWorld({ pictures: true });
+const DAY_MS = 86_400_000;
+let made = 0;
+
+async function server() {
+  const guild = `Server ${++made}`;
+  const boss = await world.hero('warrior', { manager: true, guild });
+  return { guild, boss, ann: await world.hero('knight', { guild }) };
+}
+
+describe('/settings', () => {
+  test('changes by option and by control, for this server only, and survives a restart', async () => {
+    const [{ boss }, other] = [await server(), await server()];
+    const panel = await boss.run('/settings clock:45 season:30');
+    await boss.press(panel, 'Turn wagers off');
+    await boss.pick(panel, 'Season: 14 days');
+    await world.restart();
+    expect((await boss.run('/settings')).plain).toMatch(
+      /45 seconds\nSeason length\n14 days\nWagers\nOff\nPictures\nOn/,
+    );
+    expect((await other.boss.run('/settings')).plain).toMatch(/60 seconds\nSeason length\n90 days\nWagers\nOn/);
+  });
+
+  test('refuses a member, and any value out of range, and changes nothing', async () => {
+    const { boss, ann } = await server();
+    const refusal = await ann.force('/settings wagers:false');
+    expect(refusal.plain).toContain('Manage Server');
+    expect((await ann.press(refusal, { customId: 'settings:wagers:0' })).plain).toContain('Manage Server');
+    for (const bad of ['clock:-1', 'clock:2147483648', 'season:0', 'channels:#general']) {
+      expect((await boss.force(`/settings wagers:false ${bad}`)).plain).toMatch(
+        /must be a whole number|is not a channel/,
+      );
+    }
+    const panel = await boss.run('/settings');
+    expect(panel.plain).toContain('Wagers\nOn');
+    expect((await boss.pick(panel, 'junk', 'settings:clock')).plain).toContain('must be a whole number');
+  });
+
+  test('keeps the game to its channels, but not /settings or /privacy', async () => {
+    const { guild, boss, ann } = await server();
+    const annInTavern = world.discord.player(ann.name, { guild, channel: 'tavern' });
+    const panel = await boss.run(`/settings channels:<#${annInTavern.channel.id}>`);
+    expect((await ann.run('/status')).text).toContain(`played in <#${annInTavern.channel.id}>`);
+    expect((await annInTavern.run('/status')).plain).toContain('Knight');
+    expect((await ann.run('/privacy')).plain).toContain('Your data');
+    for (const label of ['Add this channel', 'Remove this channel', 'Play anywhere']) {
+      await boss.press(panel, label);
+      expect((await ann.run('/status')).plain.includes('Knight')).toBe(label !== 'Remove this channel');
+    }
+  });
+
+  test('sets the clock of the next match, and turns pictures off', async () => {
+    const { boss, ann } = await server();
+    await boss.run('/settings clock:20 pictures:false');
+    expect((await ann.run('/status')).files).toEqual([]);
+    const board = await setOut([ann, boss]);
+    await arrange(world, ann, makeSturdy);
+    await ann.press(board, 'Attack');
+    await world.passTime(21_000);
+    expect(roundOf(board.message)).toBe(2);
+  });
+
+  test('says which permissions the bot lacks here', async () => {
+    const { boss } = await server();
+    const panel = await boss.run('/settings');
+    expect(panel.plain).toContain('every permission that it needs');
+    world.discord.standIn.faults.denyPermissions(boss.channel, ['EmbedLinks', 'AttachFiles']);
+    const { plain } = await boss.press(panel, 'Check permissions again');
+    expect(plain.match(/(?<=Missing )[\w ]+/g)).toEqual(['Embed Links', 'Attach Files']);
+  });
+});
+
+describe('/moderate', () => {
+  test('ends a match in its own server, after confirming, and pays nobody', async () => {
+    const { guild, boss, ann } = await server();
+    const [moderator, foreign] = [guild, 'Abroad'].map((name) => world.newcomer({ guild: name, moderator: true }));
+    const board = await setOut([ann, boss]);
+    await world.bot.idle();
+    expect((await ann.force('/moderate end', { player: boss })).plain).toContain('for moderators');
+    const refusal = await foreign.run('/moderate end', { player: ann });
+    const asked = await moderator.run('/moderate end', { player: ann });
+    await foreign.press(refusal, asked.buttons[0]);
+    expect(await world.matchOf(ann)).toBeDefined();
+
+    await moderator.press(asked, 'End the fight');
+    await world.bot.idle();
+    expect([isLive(board.message), await world.matchOf(ann), await world.matchOf(boss)]).toEqual([
+      false,
+      undefined,
+      undefined,
+    ]);
+    expect(await world.characterOf(ann)).toMatchObject({ experience: 0, gold: 0 });
+    expect((await moderator.press(asked, asked.buttons[0])).plain).toContain('already over');
+  });
+
+  test('resets a name, on the board and in the records too, only for a player of its server', async () => {
+    const { guild, boss } = await server();
+    const rude = await world.hero('mage name:Unspeakable', { guild });
+    const board = await setOut([rude, boss]);
+    await world.bot.idle();
+    const foreign = world.newcomer({ guild: 'Abroad', moderator: true });
+    expect((await foreign.run('/moderate name', { player: rude })).plain).toContain('has played in this server');
+    await boss.pick(await boss.run('/moderate name', { player: rude }), 'Unspeakable');
+    await world.bot.idle();
+    expect(board.message.plain).toContain((await world.characterOf(rude)).name);
+    expect(await dumpDatabase(world.db)).not.toMatch(/unspeakable/i);
+  });
+});
+
+describe('a server that the bot leaves', () => {
+  async function furnished() {
+    const { boss, ann } = await server();
+    const guildId = boss.guild.id;
+    await boss.run('/settings clock:30');
+    await ann.run('/quest dungeon:daily');
+    await world.db
+      .insert(packs)
+      .values({ guildId, name: 'p', content: {}, counts: [], sizeBytes: 1, importedAt: new Date() });
+    await world.passTime(1000);
+    const become = async (state) => {
+      world.discord.standIn.faults.setGuildState(boss.guild, state);
+      await world.discord.settled();
+      await world.passTime(1000);
+    };
+    const rowsLeft = async () =>
+      (await world.db.$count(packs, eq(packs.guildId, guildId))) +
+      (await world.db.$count(members, eq(members.guildId, guildId))) +
+      (await world.db.$count(servers, eq(servers.id, guildId)));
+    return { ann, guild: boss.guild, become, rowsLeft };
+  }
+
+  test('loses its data after the waiting time, but not for an outage or if it asks the bot back', async () => {
+    const [removed, missed, down, returned] = [
+      await furnished(),
+      await furnished(),
+      await furnished(),
+      await furnished(),
+    ];
+    await removed.become('removed');
+    await down.become('unavailable');
+    await returned.become('removed');
+    await world.bot.stop();
+    world.discord.standIn.faults.setGuildState(missed.guild, 'removed');
+    await world.restart();
+
+    await world.passTime((REMOVED_SERVER_DAYS - 1) * DAY_MS);
+    await returned.become('joined');
+    const rowsLeft = () => Promise.all([removed, missed, down, returned].map((one) => one.rowsLeft()));
+    expect(await rowsLeft()).toEqual([4, 4, 4, 4]);
+    await world.passTime(2 * DAY_MS);
+    expect(await rowsLeft()).toEqual([0, 0, 4, 4]);
+    expect(await dumpDatabase(world.db)).not.toContain(removed.guild.id);
+    expect((await world.characterOf(removed.ann)).classId).toBe('knight');
+  });
+});
