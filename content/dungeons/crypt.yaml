@@ -8,7 +8,7 @@ dungeons:
     monsters: [skeleton, crawling-hand, corpse-candle, zombie, banshee, mummy, vampire]
     boss: lich
     guards: [crawling-hand]
-    depth: 7
+    depth: 8
     victory: The bell misses matins. All through the abbey, the brothers lie back down with a long sigh of relief.
     places:
       - { kind: entrance, name: The Lychgate, description: "The mat says WELCOME. It faces the graves." }

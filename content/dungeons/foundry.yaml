@@ -8,7 +8,7 @@ dungeons:
     monsters: [cog-spider, tinker-drone, mimic, salamander, gargoyle, iron-golem]
     boss: forge-colossus
     guards: [cog-spider]
-    depth: 8
+    depth: 9
     victory: Behind the wreckage is a small brass switch. You flick it, and ninety years late the whistle blows for the end of the shift.
     places:
       - { kind: entrance, name: The Clocking-In Hall, description: "A machine punches a card for you. You are late." }

@@ -8,7 +8,7 @@ dungeons:
     monsters: [dragon, cinder-imp, harpy, ash-cultist, wyvern, frost-giant, storm-djinn]
     boss: elder-wyrm
     guards: [cinder-imp]
-    depth: 8
+    depth: 9
     victory: The mountain breathes out, and does not breathe in. Far below, people who have never seen a clear sky come out to complain of the glare.
     places:
       - { kind: entrance, name: The Last Inn, description: "The landlord asks you to settle up now." }

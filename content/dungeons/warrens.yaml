@@ -10,7 +10,7 @@ dungeons:
     guards: [goblin]
     strengthPercent: 85
     bossStrengthPercent: 85
-    depth: 6
+    depth: 7
     victory: The colander rolls to a stop. By evening the valley is eating soup with spoons again.
     places:
       - {

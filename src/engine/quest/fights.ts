@@ -23,7 +23,7 @@ import { claimTreasure } from './treasure.js';
 /** Fights come several in a row, so each is weaker than an ordinary one. A guard's is a share of its boss's. */
 const STRENGTH_PERCENT = { ambush: 60, fight: 75, boss: 85, guard: 40 };
 /** Pay, where an ordinary fight is 100. Most of it waits at the end, so that turning back early never pays best. */
-const WORTH = { ambush: 50, fight: 70, boss: 300, eachRoomOfAVictory: 70 };
+const WORTH = { ambush: 50, fight: 70, boss: 300, eachRoomOfAVictory: 40 };
 /** The share of health that comes back after a won fight, to the fallen too. */
 const BREATHER_PERCENT = 15;
 

@@ -4,6 +4,7 @@ import type { Npc } from '../challenge/npc.js';
 import type { Item } from '../character/items.js';
 import { type Dice, pickWeighted, shuffled } from '../dice.js';
 import type { Dungeon, Place } from './dungeon.js';
+import type { QuestEvent } from './event.js';
 import type { Sketch } from './layout.js';
 import { type Offer, offer, ware } from './offers.js';
 import type { Contents, Room, Way } from './state.js';
@@ -15,6 +16,10 @@ const GUARDED_TREASURE_PERCENT = 60;
 /** How much likelier an entry is for being written for this dungeon, or for being the server's own. */
 const THEMED_WEIGHT = 4;
 const HOMEMADE_WEIGHT = 6;
+/** In level-1 points: what a server's events may heal in one run, less what they hurt, with no effect on its pay. */
+const MAX_FAIR_HEALING = 15;
+/** No event counts as hurting by more, since none can take the last point. */
+const MAX_COUNTED_HARM = 20;
 const FOES_A_ROOM = 2;
 const WARE_DIE = 2520;
 
@@ -26,8 +31,6 @@ interface Levels {
 
 /** Draws a dungeon's content, never the same entry twice. */
 export class Furnisher {
-  /** Whether any of what was drawn is not the base game's. */
-  isHomemade: boolean;
   readonly #catalog: Catalog;
   readonly #base: Catalog;
   readonly #dungeon: Dungeon;
@@ -41,15 +44,30 @@ export class Furnisher {
     this.#base = base;
     this.#dungeon = dungeon;
     this.#levels = levels;
-    this.isHomemade = !base.dungeons.includes(dungeon);
+  }
+
+  /** Whether a server's own dungeon, or what has been drawn of its other content, could make for easy pay. */
+  get isHomemade(): boolean {
+    const { dungeons, events, items } = this.#base;
+    const isOwnAndDrawn =
+      <T extends object>(base: T[]) =>
+      (entry: T) =>
+        this.#drawn.has(entry) && !base.includes(entry);
+    const healing = this.#catalog.events
+      .filter(isOwnAndDrawn(events))
+      .reduce((total, event) => total + bestHealing(event), 0);
+    const hasGear = this.#catalog.items
+      .filter(isOwnAndDrawn(items))
+      .some(({ bonus, perk, use }) => bonus || perk || use);
+    return !dungeons.includes(this.#dungeon) || healing > MAX_FAIR_HEALING || hasGear;
   }
 
   rooms(sketches: (Sketch & Place)[], family: string[], dice: Dice): Room[] {
     const { challenges, characters, events } = this.#catalog;
     const named = sketches.map(({ challenge = null, npc = null, event = null }) => ({
-      challenge: this.#take(findById(challenges, challenge), this.#base.challenges),
-      npc: this.#take(findById(characters, npc), this.#base.characters),
-      event: this.#take(findById(events, event), this.#base.events),
+      challenge: this.#take(findById(challenges, challenge)),
+      npc: this.#take(findById(characters, npc)),
+      event: this.#take(findById(events, event)),
     }));
     return sketches.map((sketch, index) => {
       const { kind, name, description, depth, lane, exits } = sketch;
@@ -122,6 +140,7 @@ export class Furnisher {
   #guarded(challenge: Challenge | undefined): Contents {
     if (!challenge || !hasReward(challenge)) return { challenge };
     const item = requireById(this.#catalog.items, challenge.item);
+    this.#take(item);
     // A server's pack could otherwise hand out the base game's best items for nothing.
     const isForKeeps = this.#base.dungeons.includes(this.#dungeon) && this.#base.challenges.includes(challenge);
     return { challenge, reward: { item, isForKeeps } };
@@ -149,12 +168,16 @@ export class Furnisher {
     const fitting = entries.filter((entry) => fitsTheme(entry, this.#dungeon.id) && !this.#drawn.has(entry));
     const weightOf = (entry: T) =>
       (entry.themes.length > 0 ? THEMED_WEIGHT : 1) * (base.includes(entry) ? 1 : HOMEMADE_WEIGHT);
-    return fitting.length > 0 ? this.#take(pickWeighted(fitting, weightOf, dice), base) : undefined;
+    return fitting.length > 0 ? this.#take(pickWeighted(fitting, weightOf, dice)) : undefined;
   }
 
-  #take<T extends object>(entry: T | undefined, base: T[]): T | undefined {
+  #take<T extends object>(entry: T | undefined): T | undefined {
     if (entry) this.#drawn.add(entry);
-    if (entry && !base.includes(entry)) this.isHomemade = true;
     return entry;
   }
+}
+
+function bestHealing({ health, choices = [] }: QuestEvent): number {
+  const chosen = choices.flatMap((choice) => [choice.health, choice.risk?.health ?? choice.health]);
+  return Math.max(-MAX_COUNTED_HARM, health) + Math.max(0, ...chosen);
 }

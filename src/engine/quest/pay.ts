@@ -8,8 +8,8 @@ export const KEPT_PERCENT: Record<Ending, number> = { victory: 100, retreat: 50,
 
 /** The unit in which gold turns up, where an ordinary fight pays 100. */
 const HANDFUL_WORTH = 30;
-/** A quest with a server's own content pays at most this much a move, and a prize for this many moves. */
-const HOMEMADE = { worthPerMove: 14, movesPerFind: 12 };
+/** A homemade quest pays at most this much a move, and a prize for this many moves. */
+const HOMEMADE = { worthPerMove: 11, movesPerFind: 12 };
 
 export interface Pay {
   experience: number;

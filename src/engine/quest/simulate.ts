@@ -6,7 +6,6 @@ import { awaited, choose } from '../combat/fight.js';
 import type { Dice } from '../dice.js';
 import { type Policy, pickMove, quickDice, thinking, typicalBuild } from '../policies/index.js';
 import { act, afterFightMove, leave } from './act.js';
-import type { Dungeon } from './dungeon.js';
 import { endingOf } from './endings.js';
 import { carefulGuide, type Guide } from './guide.js';
 import { type Adventurer, type QuestPlan, startQuest } from './start.js';
@@ -59,6 +58,7 @@ export interface Simulated {
   moves: number;
 }
 
+/** One seeded run from start to end, by careful, thinking players unless told otherwise. */
 export function playQuest(catalog: Catalog, plan: QuestPlan, seed: number, players: Players = {}): Simulated {
   const [dice, chance] = [quickDice(2 * seed), quickDice(2 * seed + 1)];
   const quest = startQuest(catalog, plan, dice);
@@ -67,10 +67,4 @@ export function playQuest(catalog: Catalog, plan: QuestPlan, seed: number, playe
     playOneMove(quest, players, dice, chance);
   }
   throw new RangeError(`A quest in ${plan.dungeon.id} did not end (seed ${seed})`);
-}
-
-/** One seeded run of careful, thinking play by a typical character of the dungeon's level. Seeds take the classes in turn. */
-export function simulateQuest(catalog: Catalog, dungeon: Dungeon, seed: number): Simulated {
-  const classId = catalog.classes[seed % catalog.classes.length]?.id ?? '';
-  return playQuest(catalog, { dungeon, party: [typicalAdventurer(catalog, classId, dungeon.level)] }, seed);
 }

@@ -2,7 +2,8 @@ import { type Catalog, requireById } from '../catalog.js';
 import { rollerOf } from '../challenge/pool.js';
 import { type Build, type Character, gearOf, heroEntrant } from '../character/hero.js';
 import type { Stack } from '../character/items.js';
-import { triggersOf } from '../combat/effects.js';
+import { type Effect, triggersOf } from '../combat/effects.js';
+import { effectsOfKit, statusesUsedBy } from '../combat/fight.js';
 import { type Dice, SeededDice } from '../dice.js';
 import { drawPrize } from '../matches/hunt.js';
 import { earnsRewards } from '../matches/lobby.js';
@@ -63,6 +64,7 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
     ...family,
     ...rooms.flatMap(({ contents }) => contents.monsters ?? []),
   ];
+  const monsters = withSummons(catalog, cast);
   return {
     dungeon: { ...kept, monsters: family },
     level,
@@ -73,8 +75,11 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
     companion: null,
     rooms,
     ways,
-    monsters: withSummons(catalog, cast),
-    statuses: catalog.statuses,
+    monsters,
+    statuses: statusesUsedBy(
+      [...kits.flatMap(effectsOfKit), ...monsters.flatMap(effectsOfMonster), ...rooms.flatMap(effectsOfItemsIn)],
+      catalog.statuses,
+    ),
     path: [0],
     stage: 'room',
     visit: { ...newVisit(), isSettled: true },
@@ -153,10 +158,20 @@ function withSummons(catalog: Catalog, ids: string[]): Monster[] {
   for (const id of cast) {
     const { tip: _tip, ...monster } = requireById(catalog.monsters, id);
     monsters.push({ ...monster, description: '', level: 1 });
-    const effects = [...monster.moves, ...monster.phases].flatMap((source) => source.effects ?? []);
-    for (const effect of [...effects, ...monster.perks.flatMap(triggersOf)]) {
+    for (const effect of effectsOfMonster(monster)) {
       if (effect.kind === 'summon') cast.add(effect.monster);
     }
   }
   return monsters;
+}
+
+function effectsOfMonster({ moves, phases, perks }: Monster): Effect[] {
+  return [...[...moves, ...phases].flatMap(({ effects = [] }) => effects), ...perks.flatMap(triggersOf)];
+}
+
+function effectsOfItemsIn({ contents: { reward, offers = [] } }: Room): Effect[] {
+  return [reward, ...offers].flatMap((held) => [
+    ...(held?.item?.use?.effects ?? []),
+    ...triggersOf(held?.item?.perk ?? {}),
+  ]);
 }

@@ -93,7 +93,7 @@ export interface Quest {
   level: number;
   /** The level at which the purse is counted: that of the best-paid member. */
   purseLevel: number;
-  /** It holds some of a server's own content, so its pay is limited by the move. */
+  /** It is a server's own dungeon, or the server's content makes it easier, so its pay is limited by the move. */
   isHomemade: boolean;
   daily: { day: string; isScored: boolean; score?: number; rank?: number } | null;
   members: Member[];

@@ -102,7 +102,7 @@ function introduction(quest: Quest): string[] {
       daily &&
         `📅 The daily dungeon: ${daily.isScored ? '**this run is your scored try.**' : 'a practice run, which is not scored.'}`,
       isOutmatched && `${EMOJI.warning} **Its monsters are level ${level}, above you.**`,
-      quest.isHomemade && "It holds some of this server's own content, so it pays by the move.",
+      quest.isHomemade && "This server's own content shapes this run, so it pays by the round and the room.",
       `${EMOJI.hint} Health carries from room to room. Beat the boss to keep all the gold; retreat to keep half; fall, and you keep only experience.`,
       members.length > 1 && 'Anyone may choose for the party.',
     ),
