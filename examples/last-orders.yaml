@@ -11,8 +11,8 @@ dungeons:
     topLevel: 8
     monsters: [barrel-mimic, yeastling, giant-rat] # The game's own monsters can be used too.
     boss: the-mother-of-vinegar
-    strengthPercent: 85 # Scales its fights. The import shows how often simulated play wins.
-    bossStrengthPercent: 85
+    strengthPercent: 78 # Scales its fights. The import shows how often simulated play wins.
+    bossStrengthPercent: 78
     victory: The vats sigh and go still. Upstairs, for the first time in years, somebody orders water.
     # Leave out the rooms, and a new layout is generated for every run.
     rooms:

@@ -17,6 +17,7 @@ const LOOKALIKES: Record<string, string> = {
  * not escaped, since the same name goes into embeds, buttons and pictures, and only embeds know backslashes.
  */
 export function plainText(text: string): string {
+  if (/^[a-z0-9][a-z0-9-]*$/.test(text)) return text;
   const plain = text
     .replace(/\p{Bidi_Control}/gu, '')
     .replace(/\s+/g, ' ')

@@ -14,6 +14,7 @@ import { type Pack, pack } from './schema/pack.js';
 
 /** Every quest in the server carries them in its state. */
 const MAX_STATUSES = 30;
+const ENTRIES_A_PART = 50;
 const NO_TITLES = "Has no effect, since a server's items last only for the run.";
 const TOO_LARGE_AS_YAML = 'Exported as YAML, the pack would be over the limit of 1 MB. Split it into several packs.';
 
@@ -54,7 +55,20 @@ function refuseOperatorContent({ reading, written = {} }: ReadFile): void {
 
 /** The pack as its author wrote it, tidied. Reading this gives the same pack. */
 export function writePack(written: Written): string {
-  return stringify(written, { aliasDuplicateObjects: false, lineWidth: 0 });
+  return [...writePackInParts(written)].join('');
+}
+
+/** Each part takes a few milliseconds, for a caller that has other things to do in between. */
+export function* writePackInParts(written: Written): Generator<string> {
+  const write = (part: Written) => stringify(part, { aliasDuplicateObjects: false, lineWidth: 0 });
+  for (const [field, value] of Object.entries(written)) {
+    const entries: unknown[] = Array.isArray(value) ? value : [];
+    if (entries.length === 0 && value !== undefined) yield write({ [field]: value });
+    for (let start = 0; start < entries.length; start += ENTRIES_A_PART) {
+      const text = write({ [field]: entries.slice(start, start + ENTRIES_A_PART) });
+      yield start === 0 ? text : text.slice(text.indexOf('\n') + 1);
+    }
+  }
 }
 
 /**
@@ -82,6 +96,7 @@ function withFreeIds(read: Pack, catalog: Catalog): Pack {
       renamed.set(`${kind} ${id}`, free);
     }
   }
+  if (renamed.size === 0) return read;
   const idIn = (kind: PropertyKey | undefined, id: string) => renamed.get(`${String(kind)} ${id}`) ?? id;
   const referring = mapReferences(read, ({ kind, id }) => idIn(kind, id));
   return mapTexts(referring, (text, field, path) => (field === 'id' && path.length === 3 ? idIn(path[0], text) : text));

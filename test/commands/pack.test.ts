@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { inventory, packs } from '../../src/db/schema/index.js';
 import { SERVER_PACKS } from '../../src/engine/packs.js';
 import { TEMPLATES } from '../../src/game/packs/shelf.js';
+import { read } from '../content/reading.js';
 import { fightOut } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
@@ -76,7 +77,6 @@ describe('/pack import', () => {
 });
 
 test('every template is given as a file that a server can import', async () => {
-  const { read } = await import('../content/reading.js');
   const ann = await managerOf();
   for (const kind of Object.keys(TEMPLATES)) {
     const [{ name, data }] = (await ann.run(`/pack template kind:${kind}`)).files;

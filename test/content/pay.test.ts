@@ -11,18 +11,11 @@ import { game, read } from './reading.js';
 
 const dearest = game.items.toSorted((a, b) => b.price - a.price)[0];
 const withPack = (pack) => addServerPack(game, read('p.json', JSON.stringify(pack)).written);
-const harmless = (health, rank) => ({
-  id: 'pinata',
-  name: 'Pinata',
-  description: 'x',
-  health,
-  strength: 1,
-  magic: 1,
-  rank,
-});
+const harmless = (health, rank) => ({ name: 'Pinata', description: 'x', health, strength: 1, magic: 1, rank });
 
 /** What `fightIncome` measures, against one monster of a pack. */
-function homemadeIncome(catalog, level) {
+function monsterIncome(level, monster) {
+  const catalog = withPack({ monsters: [monster] });
   const total = { experience: 0, gold: 0, moves: 0 };
   const lots = quickDice(level);
   playHunts(catalog, {
@@ -39,43 +32,48 @@ function homemadeIncome(catalog, level) {
   return { experience: (100 * total.experience) / total.moves, gold: (100 * total.gold) / total.moves };
 }
 
-test.each([1, 10, 25])(
-  'at level %i, nothing that a pack can hold pays better by the move than ordinary fights',
-  (level) => {
-    const ordinary = fightIncome(game, level, 300, level);
-    const incomes = [1, 40, 90, 130].flatMap((health) =>
-      ['minion', 'standard', 'boss'].map((rank) =>
-        homemadeIncome(withPack({ monsters: [harmless(health, rank)] }), level),
-      ),
-    );
-    for (const kinds of [[], Array(11).fill('treasure'), Array(11).fill('fight')]) {
-      const prize = { trait: 'strong', difficulty: 1, success: 'x', failure: 'x', item: dearest.id, afterwards: 'x' };
-      const rooms = ['entrance', ...kinds, 'boss'].map((kind, index) => ({
-        name: `r${index}`,
-        kind,
-        exits: kind === 'boss' ? [] : [`r${index + 1}`],
-        challenge: index === 1 && kind === 'treasure' ? 'gift' : undefined,
-        event: 'windfall',
-      }));
-      const windfall = { label: 'x', text: 'x', gold: 3, health: 999 };
-      const catalog = withPack({
-        monsters: [harmless(1, 'boss')],
-        challenges: [{ id: 'gift', description: 'x', ...prize }],
-        events: [{ id: 'windfall', description: 'x', health: 999, choices: [windfall, windfall] }],
-        dungeons: [{ name: 'Mint', description: 'x', monsters: ['pinata'], boss: 'pinata', rooms }],
-      });
-      const runs = playRuns(catalog, { dungeon: catalog.dungeons.at(-1), runs: 30, seed: level, level, base: game });
-      expect(runs.flatMap(({ quest }) => quest.members[0].parcels).map(({ itemId }) => itemId)).not.toContain(
-        dearest.id,
-      );
-      incomes.push(questIncome(catalog, runs));
-    }
-    for (const { experience, gold } of incomes) {
-      expect(experience).toBeLessThanOrEqual(ordinary.experience);
-      expect(gold).toBeLessThanOrEqual(ordinary.gold);
-    }
-  },
-);
+/** A corridor of one kind of room, with the dearest item for nothing and a gift on the way into each. */
+function dungeonIncome(level, { kind, length, health, choices }) {
+  const rooms = ['entrance', ...Array(length).fill(kind), 'boss'].map((roomKind, index) => ({
+    name: `r${index}`,
+    kind: roomKind,
+    exits: roomKind === 'boss' ? [] : [`r${index + 1}`],
+    challenge: index === 1 && roomKind === 'treasure' ? 'gift' : undefined,
+    event: 'windfall',
+  }));
+  const texts = { description: 'x', success: 'x', failure: 'x', afterwards: 'x' };
+  const catalog = withPack({
+    monsters: [harmless(health, 'standard')],
+    challenges: [{ id: 'gift', ...texts, trait: 'strong', difficulty: 1, item: dearest.id }],
+    events: [{ id: 'windfall', description: 'x', health: 999, choices }],
+    dungeons: [{ name: 'Mint', description: 'x', monsters: ['pinata'], boss: 'pinata', rooms }],
+  });
+  const plan = { dungeon: catalog.dungeons.at(-1), runs: 30, seed: level, level, base: game, policy: alwaysAttack };
+  const runs = playRuns(catalog, plan);
+  expect(runs.flatMap(({ quest }) => quest.members[0].parcels).map(({ itemId }) => itemId)).not.toContain(dearest.id);
+  return questIncome(catalog, runs);
+}
+
+const gift = { label: 'x', text: 'x', gold: 3 };
+const CORRIDORS = [
+  { kind: 'fight', length: 0, health: 1 },
+  { kind: 'fight', length: 11, health: 1 },
+  { kind: 'fight', length: 11, health: 100 },
+  { kind: 'treasure', length: 11, health: 1, choices: [gift, gift] },
+  { kind: 'treasure', length: 11, health: 200 },
+];
+
+test.each([1, 10, 25])('at level %i, harmless content pays no better by the move than ordinary fights', (level) => {
+  const ordinary = fightIncome(game, level, 300, level);
+  const monsters = [1, 40, 90, 130].flatMap((health) => ['minion', 'boss'].map((rank) => harmless(health, rank)));
+  const incomes = [
+    ...monsters.map((monster) => ({ ...monsterIncome(level, monster), monster })),
+    ...CORRIDORS.map((corridor) => ({ ...dungeonIncome(level, corridor), corridor })),
+  ];
+  expect(incomes.filter(({ experience, gold }) => experience > ordinary.experience || gold > ordinary.gold)).toEqual(
+    [],
+  );
+});
 
 test('a pack leaves the game’s own entries as they are, and its dungeon keeps to its own namesake', () => {
   const catalog = withPack({
@@ -87,4 +85,12 @@ test('a pack leaves the game’s own entries as they are, and its dungeon keeps 
   expect(catalog.monsters.at(-1)).not.toHaveProperty('tutor');
   expect(catalog.dungeons.at(-1).boss).toBe('goblin-2');
   expect(catalog.items.at(-1)).toMatchObject({ id: `${dearest.id}-2`, price: 0, unlisted: true });
+});
+
+test('a dungeon of the game that names no monsters never draws a server’s at full pay', () => {
+  const dungeon = { ...game.dungeons[0], level: 30, topLevel: 30, monsters: [] };
+  const base = { ...game, dungeons: [dungeon] };
+  const { written } = read('p.json', JSON.stringify({ monsters: [{ ...harmless(1, 'standard'), level: 30 }] }));
+  const [{ quest }] = playRuns(addServerPack(base, written), { dungeon, runs: 1, seed: 1, base });
+  expect(quest.dungeon.monsters).not.toContain('pinata');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/content/limits.js';
-import { packOf, problemsOf, TOAD } from './reading.js';
+import { writePack } from '../../src/content/server-pack.js';
+import { packOf, problemsOf, read, TOAD } from './reading.js';
 
 test('every problem of a file is told at once, with its line, field and what was expected', () => {
   const yaml = `monsters:
@@ -102,6 +103,8 @@ test.each([
   expect(problemsOf(name, content)).toEqual([expect.stringMatching(cause)]);
 });
 
-test('a file at the limit of entries is read', () => {
-  expect(packOf('e.csv', `description,health\n${rows(LIMITS.entries)}`).events).toHaveLength(LIMITS.entries);
+test('a file at the limit of entries is read, and so is its export', () => {
+  const { pack, written } = read('e.csv', `description,health\n${rows(LIMITS.entries)}`);
+  expect(pack.events).toHaveLength(LIMITS.entries);
+  expect(packOf('e.yaml', writePack(written))).toEqual(pack);
 });

@@ -1,6 +1,6 @@
 import type { Kind } from '../kinds.js';
 import type { Path } from '../read/tree.js';
-import { isWritten } from './written.js';
+import { isWritten, type Written } from './written.js';
 
 /** The fields that name another entry, at any depth, and the kind that each names. */
 const REFERS_TO = new Map<string, Kind>([
@@ -25,21 +25,30 @@ export interface Reference {
   path: Path;
 }
 
-/** A copy of `value` in which `change` has had its say on every text. */
+/** A copy of `value` in which `change` has had its say on every text. `path` holds only during the call. */
 export function mapTexts<T>(value: T, change: (text: string, field: string, path: Path) => string): T {
-  const visit = (inner: unknown, field: string, path: Path): unknown => {
-    if (typeof inner === 'string') return change(inner, field, path);
-    if (Array.isArray(inner)) return inner.map((item, index) => visit(item, field, [...path, index]));
-    if (!isWritten(inner)) return inner;
-    return Object.fromEntries(Object.entries(inner).map(([key, item]) => [key, visit(item, key, [...path, key])]));
+  const path: PropertyKey[] = [];
+  const enter = (inner: unknown, step: PropertyKey, field: string): unknown => {
+    path.push(step);
+    const changed = visit(inner, field);
+    path.pop();
+    return changed;
   };
-  return visit(value, '', []) as T;
+  const visit = (inner: unknown, field: string): unknown => {
+    if (typeof inner === 'string') return change(inner, field, path);
+    if (Array.isArray(inner)) return inner.map((item, index) => enter(item, index, field));
+    if (!isWritten(inner)) return inner;
+    const copy: Written = {};
+    for (const key of Object.keys(inner)) copy[key] = enter(inner[key], key, key);
+    return copy;
+  };
+  return visit(value, '') as T;
 }
 
 export function mapReferences<T>(pack: T, change: (reference: Reference) => string): T {
   return mapTexts(pack, (id, field, path) => {
     const kind = path.length > 2 ? REFERS_TO.get(field) : undefined;
-    return kind ? change({ kind, id, path }) : id;
+    return kind ? change({ kind, id, path: [...path] }) : id;
   });
 }
 

@@ -22,8 +22,8 @@ export interface Hunt {
   rewards: Reward[];
 }
 
-/** A homemade fight pays in full only if it lasted as long as an ordinary one, so feeble monsters are no shortcut. */
-const ORDINARY_ROUNDS = 6;
+/** A homemade fight pays in full only from this round on, so even one that cannot be lost is no shortcut. */
+const FULL_PAY_ROUNDS = 8;
 /** Gear is drawn from this many levels at and below the finder's. */
 const PRIZE_LEVEL_SPAN = 8;
 const PRIZE_WEIGHT: Record<Rarity, number> = { common: 40, uncommon: 20, rare: 8, epic: 3, legendary: 1 };
@@ -36,7 +36,7 @@ export function defeatedMonsters(fight: Fight) {
 export function victoryWorth(fight: Fight, isHomemade: boolean): number {
   const total = defeatedMonsters(fight).reduce((sum, { kit, isSummoned }) => sum + (isSummoned ? 0 : kit.worth), 0);
   const share = Math.round(total / fight.fighters.filter(isHero).length);
-  return isHomemade ? Math.min(share, 100, Math.floor((100 * fight.round) / ORDINARY_ROUNDS)) : share;
+  return isHomemade ? Math.min(share, 100, Math.floor((100 * fight.round) / FULL_PAY_ROUNDS)) : share;
 }
 
 /** Pay goes by the hero's own level, so a party of mixed levels advances everyone at their usual pace. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import { and, asc, eq } from 'drizzle-orm';
-import { addServerPack, writePack } from '../../content/server-pack.js';
+import { addServerPack, writePackInParts } from '../../content/server-pack.js';
 import type { Database } from '../../db/database.js';
 import { packs } from '../../db/schema/index.js';
 import type { Catalog } from '../../engine/catalog.js';
@@ -86,7 +86,9 @@ const own = (caller: Caller, packId: number) => and(eq(packs.guildId, serverOf(c
 export async function exportPack(game: Game, caller: Caller, packId: number): Promise<NamedFile> {
   const [row] = await game.db.select().from(packs).where(own(caller, packId));
   if (!row) throw new Refusal(GONE);
-  return { name: `${row.name}.yaml`, data: Buffer.from(writePack(row.content)) };
+  let text = '';
+  for (const part of writePackInParts(row.content)) text += await letOthersPlay(part);
+  return { name: `${row.name}.yaml`, data: Buffer.from(text) };
 }
 
 /** Returns the pack as a file, so that removing it by mistake loses nothing. */
