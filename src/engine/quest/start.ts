@@ -50,7 +50,7 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
   const roomDice = daily ? new SeededDice(daily.seed) : dice;
   const sketches = namePlaces(laid ? placeLayout(laid) : generateLayout(depth, roomDice), places, roomDice);
   // A daily dungeon's rooms hold the same whatever the level of whoever walks in.
-  const family = familyOf(catalog, dungeon, daily ? dungeon.level : level);
+  const family = familyOf(base.dungeons.includes(dungeon) ? base : catalog, dungeon, daily ? dungeon.level : level);
   const furnisher = new Furnisher(catalog, base, dungeon, {
     rewards: daily ? 1 : level,
     wares: Math.min(...members.map(({ payLevel }) => payLevel)),
