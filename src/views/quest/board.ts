@@ -5,7 +5,15 @@ import type { ShownMatch } from '../../engine/matches/match.js';
 import { blessingOf } from '../../engine/quest/offers.js';
 import { KEPT_PERCENT } from '../../engine/quest/pay.js';
 import { potionsOf } from '../../engine/quest/potions.js';
-import { here, type Member, openFight, partyOf, type Quest, RESTING_DAYS } from '../../engine/quest/state.js';
+import {
+  here,
+  type Member,
+  openFight,
+  partyOf,
+  type Quest,
+  RESTING_DAYS,
+  standingOf,
+} from '../../engine/quest/state.js';
 import { diceFooter, fightBoard, quitButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
 import { button, buttons, controlId, menu, type Row, type Screen, screen } from '../screen.js';
@@ -45,7 +53,8 @@ function fightScreen(match: QuestMatch, fight: Fight): Screen {
   const room = here(quest);
   const isAmbush = quest.stage === 'ambush';
   const foes = fight.fighters.filter(isMonster).map(({ kit }) => `**${plain(kit.name)}**`);
-  const isAnyoneDown = partyOf(quest).some(({ health }) => health === 0);
+  const seatsStanding = standingOf(quest).map(({ seat }) => seat);
+  const isAnyoneDown = partyOf(quest).some(({ seat }) => !seatsStanding.includes(seat));
   const playOn = button('Play on', controlId('quest', 'hurry', match.id, match.turn), { emoji: '⏩' });
   const resting = `Nobody has picked, so the fight waits for you. ${isAnyoneDown ? 'A pick, or Play on,' : 'A pick'} starts the clock again.`;
   const opening = paragraphs(
@@ -57,7 +66,7 @@ function fightScreen(match: QuestMatch, fight: Fight): Screen {
   return fightBoard(quest.isResting ? { ...match, deadlineMs: null } : match, fight, {
     title: isAmbush ? `${EMOJI.warning} Ambush` : `${ROOMS[room.kind].emoji} ${plain(roomName(room))}`,
     opening: cut(opening, MAX_OPENING_LENGTH),
-    hint: quest.isResting ? resting : null,
+    hint: quest.isResting ? resting : quest.isHurried ? 'This round will be played out even if nobody picks.' : null,
     extras: [isAnyoneDown ? playOn : mapButton(match), quitButton(match.id, 'Flee')],
   });
 }
