@@ -6,7 +6,7 @@ classes:
     description: Slips a quarter of every hit, marks the quarry and has an arrow for each occasion.
     offenseName: Agility
     defenseName: Evasion
-    health: [90, 332]
+    health: [93, 328]
     offense: [10, 55]
     defense: [12, 41]
     mana: 50

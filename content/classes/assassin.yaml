@@ -5,7 +5,7 @@ classes:
     icon: hooded-assassin
     description: Wears no armor and needs none while invisible. The next cut is the one that counts.
     offenseName: Attack Power
-    health: [105, 368]
+    health: [105, 378]
     offense: [16, 64]
     mana: 50
     manaPerRound: 8

@@ -6,7 +6,7 @@ classes:
     description: Halves the blow that would fell anyone else, and stands in front of friends.
     offenseName: Attack Power
     defenseName: Armor
-    health: [89, 302]
+    health: [92, 358]
     offense: [15, 65]
     defense: [3, 7]
     mana: 50
@@ -114,8 +114,8 @@ abilities:
     mana: 26
     cooldown: 3
     effects:
-      - { kind: dispel }
       - { kind: damage, percent: 165, combo: { status: weakened, bonusPercent: 30 } }
+      - { kind: dispel }
     lines:
       - finds everyone present guilty
       - passes sentence in one wide arc

@@ -6,7 +6,7 @@ classes:
     description: Sets the power of each spell, pays for it in mana, and swaps spells in mid-fight.
     offenseName: Intelligence
     defenseName: Magic Resist
-    health: [88, 332]
+    health: [88, 322]
     offense: [8, 31]
     defense: [2, 9]
     mana: 80

@@ -6,7 +6,7 @@ classes:
     description: Opens wounds, breaks guards and hits hardest when the end is in sight.
     offenseName: Strength
     defenseName: Armor
-    health: [100, 399]
+    health: [100, 401]
     offense: [15, 60]
     defense: [2, 6]
     mana: 50

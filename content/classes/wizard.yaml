@@ -5,7 +5,7 @@ classes:
     icon: wizard-face
     description: Mends friends, hexes foes and outlasts both, for as long as the mana holds.
     offenseName: Attack Power
-    health: [96, 320]
+    health: [104, 306]
     offense: [16, 64]
     mana: 70
     manaPerRound: 9

@@ -202,10 +202,10 @@ monsters:
     tip: The bell tolls hardest for the Cursed, so defend against one or the other. His last rites feed him.
     level: 7
     rank: boss
-    health: 123
-    strength: 10
+    health: 122
+    strength: 11
     magic: 12
-    strategy: healer
+    strategy: weakest
     perks:
       - { name: Bloodless, immuneTo: [bleeding] }
     moves:
@@ -222,7 +222,7 @@ monsters:
         target: enemies
         heavy: true
         effects:
-          - { kind: damage, percent: 190, combo: { status: cursed, bonusPercent: 40 } }
+          - { kind: damage, percent: 215, combo: { status: cursed, bonusPercent: 40 } }
         lines: [rings a bell with no clapper]
       - id: collection
         name: Collection
@@ -236,7 +236,7 @@ monsters:
         emoji: ⚰️
         heavy: true
         effects:
-          - { kind: damage, percent: 260, drainPercent: 35 }
+          - { kind: damage, percent: 230, drainPercent: 35 }
         lines: [begins the service without waiting]
     pattern: [anathema, passing-bell, attack, collection]
     phases:

@@ -173,10 +173,10 @@ monsters:
     tip: "It dives before the wave: recover while it is under, defend as it rises, and strike while it lies Exposed."
     level: 13
     rank: boss
-    health: 162
+    health: 163
     strength: 13
     magic: 11
-    strategy: random
+    strategy: weakest
     moves:
       - id: ink
         name: Ink

@@ -184,7 +184,7 @@ monsters:
     tip: "Venting leaves it Exposed. Near the end it melts down and hurts itself each time it erupts: outlast it."
     level: 20
     rank: boss
-    health: 145
+    health: 146
     strength: 12
     magic: 12
     strategy: strongest

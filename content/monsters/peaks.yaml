@@ -203,10 +203,10 @@ monsters:
     tip: Defend against every inferno. Aloft she is hard to hit; once she falls she is Enraged, and it is a race.
     level: 27
     rank: boss
-    health: 144
+    health: 143
     strength: 12
     magic: 12
-    strategy: strongest
+    strategy: random
     perks:
       - { name: Fireproof, immuneTo: [burning] }
     moves:
@@ -216,7 +216,7 @@ monsters:
         target: enemies
         heavy: true
         effects:
-          - { kind: damage, type: magical, flat: 32 }
+          - { kind: damage, type: magical, flat: 29 }
           - { kind: status, status: burning, rounds: 2, flat: 3 }
         lines: [exhales a century of summers]
       - id: tail-sweep
@@ -224,7 +224,7 @@ monsters:
         emoji: 🌪️
         target: enemies
         effects:
-          - { kind: damage, percent: 85 }
+          - { kind: damage, percent: 70 }
           - { kind: status, status: weakened, rounds: 2 }
         lines: [clears the table]
       - id: take-wing
@@ -240,7 +240,7 @@ monsters:
         emoji: 🦷
         heavy: true
         effects:
-          - { kind: damage, percent: 240 }
+          - { kind: damage, percent: 280 }
         lines: [decides against conversation]
     pattern: [attack, tail-sweep, inferno, attack]
     phases:

@@ -225,7 +225,7 @@ monsters:
         target: enemies
         heavy: true
         effects:
-          - { kind: damage, percent: 190 }
+          - { kind: damage, percent: 225 }
         lines: [throws the entire banquet]
     pattern: [attack, royal-sceptre, call-the-court, attack, royal-sceptre]
     phases:

@@ -11,7 +11,7 @@ import { endStatuses, statusOf, totalOf } from './statuses.js';
 
 /** From round `from`, heroes lose a share of their health that grows by `stepPercent` a round, so every fight ends. */
 export const PRESSURE = {
-  duel: { from: 8, stepPercent: 4 },
+  duel: { from: 8, stepPercent: 5 },
   hunt: { from: 20, stepPercent: 4 },
 } as const;
 

@@ -4,13 +4,15 @@ import { statusOf } from '../combat/statuses.js';
 import { paceOf } from './pace.js';
 
 /** Worths in turns, where a turn is what the fighter deals in an average round. */
-const TURNS_PER_MANA = 0.01;
+const TURNS_PER_MANA = 0.015;
 const TURNS_PER_ITEM = 0.5;
 const TURNS_PER_SILENT_ROUND = 0.25;
 /** Mana is worth its full price when the fight has this many rounds left to spend it in. */
 const ROUNDS_TO_SPEND_MANA = 4;
 /** A lead of this many rounds is worth half a victory. */
 const CLEAR_LEAD_ROUNDS = 2;
+/** However little health a fighter has left, it takes a whole blow to fell. */
+const WASTED_SHARE_OF_BLOW = 0.5;
 
 interface Force {
   members: Fighter[];
@@ -25,10 +27,16 @@ interface Force {
 export class Appraisal {
   readonly #side: Side;
   readonly #paces: number[];
+  /** These two are fixed at the start, so that felling an enemy never lowers the worth of anything else. */
+  readonly #sidePaces: [number, number];
+  readonly #turnsPerMana: number;
 
   constructor(fight: Fight, side: Side) {
     this.#side = side;
     this.#paces = fight.fighters.map((fighter) => (isStanding(fighter) ? paceOf(fight, fighter) : 0));
+    const [first, second] = [this.#force(fight, 0), this.#force(fight, 1)];
+    this.#sidePaces = [first.pace, second.pace];
+    this.#turnsPerMana = TURNS_PER_MANA * Math.min(1, (roundsLeftOf(first, second) - 1) / ROUNDS_TO_SPEND_MANA);
   }
 
   score(future: Fight): number {
@@ -37,14 +45,19 @@ export class Appraisal {
     if (ours.members.length === 0) return theirs.members.length === 0 ? 0 : -1;
     // Of two victories prefer the healthier, since health can carry over to the next fight.
     if (theirs.members.length === 0) return 1 + ours.health / (ours.health + 100 * ours.pace);
-    const roundsLeft = Math.max(1, Math.min(ours.health / theirs.pace, theirs.health / ours.pace));
+    const roundsLeft = roundsLeftOf(ours, theirs);
     const lead = this.#strength(future, ours, theirs, roundsLeft) - this.#strength(future, theirs, ours, roundsLeft);
-    const leadRounds = lead / (ours.pace * theirs.pace);
+    const leadRounds = lead / (this.#sidePaces[0] * this.#sidePaces[1]);
     return leadRounds / (Math.abs(leadRounds) + CLEAR_LEAD_ROUNDS);
   }
 
   #pace(future: Fight, fighter: Fighter): number {
     return this.#paces[fighter.index] ?? paceOf(future, fighter);
+  }
+
+  /** Unspent mana and items, in turns. */
+  #reserveOf({ mana, itemCounts }: Fighter): number {
+    return itemCounts.reduce((turns, count) => turns + count * TURNS_PER_ITEM, mana * this.#turnsPerMana);
   }
 
   #force(future: Fight, side: Side): Force {
@@ -61,20 +74,26 @@ export class Appraisal {
   /** The damage that a side would deal before it is gone, times its enemy's pace. */
   #strength(future: Fight, force: Force, enemy: Force, roundsLeft: number): number {
     const incoming = enemy.pace / force.members.length;
+    const spareDamage = (WASTED_SHARE_OF_BLOW * enemy.pace) / enemy.members.length;
     const members = force.members.map((fighter) => ({
       pace: this.#pace(future, fighter),
-      health: staminaOf(future, fighter, incoming, roundsLeft),
+      health: staminaOf(future, fighter, incoming, roundsLeft) + spareDamage,
       turns: extraTurnsOf(future, fighter, roundsLeft),
+      reserve: this.#reserveOf(fighter) * this.#sidePaces[fighter.side === 0 ? 1 : 0],
     }));
     if (members.length > 1) members.sort((a, b) => a.health * b.pace - b.health * a.pace);
     let endured = 0;
     let strength = 0;
-    for (const { pace, health, turns } of members) {
+    for (const { pace, health, turns, reserve } of members) {
       endured += health;
-      strength += pace * (endured + turns * enemy.pace);
+      strength += pace * (endured + turns * enemy.pace + reserve);
     }
     return strength;
   }
+}
+
+function roundsLeftOf(first: Force, second: Force): number {
+  return Math.max(1, Math.min(first.health / second.pace, second.health / first.pace));
 }
 
 function livesOf({ kit, health, revivesUsed }: Fighter): number {
@@ -96,10 +115,9 @@ function staminaOf(fight: Fight, fighter: Fighter, incoming: number, roundsLeft:
   return Math.max(0, stamina);
 }
 
-/** What statuses, mana and items add to a fighter's attacks. */
+/** What statuses add to a fighter's attacks. */
 function extraTurnsOf(fight: Fight, fighter: Fighter, roundsLeft: number): number {
-  let turns = fighter.mana * TURNS_PER_MANA * Math.min(1, (roundsLeft - 1) / ROUNDS_TO_SPEND_MANA);
-  for (const count of fighter.itemCounts) turns += count * TURNS_PER_ITEM;
+  let turns = 0;
   for (const held of fighter.statuses) {
     const status = statusOf(fight, held.id);
     const rounds = roundsOfUse(status, held.rounds, roundsLeft);
