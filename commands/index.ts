@@ -6,19 +6,23 @@ import { challenge } from './challenge.js';
 import { character } from './character.js';
 import { create } from './create.js';
 import { defend } from './defend.js';
+import { duel } from './duel.js';
 import { fight } from './fight.js';
 import { help } from './help.js';
 import { inventory } from './inventory.js';
+import { leaderboard } from './leaderboard.js';
 import { moderate } from './moderate.js';
 import { pack } from './pack.js';
 import { play } from './play.js';
 import { privacy } from './privacy.js';
 import { quest } from './quest.js';
+import { replay } from './replay.js';
 import { rest } from './rest.js';
 import { setability } from './setability.js';
 import { settings } from './settings.js';
 import { shop } from './shop.js';
 import { status } from './status.js';
+import { tournament } from './tournament.js';
 import { use } from './use.js';
 import { useability } from './useability.js';
 
@@ -36,6 +40,10 @@ export const commands: Command[] = [
   rest,
   quest,
   challenge,
+  duel,
+  tournament,
+  leaderboard,
+  replay,
   inventory,
   use,
   shop,

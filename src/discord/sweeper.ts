@@ -1,11 +1,14 @@
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { isDatabaseAway } from '../db/errors.js';
+import { expireNextInvitation } from '../game/arena/invitations.js';
+import { advanceNextTournament } from '../game/arena/tournament-progress.js';
 import type { Game } from '../game/game.js';
 import { expireNextMatch, OUTAGE_AFTER_MS, prune, type Shards, takePulse } from '../game/sweep.js';
 import type { BoardEditor } from './boards.js';
 import { watchPresence } from './presence.js';
 import type { Broadcast } from './reply.js';
+import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
 import { broadcastOf } from './show-match.js';
 
 const PRUNE_EVERY_MS = 600_000;
@@ -19,6 +22,14 @@ const CHORES: Chore[] = [
   async (game, shards, dueMs) => {
     const expired = await expireNextMatch(game, shards, dueMs);
     return expired && [broadcastOf(game, expired)];
+  },
+  async (game, shards, dueMs) => {
+    const expired = await expireNextInvitation(game, shards, dueMs);
+    return expired && [expiryBroadcast(expired)];
+  },
+  async (game, shards, dueMs) => {
+    const advanced = await advanceNextTournament(game, shards, dueMs);
+    return advanced && [tournamentBroadcast(game, advanced)];
   },
 ];
 

@@ -1,6 +1,6 @@
-import { and, eq, gte, sql } from 'drizzle-orm';
+import { and, eq, gte, isNull, like, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../db/database.js';
-import { characters, ledger } from '../db/schema/index.js';
+import { characters, ledger, matches } from '../db/schema/index.js';
 import type { GoldReason } from '../db/schema/players.js';
 import type { Game } from './game.js';
 import { Refusal } from './refusal.js';
@@ -34,7 +34,17 @@ export async function auditBooks(db: Database): Promise<string[]> {
     .leftJoin(ledger, eq(ledger.characterId, characters.id))
     .groupBy(characters.id)
     .having(sql`${characters.gold} <> ${booked}`);
-  return purses.map(
-    ({ id, gold, booked }) => `Character ${id} holds ${gold} gold, but its ledger adds up to ${booked}.`,
-  );
+  // Both stakes while its duel is open, and nothing once it is over.
+  const pot = sql<number>`coalesce(max(2 * (${matches.state} ->> 'wager')::bigint), 0)`.mapWith(Number);
+  const wagers = await db
+    .select({ id: ledger.matchId, booked, pot })
+    .from(ledger)
+    .leftJoin(matches, and(eq(matches.id, ledger.matchId), isNull(matches.endedAt)))
+    .where(like(ledger.reason, 'wager-%'))
+    .groupBy(ledger.matchId)
+    .having(sql`${booked} + ${pot} <> 0`);
+  return [
+    ...purses.map(({ id, gold, booked }) => `Character ${id} holds ${gold} gold, but its ledger adds up to ${booked}.`),
+    ...wagers.map(({ id, booked, pot }) => `Match ${id} holds ${-booked} gold in wagers, but should hold ${pot}.`),
+  ];
 }

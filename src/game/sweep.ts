@@ -1,8 +1,8 @@
-import { and, asc, eq, inArray, isNotNull, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, asc, eq, inArray, isNotNull, isNull, lt, lte, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../db/database.js';
 import { isDatabaseAway } from '../db/errors.js';
-import { matches, offers, pulses, receipts } from '../db/schema/index.js';
+import { invitations, matches, offers, pulses, receipts, tournaments } from '../db/schema/index.js';
 import type { Game } from './game.js';
 import { changeLocked } from './matches/change.js';
 import { rulesOf, updateOf } from './matches/kinds.js';
@@ -28,13 +28,24 @@ export function onShards(guildId: PgColumn, { ids, count }: Shards): SQL {
   return inArray(sql`((coalesce(${guildId}, '0')::bigint >> 22) % ${count})::int`, ids);
 }
 
-/** Every deadline that a player can miss. Downtime extends them all. */
+/** Every deadline that a player can miss. Downtime extends them all. They stand in the order in which rows are locked. */
 const CLOCKS: ((tx: Transaction, shards: Shards, by: SQL) => Promise<unknown>)[] = [
+  (tx, shards, by) =>
+    tx
+      .update(tournaments)
+      // Due at once, so that the sweep works out its new deadline and shows it.
+      .set({ origin: sql`${tournaments.origin} + ${by}`, deadline: sql`${tournaments.origin}` })
+      .where(and(isNull(tournaments.endedAt), onShards(tournaments.guildId, shards))),
   (tx, shards, by) =>
     tx
       .update(matches)
       .set({ deadline: sql`${matches.deadline} + ${by}`, version: sql`${matches.version} + 1` })
       .where(and(isNotNull(matches.deadline), onShards(matches.guildId, shards))),
+  (tx, shards, by) =>
+    tx
+      .update(invitations)
+      .set({ deadline: sql`${invitations.deadline} + ${by}` })
+      .where(onShards(invitations.guildId, shards)),
 ];
 
 /** Notes that these shards are up, first giving back any time for which they were not. Comes before every sweep. */

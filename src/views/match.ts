@@ -1,4 +1,5 @@
 import type { ShownMatch } from '../engine/matches/match.js';
+import { costOfForfeit, duelScreen } from './arena/duel.js';
 import { huntScreen } from './fight/hunt.js';
 import { lobbyScreen } from './lobby.js';
 import { costOfRetreat, questScreen } from './quest/board.js';
@@ -13,6 +14,8 @@ export function matchScreen(match: ShownMatch, isOpening = false): Screen {
       return huntScreen(match, isOpening);
     case 'quest':
       return questScreen(match, isOpening);
+    case 'duel':
+      return duelScreen(match, isOpening);
   }
 }
 
@@ -24,5 +27,7 @@ export function costOfLeaving(match: ShownMatch): string {
       return 'You lose nothing but your share of a victory.';
     case 'quest':
       return costOfRetreat(match.state);
+    case 'duel':
+      return costOfForfeit(match.state);
   }
 }

@@ -1,3 +1,4 @@
+export { arenaLoadouts, duelResults, entrants, invitations, pairings, ratings, seasons, tournaments } from './arena.js';
 export { dailyRuns } from './daily.js';
 export { matches, pulses, receipts, seats, steps } from './matches.js';
 export { offers } from './offers.js';

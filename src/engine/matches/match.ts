@@ -1,3 +1,4 @@
+import type { Duel } from '../arena/duel.js';
 import type { FightEvent } from '../combat/events.js';
 import type { Roll } from '../dice.js';
 import type { Quest } from '../quest/state.js';
@@ -9,6 +10,7 @@ export interface MatchStates {
   lobby: Lobby;
   fight: Hunt;
   quest: Quest;
+  duel: Duel;
 }
 
 export type MatchKind = keyof MatchStates;

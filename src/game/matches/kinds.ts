@@ -1,4 +1,5 @@
 import type { MatchKind } from '../../engine/matches/match.js';
+import { duelRules } from '../arena/duel-rules.js';
 import { huntRules } from '../fights/hunt-rules.js';
 import { questRules } from '../quest/quest-rules.js';
 import { lobbyRules } from './lobby-rules.js';
@@ -9,6 +10,7 @@ export function rulesOf(match: { kind: MatchKind }): MatchRules<MatchKind> {
     lobby: lobbyRules,
     fight: huntRules,
     quest: questRules,
+    duel: duelRules,
   };
   return rules[match.kind] as MatchRules<MatchKind>;
 }

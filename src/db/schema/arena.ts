@@ -1,0 +1,166 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import type { Bracket } from '../../engine/arena/bracket.js';
+import type { Verdict } from '../../engine/arena/duel.js';
+import type { TournamentStatus } from '../../engine/arena/tournament.js';
+import type { Slot } from '../../engine/character/class.js';
+import type { Build } from '../../engine/character/hero.js';
+import type { Side } from '../../engine/combat/state.js';
+import type { DuelResult, PastDuel } from '../../engine/records/standings.js';
+import { identity, moment, rowId } from './columns.js';
+import type { Board } from './matches.js';
+import { characters, playerId } from './players.js';
+
+// Names are never copied here but read through the character, so renaming or deleting one leaves nothing behind.
+
+/** The slots that a character takes into rated duels and tournaments. */
+export const arenaLoadouts = pgTable(
+  'arena_loadouts',
+  {
+    characterId: rowId()
+      .primaryKey()
+      .references(() => characters.id, { onDelete: 'cascade' }),
+    playerId: playerId('cascade').notNull(),
+    slots: jsonb().$type<Slot[]>().notNull(),
+  },
+  (table) => [index().on(table.playerId)],
+);
+
+/** An offer of a duel, until it is answered. Only its buttons say to whom, so the invited need not be a player yet. */
+export const invitations = pgTable(
+  'invitations',
+  {
+    id: identity(),
+    guildId: text().notNull(),
+    inviterId: playerId('cascade').notNull(),
+    characterId: rowId().notNull(),
+    /** As the invitation shows them. */
+    outfit: json().$type<Pick<Build, 'level' | 'weaponId' | 'armorId'>>().notNull(),
+    isOpenToAll: boolean().notNull(),
+    isRated: boolean().notNull(),
+    wager: integer().notNull(),
+    rematchOf: rowId().unique(),
+    board: json().$type<Board>(),
+    deadline: moment().notNull(),
+  },
+  (table) => [index().on(table.deadline), index().on(table.inviterId)],
+);
+
+/** One row for each player of each duel. It outlives the match's record, and the opponent. */
+export const duelResults = pgTable(
+  'duel_results',
+  {
+    playerId: playerId('cascade').notNull(),
+    matchId: rowId().notNull(),
+    guildId: text().notNull(),
+    opponentId: playerId('set null'),
+    opponentCharacterId: rowId(),
+    opponentClassId: text().notNull(),
+    kind: text().$type<PastDuel['kind']>().notNull(),
+    result: text().$type<DuelResult>().notNull(),
+    ending: text().$type<Verdict['ending']>().notNull(),
+    ratingChange: integer(),
+    wager: integer().notNull(),
+    at: moment().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.guildId, table.matchId] }),
+    index().on(table.opponentId, table.playerId),
+    index().on(table.guildId),
+  ],
+);
+
+export const seasons = pgTable(
+  'seasons',
+  { guildId: text().notNull(), number: integer().notNull(), startsAt: moment().notNull(), endsAt: moment().notNull() },
+  (table) => [primaryKey({ columns: [table.guildId, table.number] })],
+);
+
+/** The rows of past seasons are their archive. */
+export const ratings = pgTable(
+  'ratings',
+  {
+    playerId: playerId('cascade').notNull(),
+    guildId: text().notNull(),
+    season: integer().notNull(),
+    /** The one that last played, whose name the ladder shows. */
+    characterId: rowId(),
+    rating: doublePrecision().notNull(),
+    deviation: doublePrecision().notNull(),
+    volatility: doublePrecision().notNull(),
+    wins: integer().notNull(),
+    losses: integer().notNull(),
+    draws: integer().notNull(),
+    playedAt: moment().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.guildId, table.season] }),
+    index().on(table.guildId, table.season),
+  ],
+);
+
+export const tournaments = pgTable(
+  'tournaments',
+  {
+    id: identity(),
+    guildId: text().notNull(),
+    hostId: playerId('set null'),
+    championId: playerId('set null'),
+    status: text().$type<TournamentStatus>().notNull(),
+    size: integer().notNull(),
+    signupMinutes: integer().notNull(),
+    waitMinutes: integer().notNull(),
+    bracket: json().$type<Bracket>(),
+    /** The bracket's times count from here, so moving it moves them all. */
+    origin: moment().notNull(),
+    /** When the sweep should next look at it. */
+    deadline: moment(),
+    version: integer().notNull().default(0),
+    boards: json().$type<Board[]>().notNull(),
+    endedAt: moment(),
+  },
+  (table) => [
+    uniqueIndex('one_open_tournament_a_server').on(table.guildId).where(sql`${table.endedAt} is null`),
+    index('tournaments_of_a_server').on(table.guildId, table.id),
+    index().on(table.deadline).where(sql`${table.deadline} is not null`),
+    index().on(table.hostId),
+    index().on(table.championId),
+  ],
+);
+
+const tournamentId = () =>
+  rowId()
+    .notNull()
+    .references(() => tournaments.id, { onDelete: 'cascade' });
+
+/** A seed in the bracket that has no row here has withdrawn. */
+export const entrants = pgTable(
+  'entrants',
+  {
+    id: identity(),
+    tournamentId: tournamentId(),
+    playerId: playerId('cascade').notNull(),
+    characterId: rowId().notNull(),
+    seed: integer(),
+  },
+  (table) => [uniqueIndex().on(table.tournamentId, table.playerId), index().on(table.playerId)],
+);
+
+/** A tournament's duel, until the bracket has taken its result. The duel writes here so as not to lock the tournament. */
+export const pairings = pgTable('pairings', {
+  matchId: rowId().primaryKey(),
+  tournamentId: tournamentId(),
+  isOver: boolean().notNull().default(false),
+  winner: integer().$type<Side>(),
+});

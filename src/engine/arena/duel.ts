@@ -1,0 +1,101 @@
+import type { Catalog } from '../catalog.js';
+import { type Build, heroEntrant } from '../character/hero.js';
+import type { FightEvent } from '../combat/events.js';
+import { awaited, choose, isAway, startFight } from '../combat/fight.js';
+import { type Fight, fighterAt, type Side } from '../combat/state.js';
+import type { Dice } from '../dice.js';
+import type { Achievement, Deeds } from '../goals/achievements.js';
+import { pickMove, SPARRING_POLICIES } from '../policies/index.js';
+import type { RatingChange } from './rating-policy.js';
+
+export const SIDES = [0, 1] as const;
+export const MAX_WAGER = 1_000_000;
+
+export type Pair<T> = [T, T];
+export type Strength = keyof typeof SPARRING_POLICIES;
+export const STRENGTHS = Object.keys(SPARRING_POLICIES) as Strength[];
+
+export interface Sparring {
+  strength: Strength;
+  /** Both fight as in a rated duel, not at the player's own level. */
+  isLevelled: boolean;
+  /** The character whose arena build the partner plays, if it plays a member's. */
+  echoOf: number | null;
+}
+
+export type Terms =
+  | { kind: 'friendly' }
+  | { kind: 'rated'; season: number }
+  | { kind: 'tournament'; stage: string }
+  | ({ kind: 'spar' } & Sparring);
+
+export interface Tally {
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+/** One hero against another. A fighter's index, its side and its player's seat are all the same number. */
+export interface Duel {
+  fight: Fight;
+  terms: Terms;
+  /** The gold held from each side. */
+  wager: number;
+  deeds: Pair<Deeds>;
+  /** The rest is filled in when the duel is settled. */
+  ratings: Pair<RatingChange> | null;
+  achievements: Pair<Pick<Achievement, 'name' | 'title'>[]>;
+  /** All duels between the two in this server, from the first side's point of view. */
+  headToHead: Tally | null;
+}
+
+/** `void` is a duel that both left unplayed, or that a moderator ended. */
+export type Verdict =
+  { ending: 'knockout' | 'forfeit' | 'silence'; winner: Side } | { ending: 'draw' | 'void'; winner: null };
+
+/** An offer of a duel, as its message shows it. */
+export interface Invitation {
+  id: number;
+  /** The inviter's character, with the level and gear at which it will fight a friendly duel. */
+  challenger: Build;
+  /** As a rated invitation shows it. */
+  rating: { rating: number; duels: number } | null;
+  isRated: boolean;
+  wager: number;
+  deadlineMs: number;
+}
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function forBoth<T>(of: (side: Side) => T): Pair<T> {
+  return [of(0), of(1)];
+}
+
+/** Nobody brings items. A sparring partner is the second build. */
+export function startDuel(catalog: Catalog, builds: Pair<Build>, terms: Terms, wager: number, dice: Dice): Duel {
+  const entrants = SIDES.map((side) => {
+    const build = builds[side];
+    const name = side === 1 && build.name === builds[0].name ? `${build.name} II` : build.name;
+    return heroEntrant(catalog, { ...build, name }, { side, seat: side === 1 && terms.kind === 'spar' ? null : side });
+  });
+  const fight = startFight('duel', entrants, catalog.statuses, dice);
+  return { fight, terms, wager, deeds: [{}, {}], ratings: null, achievements: [[], []], headToHead: null };
+}
+
+/** Once the player has picked, a sparring partner does: blind to that pick, and by `chance`, not the match's dice. */
+export function partnerMoves({ fight, terms }: Duel, dice: Dice, chance: Dice): FightEvent[] {
+  const [partner, ...others] = awaited(fight);
+  if (terms.kind !== 'spar' || partner?.seat !== null || others.length > 0) return [];
+  const result = choose(fight, partner, pickMove(fight, partner, SPARRING_POLICIES[terms.strength], chance), dice);
+  if (!Array.isArray(result)) throw new RangeError(`A sparring partner's move was refused: ${result.reason}`);
+  return result;
+}
+
+export function verdictOf(fight: Fight): Verdict {
+  const { outcome } = fight;
+  if (outcome?.kind !== 'won') return { ending: outcome?.kind === 'draw' ? 'draw' : 'void', winner: null };
+  const loser = fighterAt(fight, otherSide(outcome.side));
+  return { ending: !loser.hasLeft ? 'knockout' : isAway(loser) ? 'silence' : 'forfeit', winner: outcome.side };
+}

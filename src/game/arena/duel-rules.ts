@@ -1,0 +1,41 @@
+import { randomInt } from 'node:crypto';
+import type { Duel } from '../../engine/arena/duel.js';
+import { partnerMoves } from '../../engine/arena/duel.js';
+import type { FightEvent } from '../../engine/combat/events.js';
+import { expire, withdraw } from '../../engine/combat/fight.js';
+import { noteDeeds } from '../../engine/matches/hunt.js';
+import { quickDice } from '../../engine/policies/index.js';
+import type { MatchRules } from '../matches/match.js';
+import { settleDuel } from './settle.js';
+
+/** A sparring partner is patient. */
+const SPAR_WAIT_MS = 12 * 3_600_000;
+
+export const duelRules: MatchRules<'duel'> = {
+  fightOf: ({ fight }) => fight,
+  afterMove(duel, events, dice) {
+    noteDeeds(duel.deeds, events);
+    // A fresh secret for every pick, so that earlier picks say nothing about this one.
+    return duel.terms.kind === 'spar' ? noted(duel, partnerMoves(duel, dice, quickDice(randomInt(2 ** 32)))) : [];
+  },
+  expire(duel, dice) {
+    if (duel.terms.kind !== 'spar') return noted(duel, expire(duel.fight, dice));
+    duelRules.callOff(duel);
+    return [];
+  },
+  leave: ({ fight }, seat, dice) => withdraw(fight, seat, dice),
+  callOff({ fight }) {
+    fight.outcome = { kind: 'abandoned' };
+  },
+  // Whoever leaves ends the duel, so both seats close together.
+  seatsInPlay: ({ fight }) => fight.fighters.flatMap(({ seat }) => seat ?? []),
+  isOver: ({ fight }) => fight.outcome !== null,
+  turnKey: ({ fight }) => fight.round,
+  waitMs: ({ terms }, clockMs) => (terms.kind === 'spar' ? SPAR_WAIT_MS : clockMs),
+  settle: settleDuel,
+};
+
+function noted(duel: Duel, events: FightEvent[]): FightEvent[] {
+  noteDeeds(duel.deeds, events);
+  return events;
+}

@@ -1,0 +1,58 @@
+import { and, desc, eq, lte } from 'drizzle-orm';
+import type { Database } from '../../db/database.js';
+import { seasons } from '../../db/schema/index.js';
+import type { Season } from '../../engine/records/standings.js';
+import type { Game } from '../game.js';
+
+export const DAY_MS = 86_400_000;
+
+/** The server's latest season, which may be over. While it runs, its end follows the server's setting. */
+export async function latestSeason(game: Game, guildId: string): Promise<Season | null> {
+  const row = await seasonRow(game.db, guildId);
+  if (!row) return null;
+  const { seasonDays } = await game.settingsFor(guildId);
+  const wantedMs = Math.max(game.now(), row.startsAt.getTime() + seasonDays * DAY_MS);
+  if (row.endsAt.getTime() > game.now() && row.endsAt.getTime() !== wantedMs) {
+    row.endsAt = new Date(wantedMs);
+    await game.db
+      .update(seasons)
+      .set({ endsAt: row.endsAt })
+      .where(and(eq(seasons.guildId, guildId), eq(seasons.number, row.number)));
+  }
+  return asSeason(game, row);
+}
+
+export async function pastSeason(game: Game, guildId: string, number: number): Promise<Season | null> {
+  const row = await seasonRow(game.db, guildId, number);
+  return row ? asSeason(game, row) : null;
+}
+
+/** The number of the season that a duel begun now would count in. */
+export function currentNumber(latest: Season | null): number {
+  return latest && !latest.isOver ? latest.number : (latest?.number ?? 0) + 1;
+}
+
+/** A season begins with its first rated duel, so a quiet server has no empty ones. Call it outside a transaction. */
+export async function openSeason(game: Game, guildId: string): Promise<number> {
+  const latest = await latestSeason(game, guildId);
+  const number = currentNumber(latest);
+  if (number === latest?.number) return number;
+  const { seasonDays } = await game.settingsFor(guildId);
+  const [startsAt, endsAt] = [new Date(game.now()), new Date(game.now() + seasonDays * DAY_MS)];
+  await game.db.insert(seasons).values({ guildId, number, startsAt, endsAt }).onConflictDoNothing();
+  return number;
+}
+
+async function seasonRow(db: Database, guildId: string, upTo?: number) {
+  const [row] = await db
+    .select()
+    .from(seasons)
+    .where(and(eq(seasons.guildId, guildId), upTo === undefined ? undefined : lte(seasons.number, upTo)))
+    .orderBy(desc(seasons.number))
+    .limit(1);
+  return row;
+}
+
+function asSeason(game: Game, { number, endsAt }: typeof seasons.$inferSelect): Season {
+  return { number, endsAtMs: endsAt.getTime(), isOver: endsAt.getTime() <= game.now() };
+}
