@@ -2,6 +2,7 @@ import { and, eq, inArray, isNotNull, isNull, ne, notExists, or } from 'drizzle-
 import { alias } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
 import { matches, players, seats } from '../../db/schema/index.js';
+import { forgetInArena } from '../arena/forget.js';
 import { charactersOf, findPlayer, lockPlayers } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { changeLocked } from '../matches/change.js';
@@ -26,7 +27,7 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
   return transact(game, caller, async (tx) => {
     const isStillThere = async () => (await findPlayer(tx, playerId))?.createdAt.getTime() === sinceMs;
     if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
-    const left = await leaveOpenMatch(tx, game, playerId);
+    const left = (await forgetInArena(tx, game, playerId)) ?? (await leaveOpenMatch(tx, game, playerId));
     await lockPlayers(tx, [playerId]);
     if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
     if (await hasOpenMatch(tx, playerId)) {
