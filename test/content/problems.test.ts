@@ -61,6 +61,7 @@ test.each([
   ['p.yaml', `monsters:\n- { ${TOAD},\n  Health: 3 }`, /^line 3.*Given twice: also on line 2/],
   ['p.yaml', 'events:\n  - description: A\n\thealth: 1', /^line 3: Expected spaces, but found a tab/],
   ['p.yaml', 'events:\n  - description: Look: a door\n    health: 1', /^line 2.*double quotes/],
+  ['p.yaml', 'events:\n  - health: 1\n    id: a\n\tdescription: A\n  - id: b', /^line 4: Expected spaces/],
   ['p.yaml', 'events: []\n---\nevents: []', /^line 3: Expected one document/],
   ['p.yaml', 'events: &loop [*loop]', /^line 1: No anchor/],
   ['p.yaml', 'monstres: []', /Did you mean "monsters"/],

@@ -43,14 +43,13 @@ export function readYaml(text: string, report: Report): Tree | undefined {
     // One slip sets off several errors on its line.
     if (!errors.has(lineAt(pos[0]))) errors.set(lineAt(pos[0]), ADVICE[code] ?? `${message.slice(0, 120)}.`);
   }
-  // A tab is the cause of whatever else the parser makes of its line and the one above.
-  const hasTab = (line: number) => /^ *\t/.test(text.slice(lines.lineStarts[line - 1] ?? text.length));
-  for (const [line, message] of errors) {
-    const tabbed = [line, line + 1].find(hasTab);
-    if (tabbed === undefined) report({ line, message });
-    else if (tabbed === line || !errors.has(tabbed)) report({ line: tabbed, message: NO_TABS });
+  if (errors.size > 0) {
+    // The parser blames a tab on lines some way above it.
+    const tabbed = text.split('\n').flatMap((content, index) => (/^ *\t[ \t]*[^\s#]/.test(content) ? index + 1 : []));
+    for (const line of tabbed) report({ line, message: NO_TABS });
+    if (tabbed.length === 0) for (const [line, message] of errors) report({ line, message });
+    return undefined;
   }
-  if (errors.size > 0) return undefined;
 
   const trees = documents.map(({ contents }) => toTree(contents, lineAt));
   const [first, second] = trees.filter((tree) => tree.kind !== 'leaf' || tree.text !== '');
