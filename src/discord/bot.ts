@@ -22,6 +22,8 @@ export interface AttachOptions {
   ratePerSecond: number;
   links: Services['links'];
   now?: () => number;
+  /** Only a simulation replaces it: whoever knows a seed knows the rolls. */
+  newSeed?: () => string;
   pictures?: boolean;
   /** 0 leaves sweeping to the caller. */
   sweepEveryMs?: number;
@@ -37,7 +39,7 @@ export interface AttachedBot {
 /** Makes a client play the game. Call it before logging in. */
 export function attachBot(client: Client, options: AttachOptions): AttachedBot {
   const { db, log, apiUrl, links, now = Date.now, pictures = true, sweepEveryMs = SWEEP_EVERY_MS } = options;
-  const game = createGame(db, loadCatalog(options.packsDir), now);
+  const game = createGame(db, loadCatalog(options.packsDir), now, options.newSeed);
   const painter = pictures ? createPainter({ onError: (err) => log.warn({ err }, 'picture not drawn') }) : null;
   let applicationId = '';
   const editor = createBoardEditor(client.rest, () => applicationId || (client.application?.id ?? ''), log, now);

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Database, Transaction } from '../db/database.js';
 import { isUniqueViolation } from '../db/errors.js';
 import { receipts } from '../db/schema/index.js';
@@ -15,6 +16,8 @@ export interface Game {
   /** The base game and the operator's packs: all that a character can be or own. */
   catalog: Catalog;
   now(): number;
+  /** 64 hex digits that no player can foresee. All of the game's chance comes from here. */
+  newSeed(): string;
   /** The catalog with a server's own packs added. */
   catalogFor(guildId: string | null): Promise<Catalog>;
   /** The ids of a server's packs that are left out of its catalog, since they no longer fit the game. */
@@ -33,8 +36,10 @@ export interface Caller {
   board: Board | null;
 }
 
-export function createGame(db: Database, catalog: Catalog, now: () => number = Date.now): Game {
-  return { db, catalog, now, ...serverLookups(db, catalog, now) };
+const secretSeed = () => randomBytes(32).toString('hex');
+
+export function createGame(db: Database, catalog: Catalog, now: () => number = Date.now, newSeed = secretSeed): Game {
+  return { db, catalog, now, newSeed, ...serverLookups(db, catalog, now) };
 }
 
 /** Runs a change in one transaction that takes effect once, however often its interaction is delivered. */

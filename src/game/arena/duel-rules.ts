@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Duel } from '../../engine/arena/duel.js';
 import { partnerMoves } from '../../engine/arena/duel.js';
 import type { FightEvent } from '../../engine/combat/events.js';
@@ -13,10 +12,11 @@ const SPAR_WAIT_MS = 12 * 3_600_000;
 
 export const duelRules: MatchRules<'duel'> = {
   fightOf: ({ fight }) => fight,
-  afterMove(duel, events, dice) {
+  afterMove(duel, events, dice, game) {
     noteDeeds(duel.deeds, events);
+    if (duel.terms.kind !== 'spar') return [];
     // A fresh secret for every pick, so that earlier picks say nothing about this one.
-    return duel.terms.kind === 'spar' ? noted(duel, partnerMoves(duel, dice, quickDice(randomInt(2 ** 32)))) : [];
+    return noted(duel, partnerMoves(duel, dice, quickDice(Number.parseInt(game.newSeed().slice(0, 8), 16))));
   },
   expire(duel, dice) {
     if (duel.terms.kind !== 'spar') return noted(duel, expire(duel.fight, dice));

@@ -54,7 +54,7 @@ export function rollOffer(game: Game, caller: Caller, { id, playerId }: OfferKey
     if (offer?.result) return { trial: offer.trial, ...offer.result };
     if (!offer || offer.expiresAt.getTime() <= game.now()) return null;
     const roller = await rollerFor(tx, game, await activeCharacter(game, playerId, tx));
-    const { trial, ...result } = attempt(offer.trial, roller, freshDice());
+    const { trial, ...result } = attempt(offer.trial, roller, freshDice(game));
     await tx.update(offers).set({ result, rollerId: playerId }).where(eq(offers.id, id));
     return { trial, ...result };
   });

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Database } from '../../db/database.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { MAX_CHALLENGE_TEXT, MAX_DIFFICULTY } from '../../engine/challenge/challenge.js';
@@ -41,7 +40,7 @@ export async function rollTrial(
   const catalog = await game.catalogFor(caller.guildId);
   return withCharacter(game, caller, async (tx, character) => {
     const roller = await rollerFor(tx, game, character);
-    const rolled = attempt(trialFor(game, catalog, wish, roller), roller, freshDice());
+    const rolled = attempt(trialFor(game, catalog, wish, roller), roller, freshDice(game));
     const counts = isBlank(wish) && passes(rolled.roll);
     return {
       ...rolled,
@@ -54,8 +53,8 @@ export async function rollerFor(db: Database, { catalog }: Game, character: Stor
   return rollerOf(catalog, character, await stacksOf(db, catalog, character.id));
 }
 
-export function freshDice(): Dice {
-  return new SeededDice(randomUUID());
+export function freshDice(game: Game): Dice {
+  return new SeededDice(game.newSeed());
 }
 
 /** `catalog` is the server's. What the wish leaves out is filled in to suit the roller. */
@@ -81,7 +80,7 @@ function drawnTrial(game: Game, catalog: Catalog, roller: Roller): Trial {
   const usual = new Set(game.catalog.challenges.map(({ id }) => id));
   const base = catalog.challenges.filter(({ id }) => usual.has(id));
   const own = catalog.challenges.filter(({ id }) => !usual.has(id));
-  const trial = drawTrial(base, own, roller, freshDice());
+  const trial = drawTrial(base, own, roller, freshDice(game));
   if (!trial) throw new Refusal('This game has no challenges to draw. Make your own: give /challenge a trait.');
   return trial;
 }

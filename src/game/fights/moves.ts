@@ -43,7 +43,7 @@ export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Orde
       if (!Array.isArray(result)) throw refusalFor(hero, result);
       events.push(...result);
     }
-    return [...events, ...rulesOf(match).afterMove(match.state, events, dice)];
+    return [...events, ...rulesOf(match).afterMove(match.state, events, dice, game)];
   });
   return { ...played, picked };
 }

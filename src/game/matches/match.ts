@@ -28,7 +28,7 @@ export interface MatchRules<K extends MatchKind> {
   /** The fight that moves go to at the moment, if there is one. */
   fightOf(state: MatchStates[K]): Fight | null;
   /** Follows up on a player's move in that fight. */
-  afterMove(state: MatchStates[K], events: MatchEvent[], dice: Dice): MatchEvent[];
+  afterMove(state: MatchStates[K], events: MatchEvent[], dice: Dice, game: Game): MatchEvent[];
   expire(state: MatchStates[K], dice: Dice): MatchEvent[];
   leave(state: MatchStates[K], seat: number, dice: Dice): MatchEvent[];
   /** Ends it with no winner, as a moderator may. */

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { Transaction } from '../../db/database.js';
 import { matches, steps } from '../../db/schema/index.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
@@ -25,7 +24,7 @@ export interface Opening<K extends MatchKind> {
 /** Begins a match with a secret seed of its own. */
 export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game, opening: Opening<K>): Promise<Match> {
   const { kind, guildId, playerIds, board } = opening;
-  const seed = randomBytes(32).toString('hex');
+  const seed = game.newSeed();
   const dice = new SeededDice(seed);
   const begun = { kind, state: opening.createState(dice), clockMs: opening.turnSeconds * 1000 };
   const values = {
