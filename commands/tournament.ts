@@ -1,4 +1,5 @@
-import { PermissionFlagsBits, PermissionsBitField, SlashCommandBuilder } from 'discord.js';
+import { SlashCommandBuilder } from 'discord.js';
+import { requireModerator } from '../src/discord/authority.js';
 import { announce, navigate, type Reply, update, whisper } from '../src/discord/reply.js';
 import { type Command, numberArg, type Press, type Request } from '../src/discord/request.js';
 import { tournamentBroadcast } from '../src/discord/show-arena.js';
@@ -165,9 +166,12 @@ function idIn(press: Press): number | null {
   return press.args.length > 0 ? numberArg(press, 0) : null;
 }
 
-function isModerator({ permissions }: Request): boolean {
-  return new PermissionsBitField(permissions).any([
-    PermissionFlagsBits.ManageMessages,
-    PermissionFlagsBits.ManageGuild,
-  ]);
+function isModerator(request: Request): boolean {
+  try {
+    requireModerator(request);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
