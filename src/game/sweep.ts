@@ -108,12 +108,14 @@ export async function expireNextMatch(game: Game, shards: Shards, dueMs: number)
   }
 }
 
-/** Deletes old receipts, expired offers and match records. */
+/** Deletes old receipts, expired offers, cancelled tournaments and match records. */
 export async function prune(game: Game): Promise<void> {
   const { db } = game;
   await db.delete(receipts).where(lt(receipts.at, new Date(game.now() - RECEIPT_LIFE_MS)));
   await db.delete(offers).where(lt(offers.expiresAt, new Date(game.now())));
-  const endedLongAgo = lt(matches.endedAt, new Date(game.now() - RECORD_LIFE_DAYS * 86_400_000));
+  const longAgo = new Date(game.now() - RECORD_LIFE_DAYS * 86_400_000);
+  await db.delete(tournaments).where(and(eq(tournaments.status, 'cancelled'), lt(tournaments.endedAt, longAgo)));
+  const endedLongAgo = lt(matches.endedAt, longAgo);
   const batch = db.select({ id: matches.id }).from(matches).where(endedLongAgo).limit(PRUNE_BATCH);
   let deleted: unknown[];
   do deleted = await db.delete(matches).where(inArray(matches.id, batch)).returning({ id: matches.id });

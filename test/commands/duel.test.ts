@@ -189,7 +189,8 @@ test('an open invitation turns into sparring for its owner, which has no clock a
   expect(roundOf(await ann.press(board, 'Defend'))).toBe(2);
   await arrange(world, ann, (fight) => {
     makeSturdy(fight);
-    Object.assign(fight, { round: 12 }).fighters[1].health = 1;
+    fight.round = 12;
+    Object.assign(fight.fighters[1], { health: 1, mana: 0 });
   });
   const result = await ann.press(board, 'Defend');
   expect(result.plain).toMatch(/wins!.*Straw and Sawdust/s);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { findTournament } from '../../src/game/arena/tournament-store.js';
 import { findPlayer } from '../../src/game/characters/store.js';
 import { erasePlayer } from '../../src/game/privacy/erase.js';
-import { beginDuel, callerOf, forfeit, rivals, winDuel } from '../support/arena.js';
+import { beginDuel, callerOf, DAY_MS, forfeit, rivals, winDuel } from '../support/arena.js';
 import { arrange, idOf, isLive } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
@@ -111,11 +112,13 @@ test('sign-up takes a newcomer in two presses, but no custom character, second t
   expect(signup.message.plain).toContain('too few joined');
 });
 
-test('once it is drawn, only a moderator can cancel it', async () => {
+test('once it is drawn, only a moderator can cancel it, and a cancelled one is not kept', async () => {
   const [ann, bob] = await rivals(world);
   const bracket = await hold([ann, bob]);
   expect((await ann.press(bracket, idOf(bracket, 'Cancel'))).plain).toContain('a moderator at any time');
   await world.newcomer({ guild: ann.guild.name, moderator: true }).run('/tournament action:cancel');
   await world.bot.idle();
   expect(bracket.message.plain).toContain('cancelled');
+  await world.passTime(31 * DAY_MS);
+  expect(await findTournament(world.game, callerOf(ann), null)).toBeNull();
 });

@@ -15,7 +15,7 @@ const HOW: Record<NonNullable<Pairing['decidedBy']>, (loser: string) => string> 
   bye: () => 'has a bye',
   'no-show': (loser) => `goes on: ${loser} did not show`,
   withdrawal: (loser) => `goes on: ${loser} withdrew`,
-  seed: (loser) => `goes on as the higher seed than ${loser}`,
+  seed: (loser) => `goes on as the higher seed: ${loser} is out`,
 };
 
 /** Not escaped. */
