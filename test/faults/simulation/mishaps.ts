@@ -16,14 +16,19 @@ export interface Mishap {
 
 const someChannel = ({ chance, people }: Stage) => chance.oneOf(people).actor.channel;
 
-/** The bot is down, and the matches that were not yet due must come back on the same turn. */
+/** The bot is down, and each match that was not yet due must come back on the same turn with as much time left. */
 async function outage(stage: Stage, downForMs: number) {
-  const turns = `select id, turn from matches where deadline > '${new Date(stage.world.nowMs).toISOString()}'`;
-  const before = await rowsOf(stage.world.db, turns);
+  const clocks = () =>
+    rowsOf(
+      stage.world.db,
+      `select id, turn, extract(epoch from deadline) * 1000 - ${stage.world.nowMs} as "leftMs" from matches where ended_at is null`,
+    );
+  const before = await clocks();
   await stage.restart(downForMs);
-  const after = new Map((await rowsOf(stage.world.db, turns)).map(({ id, turn }) => [id, turn]));
-  for (const { id, turn } of before) {
-    if (after.get(id) !== turn) stage.problems.push(`Match ${id} lost a turn to ${downForMs} ms of downtime`);
+  const after = await clocks();
+  for (const { id, turn, leftMs } of before) {
+    const isWhole = leftMs <= 0 || after.some((it) => it.id === id && it.turn === turn && it.leftMs >= leftMs);
+    if (!isWhole) stage.problems.push(`Match ${id} lost time to ${downForMs} ms of downtime`);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Database } from '../../../src/db/database.js';
+import type { Sent } from '../../../src/playground/stand-in/index.js';
 import { chanceFrom } from './chance.js';
 import { findProblems, fingerprintOf, KINDS, tallyEndings, tallyEvents } from './checks.js';
 import { MISHAPS, type Mishap } from './mishaps.js';
@@ -22,6 +23,8 @@ export interface Plan {
   isSerial?: boolean;
   /** Off for a run that is too short to hold them all. */
   needsEveryKind?: boolean;
+  /** Strike once each, early on, however short the run. All of them if left out. */
+  overture?: Mishap[];
   /** Breaks something in the database before play begins. */
   sabotage?(db: Database): Promise<unknown>;
   onProgress?(interactions: number, problemsSoFar: string[]): void;
@@ -68,13 +71,12 @@ async function playUnderFaults(stage: Stage, plan: Plan) {
   const { interactions, isSerial = false, needsEveryKind = true } = plan;
   const { chance, counts, world } = stage;
   stage.standIn.faults.randomly({ rate: FAILING_CALLS, random: chanceFrom(~plan.seed).fraction });
-  // However short the run, it opens with every mishap once, a few ticks apart.
-  const overture = MISHAPS.toReversed();
+  const overture = (plan.overture ?? MISHAPS).toReversed();
   let wanted = needsEveryKind ? KINDS : [];
   const isGoingOn = () => (counts.interactions ?? 0) < interactions + (wanted.length > 0 ? OVERTIME_INTERACTIONS : 0);
   for (let ticks = 1; isGoingOn() || overture.length > 0; ticks++) {
     await tick(stage, wanted, isSerial);
-    const mishap: Mishap = (ticks > 3 && ticks % 2 && overture.shift()) || chance.byWeight([CALM, ...MISHAPS]);
+    const mishap: Mishap = (ticks > 3 && overture.shift()) || chance.byWeight([CALM, ...MISHAPS]);
     if (mishap !== CALM) stage.count(mishap.name);
     await mishap.strike(stage);
     if (ticks % TALLY_EVERY_TICKS > 0) continue;
@@ -89,7 +91,7 @@ async function playUnderFaults(stage: Stage, plan: Plan) {
 async function expectBoards(stage: Stage, linesFor: (position) => string[]) {
   const positions = await positionsOf(stage);
   for (const person of stage.people) {
-    let sent;
+    let sent: Sent | undefined;
     for (const line of linesFor(positions.get(person.actor.user.id) ?? {})) {
       sent = stage.send(() => person.actor.run(line));
       await stage.settle();
