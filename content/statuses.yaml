@@ -24,7 +24,7 @@ statuses:
     takenPercent: 50
     wards: true
     whenHit: [{ kind: status, to: self, status: poised, rounds: 2 }]
-  - { id: hidden, name: Invisible, emoji: 🌫️, hides: true, criticalFrom: 2, dodgesUpTo: 8, endsOn: attacking }
+  - { id: hidden, name: Invisible, emoji: 🌫️, hides: true, criticalFrom: 2, endsOn: attacking }
   - { id: evasive, name: Evasive, emoji: 💨, dodgesUpTo: 11 }
   - { id: shielded, name: Shielded, emoji: 🔰, amountIs: shield }
   - { id: shelled, name: Shelled, emoji: 🐚, takenPercent: 35 }

@@ -6,13 +6,14 @@ classes:
     description: Slips a quarter of every hit, marks the quarry and has an arrow for each occasion.
     offenseName: Agility
     defenseName: Evasion
-    health: [93, 328]
+    health: [93, 337]
     offense: [10, 55]
     defense: [12, 41]
     mana: 50
     manaPerRound: 8
     attack: { bonus: 5, type: physical }
     mitigation: { kind: evade, above: 10, divisor: 4 }
+    criticalPercent: 150
     traits: { perceptive: 2, agile: 1 }
     starters: [hunters-mark, flame-arrow, volley]
     names: [Wren, Fenna, Alder, Tamsin, Rook, Linnet, Hollis, Sorrel, Kestrel, Ansa]

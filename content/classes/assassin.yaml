@@ -5,8 +5,8 @@ classes:
     icon: hooded-assassin
     description: Wears no armor and needs none while invisible. The next cut is the one that counts.
     offenseName: Attack Power
-    health: [105, 378]
-    offense: [16, 64]
+    health: [100, 348]
+    offense: [17, 65]
     mana: 50
     manaPerRound: 8
     attack: { type: physical }
@@ -27,6 +27,7 @@ abilities:
     cooldown: 3
     effects:
       - { kind: status, status: hidden, rounds: 99 }
+      - { kind: status, status: evasive, rounds: 2 }
     lines:
       - steps behind a shadow
       - was here a moment ago
@@ -108,7 +109,8 @@ abilities:
     mana: 25
     cooldown: 3
     effects:
-      - { kind: damage, percent: 155, combo: { status: poisoned, bonusPercent: 40, consumes: true } }
+      - { kind: damage, percent: 150, combo: { status: poisoned, bonusPercent: 35, consumes: true } }
+      - { kind: dispel }
     lines:
       - collects on every earlier cut
       - finishes what the venom started

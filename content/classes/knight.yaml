@@ -6,13 +6,14 @@ classes:
     description: Halves the blow that would fell anyone else, and stands in front of friends.
     offenseName: Attack Power
     defenseName: Armor
-    health: [92, 358]
+    health: [88, 364]
     offense: [15, 65]
     defense: [3, 7]
     mana: 50
     manaPerRound: 7
     attack: { type: physical }
     mitigation: { kind: subtract }
+    criticalPercent: 150
     traits: { charming: 2, strong: 1 }
     starters: [block, smite, gauntlet]
     names: [Aldous, Berenice, Gawen, Rosamund, Percival, Edith, Leofric, Maud, Tancred, Isaude]
@@ -24,7 +25,7 @@ abilities:
     emoji: 🧱
     target: self
     stance: true
-    mana: 8
+    mana: 10
     cooldown: 3
     effects:
       - { kind: status, status: blocking, rounds: 2 }
@@ -110,12 +111,12 @@ abilities:
     name: Judgement
     emoji: ⚖️
     level: 18
-    target: enemies
     mana: 26
     cooldown: 3
     effects:
-      - { kind: damage, percent: 165, combo: { status: weakened, bonusPercent: 30 } }
+      - { kind: damage, percent: 150, combo: { status: weakened, bonusPercent: 30 } }
       - { kind: dispel }
+      - { kind: status, status: cursed, rounds: 3 }
     lines:
-      - finds everyone present guilty
-      - passes sentence in one wide arc
+      - has heard enough
+      - passes sentence and carries it out

@@ -6,13 +6,14 @@ classes:
     description: Sets the power of each spell, pays for it in mana, and swaps spells in mid-fight.
     offenseName: Intelligence
     defenseName: Magic Resist
-    health: [88, 322]
-    offense: [8, 31]
+    health: [90, 369]
+    offense: [8, 29]
     defense: [2, 9]
     mana: 80
     manaPerRound: 10
     attack: { multiplier: 2, type: magical }
     mitigation: { kind: subtract, divisor: 2 }
+    criticalPercent: 150
     traits: { arcane: 2, clever: 1 }
     starters: [fire, strike, ice]
     customStartsEmpty: true
@@ -114,7 +115,7 @@ abilities:
     mana: 45
     cooldown: 4
     effects:
-      - { kind: damage, type: physical, percent: 220, combo: { status: burning, bonusPercent: 30, consumes: true } }
+      - { kind: damage, type: physical, percent: 195, combo: { status: burning, bonusPercent: 45, consumes: true } }
     lines:
       - looks up and takes one step back
       - calls down a piece of the night sky

@@ -6,13 +6,14 @@ classes:
     description: Opens wounds, breaks guards and hits hardest when the end is in sight.
     offenseName: Strength
     defenseName: Armor
-    health: [100, 401]
+    health: [100, 391]
     offense: [15, 60]
     defense: [2, 6]
     mana: 50
     manaPerRound: 7
     attack: { type: physical }
     mitigation: { kind: subtract }
+    criticalPercent: 150
     traits: { strong: 2, charming: 1 }
     starters: [rend, thunderclap, second-wind]
     names: [Brakka, Hrolf, Sigrun, Torvald, Maeve, Ulfric, Dagna, Korrin, Ragna, Bram]

@@ -5,12 +5,13 @@ classes:
     icon: wizard-face
     description: Mends friends, hexes foes and outlasts both, for as long as the mana holds.
     offenseName: Attack Power
-    health: [104, 306]
+    health: [104, 310]
     offense: [16, 64]
     mana: 70
     manaPerRound: 9
     attack: { type: physical }
     mitigation: { kind: none }
+    criticalPercent: 150
     traits: { clever: 2, arcane: 1 }
     starters: [mend, arcane-bolt, hex]
     names: [Ambrose, Hesper, Odo, Morwenna, Erasmus, Tabitha, Fulke, Agnes, Barnaby, Elspeth]

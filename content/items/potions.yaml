@@ -121,6 +121,7 @@ items:
       stance: true
       effects:
         - { kind: status, status: hidden, rounds: 99 }
+        - { kind: status, status: evasive, rounds: 1 }
 
   - id: barnacle-broth
     name: Barnacle Broth

@@ -8,7 +8,7 @@ monsters:
     description: It has died once already and did not find it convincing.
     tip: The first time it falls it returns at full health. Do not spend your biggest blow on its last few points.
     level: 1
-    health: 38
+    health: 37
     strength: 16
     magic: 15
     strategy: random
@@ -35,7 +35,7 @@ monsters:
     tip: It goes for a healer's throat and can cut off abilities. Spells make it let go.
     level: 5
     rank: minion
-    health: 51
+    health: 52
     strength: 13
     magic: 8
     strategy: healer
@@ -59,7 +59,7 @@ monsters:
     tip: It gutters twice and then flares. Snuff it with steel before the third round.
     level: 5
     rank: minion
-    health: 43
+    health: 44
     strength: 6
     magic: 13
     strategy: random
@@ -84,7 +84,7 @@ monsters:
     description: It is in no hurry. It has cleared its whole afternoon.
     tip: It nearly always acts last, so a finishing blow lands first. Burn through it before the rot adds up.
     level: 5
-    health: 112
+    health: 111
     strength: 19
     magic: 6
     strategy: random
@@ -108,7 +108,7 @@ monsters:
     description: She mourns you beautifully, and a little in advance.
     tip: When she fades, heal or prepare instead of swinging. Her wail follows, and silences all who do not defend.
     level: 6
-    health: 82
+    health: 83
     strength: 7
     magic: 19
     strategy: healer
@@ -169,7 +169,7 @@ monsters:
     description: Charming, well read, and looking slightly below your chin.
     tip: It heals by what it drinks. Defend against the kiss and it goes hungry.
     level: 9
-    health: 72
+    health: 73
     strength: 16
     magic: 18
     strategy: weakest
@@ -202,7 +202,7 @@ monsters:
     tip: The bell tolls hardest for the Cursed, so defend against one or the other. His last rites feed him.
     level: 7
     rank: boss
-    health: 122
+    health: 123
     strength: 11
     magic: 12
     strategy: weakest
@@ -212,10 +212,11 @@ monsters:
       - id: anathema
         name: Anathema
         emoji: 🕯️
+        target: enemies
         effects:
           - { kind: damage, percent: 90 }
           - { kind: status, status: cursed, rounds: 3 }
-        lines: [strikes a name from the book of the living]
+        lines: [strikes names from the book of the living]
       - id: passing-bell
         name: Passing Bell
         emoji: 🔔

@@ -8,7 +8,7 @@ monsters:
     description: It wears the harbour master's helmet and has taken over most of his duties.
     tip: Save your abilities while it is in its shell. Piercing blows and spells do best.
     level: 8
-    health: 73
+    health: 75
     strength: 21
     magic: 9
     strategy: random
@@ -40,7 +40,7 @@ monsters:
     tip: It stings everyone at once, and whoever hits it too. Pop it with one physical blow.
     level: 10
     rank: minion
-    health: 48
+    health: 49
     strength: 6
     magic: 13
     strategy: everyone
@@ -56,7 +56,7 @@ monsters:
     tip: Its jolt can cost you a turn. Defend wards that off, or kill the eel that is about to use it.
     level: 10
     rank: minion
-    health: 46
+    health: 47
     strength: 11
     magic: 13
     strategy: strongest
@@ -79,7 +79,7 @@ monsters:
     description: She knows one song. Nobody has ever heard the end of it.
     tip: Her song drains mana, so spend yours early. She cannot stand cold steel.
     level: 11
-    health: 77
+    health: 78
     strength: 9
     magic: 20
     strategy: strongest
@@ -111,7 +111,7 @@ monsters:
     description: He went down with the ship and considers himself still on watch.
     tip: Hitting him while he parries hurts you too. Use that round to heal or to set something up.
     level: 12
-    health: 83
+    health: 82
     strength: 20
     magic: 17
     strategy: weakest
@@ -142,7 +142,7 @@ monsters:
     description: The mapmakers drew it small so as not to discourage trade.
     tip: It chills, then crushes the Chilled. Defend against the coils, and answer with spells.
     level: 14
-    health: 81
+    health: 84
     strength: 19
     magic: 12
     strategy: healer
@@ -173,7 +173,7 @@ monsters:
     tip: "It dives before the wave: recover while it is under, defend as it rises, and strike while it lies Exposed."
     level: 13
     rank: boss
-    health: 163
+    health: 171
     strength: 13
     magic: 11
     strategy: weakest

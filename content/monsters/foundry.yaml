@@ -33,7 +33,7 @@ monsters:
     tip: It shields its allies for as long as it runs. Break it first.
     level: 16
     rank: minion
-    health: 49
+    health: 50
     strength: 11
     magic: 16
     strategy: random
@@ -86,7 +86,7 @@ monsters:
     description: It moved into the furnace for the mild climate.
     tip: Its bite sets you Burning, and it fans those flames next. Cleanse or defend. It cannot be burned.
     level: 17
-    health: 86
+    health: 85
     strength: 11
     magic: 18
     strategy: random
@@ -117,7 +117,7 @@ monsters:
     description: It spent six centuries as a drainpipe and has a lot to get out of its system.
     tip: It turns to stone to mend itself. Hold your big blows until it moves again.
     level: 18
-    health: 67
+    health: 66
     strength: 20
     magic: 18
     strategy: healer
@@ -184,7 +184,7 @@ monsters:
     tip: "Venting leaves it Exposed. Near the end it melts down and hurts itself each time it erupts: outlast it."
     level: 20
     rank: boss
-    health: 146
+    health: 145
     strength: 12
     magic: 12
     strategy: strongest
@@ -197,7 +197,7 @@ monsters:
         emoji: 🔨
         heavy: true
         effects:
-          - { kind: damage, percent: 290 }
+          - { kind: damage, percent: 305 }
         lines: [treats the floor as an anvil]
       - id: vent
         name: Vent
@@ -214,7 +214,7 @@ monsters:
         target: enemies
         heavy: true
         effects:
-          - { kind: damage, type: magical, percent: 260 }
+          - { kind: damage, type: magical, percent: 235 }
           - { kind: damage, to: self, healthPercent: 6 }
         lines: [boils over]
     pattern: [attack, drop-hammer, vent, attack]

@@ -61,7 +61,7 @@ monsters:
     tip: She acts early and dives on the badly hurt. Do not linger at low health.
     level: 22
     rank: minion
-    health: 46
+    health: 44
     strength: 13
     magic: 11
     strategy: weakest
@@ -114,7 +114,7 @@ monsters:
     description: Two legs short of a dragon, and making up for it at the other end.
     tip: It soars out of reach, then stings. Defend against the sting and its venom never takes.
     level: 24
-    health: 85
+    health: 88
     strength: 19
     magic: 12
     strategy: weakest
@@ -145,7 +145,7 @@ monsters:
     description: Mountaineers have twice planted a flag on him.
     tip: Hitting him leaves you Chilled. Fire and poison go on working at full strength.
     level: 25
-    health: 83
+    health: 84
     strength: 17
     magic: 10
     strategy: strongest
@@ -170,7 +170,7 @@ monsters:
     description: Its last master wished for a change in the weather.
     tip: Its lightning strikes the whole party, and it grows wilder as it whirls. Steel grounds it.
     level: 26
-    health: 102
+    health: 100
     strength: 9
     magic: 17
     strategy: everyone
@@ -203,7 +203,7 @@ monsters:
     tip: Defend against every inferno. Aloft she is hard to hit; once she falls she is Enraged, and it is a race.
     level: 27
     rank: boss
-    health: 143
+    health: 139
     strength: 12
     magic: 12
     strategy: random
@@ -219,14 +219,13 @@ monsters:
           - { kind: damage, type: magical, flat: 29 }
           - { kind: status, status: burning, rounds: 2, flat: 3 }
         lines: [exhales a century of summers]
-      - id: tail-sweep
-        name: Tail Sweep
+      - id: tail-lash
+        name: Tail Lash
         emoji: 🌪️
-        target: enemies
         effects:
-          - { kind: damage, percent: 70 }
+          - { kind: damage, percent: 85 }
           - { kind: status, status: weakened, rounds: 2 }
-        lines: [clears the table]
+        lines: [flicks her tail as if at a fly]
       - id: take-wing
         name: Take Wing
         emoji: 🌬️
@@ -242,7 +241,7 @@ monsters:
         effects:
           - { kind: damage, percent: 280 }
         lines: [decides against conversation]
-    pattern: [attack, tail-sweep, inferno, attack]
+    pattern: [attack, tail-lash, inferno, attack]
     phases:
       - name: Aloft
         belowPercent: 65

@@ -8,7 +8,7 @@ monsters:
     description: Four feet of grudge with a sharpened spoon.
     tip: It knows one trick and does it every round. Defending only delays things, so hit it with your best.
     level: 1
-    health: 78
+    health: 79
     strength: 22
     magic: 19
     strategy: random
@@ -23,7 +23,7 @@ monsters:
     tip: Rats go for whoever is weakest, and their poison adds up. Thin the pack quickly.
     level: 1
     rank: minion
-    health: 45
+    health: 47
     strength: 13
     magic: 11
     strategy: weakest
@@ -46,7 +46,7 @@ monsters:
     tip: Quick and hard to hit, but one solid physical blow goes a long way.
     level: 1
     rank: minion
-    health: 34
+    health: 35
     strength: 10
     magic: 13
     strategy: random
@@ -68,7 +68,7 @@ monsters:
     description: Three hundred pounds of bad temper that steers like a barrel.
     tip: Defend against the charge, then punish it while it is Exposed. Spells get through its hide best.
     level: 1
-    health: 73
+    health: 74
     strength: 18
     magic: 8
     strategy: strongest
@@ -91,7 +91,7 @@ monsters:
     description: She learned magic from the back half of a book.
     tip: She picks on healers and patches up her friends. Reach her first, with steel.
     level: 1
-    health: 75
+    health: 73
     strength: 9
     magic: 20
     strategy: healer
@@ -131,7 +131,7 @@ monsters:
     description: It has followed you since the tree line and has already chosen.
     tip: Its lunge is far worse on someone Bleeding. Defend against the hamstring or the lunge, or cleanse between them.
     level: 2
-    health: 76
+    health: 73
     strength: 19
     magic: 12
     strategy: weakest
@@ -160,7 +160,7 @@ monsters:
     description: A mushroom that got up one day and has been breathing on people ever since.
     tip: Every hit on it shakes loose more poison. A few big blows are safer than many small ones.
     level: 3
-    health: 105
+    health: 106
     strength: 12
     magic: 17
     strategy: everyone
@@ -175,7 +175,7 @@ monsters:
     description: Between bridges at present, but still collecting.
     tip: It heals every round. Bleeding slows that and spells outrun it; a long fight is its fight.
     level: 4
-    health: 73
+    health: 74
     strength: 18
     magic: 7
     strategy: strongest
@@ -200,7 +200,7 @@ monsters:
     tip: Defend when the sceptre goes up. His rats are a nuisance, but the fight is only over when they are gone too.
     level: 2
     rank: boss
-    health: 121
+    health: 119
     strength: 11
     magic: 10
     strategy: strongest
@@ -210,7 +210,7 @@ monsters:
         emoji: 🔨
         heavy: true
         effects:
-          - { kind: damage, percent: 290 }
+          - { kind: damage, percent: 275 }
         lines: [knights somebody much too hard]
       - id: call-the-court
         name: Call the Court
@@ -225,7 +225,7 @@ monsters:
         target: enemies
         heavy: true
         effects:
-          - { kind: damage, percent: 225 }
+          - { kind: damage, percent: 250 }
         lines: [throws the entire banquet]
     pattern: [attack, royal-sceptre, call-the-court, attack, royal-sceptre]
     phases:

@@ -68,17 +68,28 @@ function closeRound(scene: Scene): void {
   const standing = fight.fighters.filter(isStanding);
   for (const fighter of standing) tickStatuses(scene, fighter);
   for (const fighter of standing) trigger(scene, fighter, fighter, 'eachRound');
-  const pressure = pressurePercent(fight);
   for (const fighter of standing) {
     for (const held of fighter.statuses) held.rounds--;
     if (fighter.statuses.some(({ rounds }) => rounds <= 0)) endStatuses(fight, fighter, (_, held) => held.rounds <= 0);
     if (!isHero(fighter)) continue;
     changeMana(fighter, fighter.kit.manaPerRound + totalOf(fight, fighter, 'manaPerRound'));
-    if (pressure > 0) {
-      hurt(scene, fighter, Math.max(1, percentOf(fighter.kit.maxHealth, pressure)), { cause: { kind: 'pressure' } });
-    }
   }
+  applyPressure(scene);
   for (const fighter of standing) advancePhase(scene, fighter);
+}
+
+/** If it would fell both duellists it spares the one who is better off, so that stalling never saves a lost duel. */
+function applyPressure(scene: Scene): void {
+  const pressure = pressurePercent(scene.fight);
+  if (pressure === 0 || decideOutcome(scene.fight)) return;
+  const heroes = scene.fight.fighters.filter((fighter) => isHero(fighter) && isStanding(fighter));
+  const tollOf = ({ kit }: Fighter) => Math.max(1, percentOf(kit.maxHealth, pressure));
+  const shareOf = ({ kit, health }: Fighter) => health / kit.maxHealth;
+  const isDoomed = scene.fight.mode === 'duel' && heroes.every((hero) => hero.health <= tollOf(hero));
+  const lowest = Math.min(...heroes.map(shareOf));
+  for (const hero of heroes.filter((one) => !isDoomed || shareOf(one) === lowest)) {
+    hurt(scene, hero, tollOf(hero), { cause: { kind: 'pressure' } });
+  }
 }
 
 function tickStatuses(scene: Scene, fighter: Fighter): void {

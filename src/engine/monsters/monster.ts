@@ -35,7 +35,7 @@ export interface Monster {
 
 /** A monster's figures at a level, as a share of those in its entry. */
 const HEALTH_GROWTH_PERCENT: Growth = [100, 480];
-const POWER_GROWTH_PERCENT: Growth = [100, 405];
+const POWER_GROWTH_PERCENT: Growth = [100, 410];
 const VARIATION_PERCENT = 8;
 const SUMMON_PERCENT = 45;
 const CRITICAL_PERCENT = 150;

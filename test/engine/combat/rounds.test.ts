@@ -58,7 +58,7 @@ describe('a round', () => {
     [1, 'miss', []],
     [2, 'hit', [20]],
     [19, 'hit', [20]],
-    [20, 'critical', [40]],
+    [20, 'critical', [30]],
   ])('a d20 of %i is a %s', (d20, result, dealt) => {
     const events = play(hunt([hero()], [dummy()]), [attack(1)], { d20s: [d20] });
     expect(ofKind(events, 'rolled')[0]).toMatchObject({ d20, result, rollNumber: 3 });
@@ -167,6 +167,25 @@ describe('ending', () => {
     for (const fighter of fight.fighters) give(fighter, 'burning', { amount: 5 });
     play(fight, [defend, defend]);
     expect(fight.outcome).toEqual({ kind: 'draw' });
+  });
+
+  it.each([
+    [3, 4, { kind: 'won', side: 1 }],
+    [4, 3, { kind: 'won', side: 0 }],
+    [4, 4, { kind: 'draw' }],
+  ])('lets pressure on duellists at %i and %i health end in %j', (first, second, outcome) => {
+    const fight = duel(hero('wizard', { health: first }), hero('wizard', { health: second }));
+    fight.round = PRESSURE.duel.from;
+    play(fight, [defend, defend]);
+    expect(fight.outcome).toEqual(outcome);
+  });
+
+  it('puts no pressure on a hero whose last enemy has just burned down', () => {
+    const fight = hunt([hero('wizard', { health: 1 })], [dummy({ health: 1 })]);
+    fight.round = PRESSURE.hunt.from;
+    give(fight.fighters[1], 'burning');
+    play(fight, [defend], { d20s: [1] });
+    expect(fight.outcome).toEqual({ kind: 'won', side: 0 });
   });
 
   it('ends a duel of full heals by round 30', () => {

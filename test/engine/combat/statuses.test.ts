@@ -181,7 +181,7 @@ describe('blows', () => {
   it('rolls for each target of an attack on all', () => {
     const sweeper = caster([{ kind: 'damage', flat: 10 }], { target: 'enemies' });
     const events = play(hunt([sweeper], [dummy(), dummy(), dummy()]), [ability(0)], { d20s: [1, 10, 20] });
-    expect([1, 2, 3].map((index) => damageTo(events, index))).toEqual([[], [10], [20]]);
+    expect([1, 2, 3].map((index) => damageTo(events, index))).toEqual([[], [10], [15]]);
   });
 
   it('sets off a weapon’s perk on a hit and not on a miss', () => {
