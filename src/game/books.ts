@@ -1,5 +1,6 @@
-import { and, eq, gte, isNull, like, sql } from 'drizzle-orm';
-import type { Database, Transaction } from '../db/database.js';
+import { and, eq, isNull, like, sql } from 'drizzle-orm';
+import { type Database, rowsOf, type Transaction } from '../db/database.js';
+import { given, prepared } from '../db/prepared.js';
 import { characters, ledger, matches } from '../db/schema/index.js';
 import type { GoldReason } from '../db/schema/players.js';
 import type { Game } from './game.js';
@@ -12,17 +13,24 @@ export interface GoldChange {
   matchId?: number;
 }
 
+const bookChange = prepared((db) =>
+  db.execute(sql`
+    with change as (select ${given('amount')}::bigint as amount),
+      paid as (
+        update characters set gold = gold + amount, version = version + 1 from change
+        where id = ${given('characterId')} and gold + amount >= 0 returning id, gold, amount),
+      booked as (
+        insert into ledger (character_id, amount, reason, match_id, at)
+        select id, amount, ${given('reason')}, ${given('matchId')}, ${given('at', ledger.at)} from paid where amount <> 0)
+    select gold from paid`),
+);
+
 /** The only way gold changes. The character's player must be locked. Returns the new balance. */
 export async function changeGold(tx: Transaction, game: Game, change: GoldChange): Promise<number> {
-  const { characterId, amount } = change;
-  const [updated] = await tx
-    .update(characters)
-    .set({ gold: sql`${characters.gold} + ${amount}`, version: sql`${characters.version} + 1` })
-    .where(and(eq(characters.id, characterId), gte(characters.gold, -amount)))
-    .returning({ gold: characters.gold });
-  if (!updated) throw new Refusal(`That takes ${-amount} gold, which is more than is in the purse.`, 'fight');
-  if (amount !== 0) await tx.insert(ledger).values({ ...change, at: new Date(game.now()) });
-  return updated.gold;
+  const entry = { ...change, matchId: change.matchId ?? null, at: new Date(game.now()) };
+  const [paid] = rowsOf<{ gold: string }>(await bookChange(tx, entry));
+  if (!paid) throw new Refusal(`That takes ${-change.amount} gold, which is more than is in the purse.`, 'fight');
+  return Number(paid.gold);
 }
 
 /** Every way in which the gold fails to add up, as sentences. Empty when the books are right. */

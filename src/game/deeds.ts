@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import type { Transaction } from '../db/database.js';
-import { players, tallies } from '../db/schema/index.js';
+import { given, givenFor, prepared } from '../db/prepared.js';
+import { players } from '../db/schema/index.js';
 import { findById } from '../engine/catalog.js';
 import { type Achievement, type Deeds, isEarned, withDeeds } from '../engine/goals/achievements.js';
 import { findPlayer } from './characters/store.js';
@@ -13,6 +14,20 @@ export interface Sighting {
   monsterId: string;
   isDefeated: boolean;
 }
+
+const saveDeeds = prepared((db) =>
+  db
+    .update(players)
+    .set(givenFor(players, 'deeds', 'bestiary'))
+    .where(eq(players.id, given('playerId'))),
+);
+const addToTallies = prepared((db) =>
+  db.execute(sql`
+    insert into tallies (scope, enemies_defeated)
+    select scope, ${given('enemiesDefeated')} from (values (${given('guildId')}), (${given('stripe')})) scopes (scope)
+    where scope is not null
+    on conflict (scope) do update set enemies_defeated = tallies.enemies_defeated + excluded.enemies_defeated`),
+);
 
 /** Adds to a locked player's deeds and bestiary, and returns the achievements that this earns. */
 export async function recordDeeds(
@@ -31,22 +46,13 @@ export async function recordDeeds(
     bestiary.set(monsterId, (bestiary.get(monsterId) ?? 0) + Number(isDefeated));
   }
   const deeds = withDeeds(player.deeds, { ...added, 'monsters-met': bestiary.size });
-  await tx
-    .update(players)
-    .set({ deeds, bestiary: Object.fromEntries(bestiary) })
-    .where(eq(players.id, playerId));
+  await saveDeeds(tx, { playerId, deeds, bestiary: Object.fromEntries(bestiary) });
   return game.catalog.achievements.filter((goal) => isEarned(goal, deeds) && !isEarned(goal, player.deeds));
 }
 
 /** Call it last in a transaction: everyone in a server queues for this row. */
 export async function countDefeats(tx: Transaction, guildId: string | null, enemiesDefeated: number): Promise<void> {
   if (enemiesDefeated === 0) return;
-  const scopes = [guildId, GAME_TALLY_SCOPES[randomInt(GAME_TALLY_SCOPES.length)]].flatMap((scope) => scope ?? []);
-  await tx
-    .insert(tallies)
-    .values(scopes.map((scope) => ({ scope, enemiesDefeated })))
-    .onConflictDoUpdate({
-      target: tallies.scope,
-      set: { enemiesDefeated: sql`${tallies.enemiesDefeated} + excluded.enemies_defeated` },
-    });
+  const stripe = GAME_TALLY_SCOPES[randomInt(GAME_TALLY_SCOPES.length)];
+  await addToTallies(tx, { guildId, stripe, enemiesDefeated });
 }

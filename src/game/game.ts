@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Database, Transaction } from '../db/database.js';
 import { isUniqueViolation } from '../db/errors.js';
+import { givenFor, prepared, together } from '../db/prepared.js';
 import { receipts } from '../db/schema/index.js';
 import type { Board } from '../db/schema/matches.js';
 import type { Catalog } from '../engine/catalog.js';
@@ -42,14 +43,14 @@ export function createGame(db: Database, catalog: Catalog, now: () => number = D
   return { db, catalog, now, newSeed, ...serverLookups(db, catalog, now) };
 }
 
+const insertReceipt = prepared((db) => db.insert(receipts).values(givenFor(receipts, 'id', 'at')));
+
 /** Runs a change in one transaction that takes effect once, however often its interaction is delivered. */
 export function transact<T>(game: Game, caller: Caller, work: (tx: Transaction) => Promise<T>): Promise<T> {
   return game.db.transaction(async (tx) => {
-    await tx
-      .insert(receipts)
-      .values({ id: caller.interactionId, at: new Date(game.now()) })
-      .catch(asRedelivery);
-    return work(tx);
+    const receipt = insertReceipt(tx, { id: caller.interactionId, at: new Date(game.now()) }).catch(asRedelivery);
+    const [, result] = await together([receipt, work(tx)]);
+    return result;
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Transaction } from '../db/database.js';
+import { together } from '../db/prepared.js';
 import type { GoldReason } from '../db/schema/players.js';
 import { abilitiesOf } from '../engine/character/hero.js';
 import type { Item } from '../engine/character/items.js';
@@ -34,18 +35,14 @@ export async function award(
   const { experience, gold, enemiesDefeated, matchId, reason } = earned;
   const totalExperience = character.experience + experience;
   const level = Math.max(character.level, progressOf(totalExperience).level);
-  if (experience > 0 || enemiesDefeated > 0) {
-    await updateCharacter(tx, characterId, {
-      experience: totalExperience,
-      level,
-      enemiesDefeated: character.enemiesDefeated + enemiesDefeated,
-    });
-  }
-  if (gold > 0) await changeGold(tx, game, { characterId, amount: gold, reason, matchId });
-  const finds: Find[] = [];
-  for (const item of earned.items) finds.push(await giveItem(tx, game, characterId, item));
+  const progress = { experience: totalExperience, level, enemiesDefeated: character.enemiesDefeated + enemiesDefeated };
   const deeds = { ...earned.deeds, 'enemies-defeated': enemiesDefeated, level };
-  const achievements = await recordDeeds(tx, game, playerId, deeds, earned.sightings);
+  const [finds, achievements] = await together([
+    giveItems(tx, game, characterId, earned.items),
+    recordDeeds(tx, game, playerId, deeds, earned.sightings),
+    (experience > 0 || enemiesDefeated > 0) && updateCharacter(tx, characterId, progress),
+    gold > 0 && changeGold(tx, game, { characterId, amount: gold, reason, matchId }),
+  ]);
   return {
     name: character.name,
     experience,
@@ -58,4 +55,10 @@ export async function award(
     ),
     achievements: achievements.map(({ name, title }) => ({ name, title })),
   };
+}
+
+async function giveItems(tx: Transaction, game: Game, characterId: number, items: Item[]): Promise<Find[]> {
+  const finds: Find[] = [];
+  for (const item of items) finds.push(await giveItem(tx, game, characterId, item));
+  return finds;
 }

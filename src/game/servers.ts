@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Database, Transaction } from '../db/database.js';
+import { given, givenFor, prepared } from '../db/prepared.js';
 import { members, packs, servers } from '../db/schema/index.js';
 import type { Catalog } from '../engine/catalog.js';
 import { DEFAULT_SETTINGS, type ServerSettings } from '../engine/server-settings.js';
@@ -57,16 +58,23 @@ export function serverLookups(db: Database, catalog: Catalog, now: () => number)
   };
 }
 
-async function readServer(db: Database, guildId: string): Promise<Server> {
-  const settings = db.select({ settings: servers.settings }).from(servers).where(eq(servers.id, guildId));
-  const [row] = await db
+const serverById = prepared((db) => {
+  const settings = db
+    .select({ settings: servers.settings })
+    .from(servers)
+    .where(eq(servers.id, given('guildId')));
+  return db
     .select({
       settings: sql`(${settings})`.mapWith(servers.settings),
       packIds: sql<string | null>`string_agg(${packs.id}::text, ' ' order by ${packs.id})`,
       packBytes: sql`coalesce(sum(${packs.sizeBytes}), 0)`.mapWith(Number),
     })
     .from(packs)
-    .where(eq(packs.guildId, guildId));
+    .where(eq(packs.guildId, given('guildId')));
+});
+
+async function readServer(db: Database, guildId: string): Promise<Server> {
+  const [row] = await serverById(db, { guildId });
   return { packIds: null, packBytes: 0, ...row, settings: { ...DEFAULT_SETTINGS, ...row?.settings } };
 }
 
@@ -83,7 +91,14 @@ export async function lockServer(tx: Transaction, guildId: string): Promise<void
     .onConflictDoUpdate({ target: servers.id, set: { removedAt: null } });
 }
 
+const insertMember = prepared((db) =>
+  db
+    .insert(members)
+    .values(givenFor(members, 'guildId', 'playerId'))
+    .onConflictDoNothing(),
+);
+
 /** Puts a player on a server's leaderboards and in its search. */
 export async function noteMember(tx: Transaction, { guildId, userId }: Pick<Caller, 'guildId' | 'userId'>) {
-  if (guildId) await tx.insert(members).values({ guildId, playerId: userId }).onConflictDoNothing();
+  if (guildId) await insertMember(tx, { guildId, playerId: userId });
 }

@@ -1,5 +1,6 @@
-import { asc, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import { asc, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
+import { given, givenFor, prepared, together } from '../../db/prepared.js';
 import { characters, players } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
 import { type Caller, type Game, transact } from '../game.js';
@@ -9,19 +10,39 @@ export type Player = typeof players.$inferSelect;
 export type StoredCharacter = typeof characters.$inferSelect;
 type Changes = Partial<Omit<StoredCharacter, 'id' | 'playerId' | 'gold' | 'version'>>;
 
+const selectPlayer = (db: Database) =>
+  db
+    .select()
+    .from(players)
+    .where(eq(players.id, given('playerId')));
+const playerById = prepared(selectPlayer);
+const lockedPlayer = prepared((db) => selectPlayer(db).for('no key update'));
+const characterById = prepared((db) =>
+  db
+    .select()
+    .from(characters)
+    .where(eq(characters.id, given('characterId'))),
+);
+const activeCharacterOf = prepared((db) =>
+  db
+    .select(getTableColumns(characters))
+    .from(players)
+    .innerJoin(characters, eq(characters.id, players.activeCharacterId))
+    .where(eq(players.id, given('playerId'))),
+);
+
 /** The lock order everywhere: a match first, then its players by id. Any other order deadlocks. */
 export async function lockPlayers(tx: Transaction, playerIds: string[]): Promise<Player[]> {
-  if (playerIds.length === 0) return [];
-  return tx.select().from(players).where(inArray(players.id, playerIds)).orderBy(asc(players.id)).for('no key update');
+  return (await together([...new Set(playerIds)].sort().map((playerId) => lockedPlayer(tx, { playerId })))).flat();
 }
 
 export async function findPlayer(db: Database, playerId: string): Promise<Player | undefined> {
-  const [player] = await db.select().from(players).where(eq(players.id, playerId));
+  const [player] = await playerById(db, { playerId });
   return player;
 }
 
 export async function findCharacter(db: Database, characterId: number): Promise<StoredCharacter | undefined> {
-  const [character] = await db.select().from(characters).where(eq(characters.id, characterId));
+  const [character] = await characterById(db, { characterId });
   return character;
 }
 
@@ -30,11 +51,7 @@ export function charactersOf(db: Database, playerId: string): Promise<StoredChar
 }
 
 export async function findActiveCharacter(db: Database, playerId: string): Promise<StoredCharacter | undefined> {
-  const [character] = await db
-    .select(getTableColumns(characters))
-    .from(players)
-    .innerJoin(characters, eq(characters.id, players.activeCharacterId))
-    .where(eq(players.id, playerId));
+  const [character] = await activeCharacterOf(db, { playerId });
   return character;
 }
 
@@ -54,12 +71,24 @@ export function requirePlayable(game: Game, character: StoredCharacter): StoredC
   );
 }
 
+function prepareUpdate(names: (keyof Changes)[]) {
+  return prepared((db) =>
+    db
+      .update(characters)
+      .set({ ...givenFor(characters, ...names), version: sql`${characters.version} + 1` })
+      .where(eq(characters.id, given('id')))
+      .returning(),
+  );
+}
+
+/** By the names of the columns that change. */
+const updates = new Map<string, ReturnType<typeof prepareUpdate>>();
+
 export async function updateCharacter(tx: Transaction, id: number, changes: Changes = {}): Promise<StoredCharacter> {
-  const [updated] = await tx
-    .update(characters)
-    .set({ ...changes, version: sql`${characters.version} + 1` })
-    .where(eq(characters.id, id))
-    .returning();
+  const names = (Object.keys(changes) as (keyof Changes)[]).filter((name) => changes[name] !== undefined);
+  const update = updates.get(names.join()) ?? prepareUpdate(names);
+  updates.set(names.join(), update);
+  const [updated] = await update(tx, { ...changes, id });
   if (!updated) throw new NoCharacter();
   return updated;
 }
@@ -78,8 +107,7 @@ export function withCharacter<T>(
   seen?: Seen,
 ): Promise<T> {
   return transact(game, caller, async (tx) => {
-    await lockPlayers(tx, [caller.userId]);
-    const character = await activeCharacter(game, caller.userId, tx);
+    const [, character] = await together([lockPlayers(tx, [caller.userId]), activeCharacter(game, caller.userId, tx)]);
     if (seen && (seen.id !== character.id || seen.version !== character.version)) {
       throw new Refusal('Your character has changed since that screen was drawn, so nothing was done. Open it again.');
     }

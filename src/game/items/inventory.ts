@@ -1,5 +1,6 @@
 import { and, asc, eq, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
+import { given, givenFor, prepared, together } from '../../db/prepared.js';
 import { inventory } from '../../db/schema/index.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { hasRoomFor, type Item, type Stack, sellingPrice } from '../../engine/character/items.js';
@@ -8,13 +9,26 @@ import { changeGold } from '../books.js';
 import { findCharacter, updateCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
 
-/** What a character owns, equipped or not. Items whose pack has been taken away are kept, but not listed. */
-export async function stacksOf(db: Database, catalog: Catalog, characterId: number): Promise<Stack[]> {
-  const rows = await db
+const inventoryOf = prepared((db) =>
+  db
     .select()
     .from(inventory)
-    .where(eq(inventory.characterId, characterId))
-    .orderBy(asc(inventory.itemId));
+    .where(eq(inventory.characterId, given('characterId')))
+    .orderBy(asc(inventory.itemId)),
+);
+const addOne = prepared((db) =>
+  db
+    .insert(inventory)
+    .values({ ...givenFor(inventory, 'characterId', 'itemId'), count: 1 })
+    .onConflictDoUpdate({
+      target: [inventory.characterId, inventory.itemId],
+      set: { count: sql`${inventory.count} + 1` },
+    }),
+);
+
+/** What a character owns, equipped or not. Items whose pack has been taken away are kept, but not listed. */
+export async function stacksOf(db: Database, catalog: Catalog, characterId: number): Promise<Stack[]> {
+  const rows = await inventoryOf(db, { characterId });
   return rows.flatMap(({ itemId, count }) => {
     const item = findById(catalog.items, itemId);
     return item ? { item, count } : [];
@@ -28,26 +42,24 @@ export async function stacksOf(db: Database, catalog: Catalog, characterId: numb
 export async function giveItem(tx: Transaction, game: Game, characterId: number, item: Item): Promise<Find> {
   const { id, name, emoji, rarity, kind, bonus, title } = item;
   const shown = { id, name, emoji, rarity, kind, bonus, title };
-  const character = await findCharacter(tx, characterId);
+  const [character, stacks] = await together([findCharacter(tx, characterId), stacksOf(tx, game.catalog, characterId)]);
   if (!character) throw new RangeError(`No character ${characterId}`);
   const titled = title && !character.titles.includes(title) ? { title, titles: [...character.titles, title] } : {};
 
-  if (!hasRoomFor(await stacksOf(tx, game.catalog, characterId), item)) {
+  if (!hasRoomFor(stacks, item)) {
     const soldFor = sellingPrice(item);
-    await changeGold(tx, game, { characterId, amount: soldFor, reason: 'overflow-sale' });
-    await updateCharacter(tx, characterId, titled);
+    await together([
+      changeGold(tx, game, { characterId, amount: soldFor, reason: 'overflow-sale' }),
+      updateCharacter(tx, characterId, titled),
+    ]);
     return { item: shown, fate: 'sold', soldFor };
   }
-  await tx
-    .insert(inventory)
-    .values({ characterId, itemId: id, count: 1 })
-    .onConflictDoUpdate({
-      target: [inventory.characterId, inventory.itemId],
-      set: { count: sql`${inventory.count} + 1` },
-    });
   const place = kind === 'weapon' ? 'weaponId' : kind === 'armor' ? 'armorId' : null;
   const isEquipped = place !== null && character[place] === null;
-  await updateCharacter(tx, characterId, { ...titled, ...(isEquipped ? { [place]: id } : {}) });
+  await together([
+    addOne(tx, { characterId, itemId: id }),
+    updateCharacter(tx, characterId, { ...titled, ...(isEquipped ? { [place]: id } : {}) }),
+  ]);
   return { item: shown, fate: isEquipped ? 'equipped' : 'kept' };
 }
 

@@ -1,6 +1,5 @@
-import { and, eq, inArray } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { matches, seats, steps } from '../../db/schema/index.js';
+import { together } from '../../db/prepared.js';
 import { isHero } from '../../engine/combat/state.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
@@ -9,7 +8,8 @@ import type { Board, Game } from '../game.js';
 import { takeItem } from '../items/inventory.js';
 import { rulesOf } from './kinds.js';
 import type { Match } from './match.js';
-import { seatsOf } from './seats.js';
+import { closeSeat, seatsOf } from './seats.js';
+import { saveLocked } from './store.js';
 
 /** A match that several people play may be on show in this many messages, all kept current. */
 const MAX_BOARDS = 3;
@@ -69,24 +69,14 @@ export async function commitDraft(tx: Transaction, game: Game, draft: Draft): Pr
     const inPlay = isOver ? [] : rules.seatsInPlay(match.state);
     const closing = open.filter(({ seat }) => !inPlay.includes(seat));
     if (closing.length > 0) {
-      const numbers = closing.map(({ seat }) => seat);
-      await tx
-        .update(seats)
-        .set({ isOpen: false })
-        .where(and(eq(seats.matchId, match.id), inArray(seats.seat, numbers)));
-      await rules.settle({ tx, game, match, closing, dice });
+      const closed = closing.map(({ seat }) => closeSeat(tx, match.id, seat));
+      await together([...closed, rules.settle({ tx, game, match, closing, dice })]);
     }
   }
   if (isOver) Object.assign(match, { deadline: null, endedAt: new Date(game.now()) });
   match.rollCount = dice.count;
+  await saveLocked(tx, match, stepOf(draft));
   match.version++;
-  const { kind, state, rollCount, turn, version, deadline, boards, endedAt } = match;
-  await tx
-    .update(matches)
-    .set({ kind, state, rollCount, turn, version, deadline, boards, endedAt })
-    .where(eq(matches.id, match.id));
-  const step = stepOf(draft);
-  if (step) await tx.insert(steps).values({ matchId: match.id, version, step });
 }
 
 /** Applies and stores a change to a match that is already locked. */

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/database.js';
-import { matches, steps } from '../../db/schema/index.js';
+import { together } from '../../db/prepared.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchKind, MatchStates } from '../../engine/matches/match.js';
 import type { Board, Game } from '../game.js';
@@ -7,6 +7,7 @@ import { noteMember } from '../servers.js';
 import { deadlineFor, stepOf } from './change.js';
 import { type Match, STATE_FORMAT } from './match.js';
 import { takeSeat } from './seats.js';
+import { insertMatch } from './store.js';
 
 export interface Opening<K extends MatchKind> {
   kind: K;
@@ -40,13 +41,12 @@ export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game
     createdAt: new Date(game.now()),
     endedAt: null,
   };
-  const [inserted] = await tx.insert(matches).values(values).returning({ id: matches.id });
-  if (!inserted) throw new Error('The match was not stored');
-  for (const [seat, playerId] of playerIds.entries()) {
-    await takeSeat(tx, inserted.id, seat, playerId, playerId === opening.callerId);
-    await noteMember(tx, { guildId, userId: playerId });
-  }
-  const step = stepOf({ dice, events: [] });
-  if (step) await tx.insert(steps).values({ matchId: inserted.id, version: 0, step });
-  return { ...values, id: inserted.id } as Match;
+  const id = await insertMatch(tx, values, stepOf({ dice, events: [] }));
+  await together(
+    playerIds.flatMap((playerId, seat) => [
+      takeSeat(tx, id, seat, playerId, playerId === opening.callerId),
+      noteMember(tx, { guildId, userId: playerId }),
+    ]),
+  );
+  return { ...values, id } as Match;
 }

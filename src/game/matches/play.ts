@@ -8,7 +8,7 @@ import { commitDraft, type Draft, draftChange, stepOf, withBoard } from './chang
 import { rulesOf, updateOf } from './kinds.js';
 import type { Match, MatchUpdate } from './match.js';
 import { seatsOf } from './seats.js';
-import { findMatch, findOpenMatch, lockMatch, saveIfUnchanged } from './store.js';
+import { findMatch, findOpenMatch, lockIfUnchanged, lockMatch, saveIfUnchanged, saveOnlyBoard } from './store.js';
 
 /** Each retry means that someone else's move went in, so a party of four cannot use these up. */
 const MAX_ATTEMPTS = 40;
@@ -78,13 +78,7 @@ export async function lookBack(game: Game, caller: Caller, matchId: number): Pro
 
 /** Notes a newly posted message as the match's board. */
 export async function rememberBoard(game: Game, matchId: number, board: Board, isShared: boolean): Promise<void> {
-  if (!isShared) {
-    await game.db
-      .update(matches)
-      .set({ boards: [board] })
-      .where(eq(matches.id, matchId));
-    return;
-  }
+  if (!isShared) return saveOnlyBoard(game.db, matchId, board);
   await game.db.transaction(async (tx) => {
     const match = await lockMatch(tx, matchId);
     if (!match) return;
@@ -109,9 +103,7 @@ async function store(game: Game, caller: Caller, draft: Draft): Promise<boolean>
   }
   try {
     await transact(game, caller, async (tx) => {
-      const { version } = matches;
-      const [locked] = await tx.select({ version }).from(matches).where(eq(matches.id, match.id)).for('no key update');
-      if (locked?.version !== match.version) throw new Overtaken();
+      if (!(await lockIfUnchanged(tx, match))) throw new Overtaken();
       await commitDraft(tx, game, draft);
     });
     return true;

@@ -1,7 +1,29 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
+import { given, givenFor, prepared } from '../../db/prepared.js';
 import { seats } from '../../db/schema/index.js';
 import { Refusal } from '../refusal.js';
+
+const insertSeat = prepared((db) =>
+  db
+    .insert(seats)
+    .values(givenFor(seats, 'matchId', 'seat', 'playerId'))
+    .onConflictDoNothing()
+    .returning({ seat: seats.seat }),
+);
+const seatsOfMatch = prepared((db) =>
+  db
+    .select()
+    .from(seats)
+    .where(eq(seats.matchId, given('matchId')))
+    .orderBy(seats.seat),
+);
+const markClosed = prepared((db) =>
+  db
+    .update(seats)
+    .set({ isOpen: false })
+    .where(and(eq(seats.matchId, given('matchId')), eq(seats.seat, given('seat')))),
+);
 
 export async function hasOpenMatch(db: Database, playerId: string): Promise<boolean> {
   return (await db.$count(seats, and(eq(seats.playerId, playerId), eq(seats.isOpen, true)))) > 0;
@@ -26,10 +48,14 @@ export class AlreadySeated extends Refusal {
 
 /** Seats a locked player. The unique index is what allows each one a single open match. */
 export async function takeSeat(tx: Transaction, matchId: number, seat: number, playerId: string, isCaller = true) {
-  const taken = await tx.insert(seats).values({ matchId, seat, playerId }).onConflictDoNothing().returning();
+  const taken = await insertSeat(tx, { matchId, seat, playerId });
   if (taken.length === 0) throw new AlreadySeated(playerId, isCaller);
 }
 
+export async function closeSeat(tx: Transaction, matchId: number, seat: number): Promise<void> {
+  await markClosed(tx, { matchId, seat });
+}
+
 export function seatsOf(db: Database, matchId: number) {
-  return db.select().from(seats).where(eq(seats.matchId, matchId)).orderBy(seats.seat);
+  return seatsOfMatch(db, { matchId });
 }
