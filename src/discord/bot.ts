@@ -11,6 +11,8 @@ import type { Services } from './request.js';
 import { createSweeper } from './sweeper.js';
 
 const SWEEP_EVERY_MS = 2000;
+/** A sweep that is asked for has no next one to leave work to. */
+const REQUESTED_SWEEP_BUDGET_MS = 60_000;
 
 export const definitions = commands.map(({ data }) => data);
 
@@ -61,6 +63,7 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
     log,
     ratePerSecond: options.ratePerSecond,
     paint: async (picture) => painter?.paint(picture) ?? null,
+    onCrowded: () => painter?.standBack(),
     onAnswered: options.onAnswered,
   });
   // The raw event, because `interactionCreate` is held back at start until every server has arrived.
@@ -80,7 +83,7 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
   const timer = sweepEveryMs > 0 ? setInterval(tick, sweepEveryMs) : undefined;
 
   return {
-    sweep: () => track(sweep()).then(idle),
+    sweep: () => track(sweep(REQUESTED_SWEEP_BUDGET_MS)).then(idle),
     idle,
     async stop() {
       clearInterval(timer);

@@ -52,6 +52,16 @@ function dropServerContents({ t: event, d: server }: GatewayDispatchPayload): vo
   for (const list of SERVER_CONTENTS) if (list in server) Object.assign(server, { [list]: [] });
 }
 
+/**
+ * The bot reads interactions as they come, from `client.ws`. discord.js would then build objects for each one and for
+ * the whole of the message that was pressed, so the event is passed on here and left with no name for it to know.
+ */
+function passInteraction(client: Client, event: GatewayDispatchPayload, shard: number): void {
+  if (event.t !== GatewayDispatchEvents.InteractionCreate) return;
+  client.ws.emit(event.t, event.d, shard);
+  Object.assign(event, { t: null });
+}
+
 /** A client that only hears interactions. Without `shards` it runs as many as Discord recommends. */
 export function createClient({ apiUrl, shards }: { apiUrl: string; shards?: Shards }): Client {
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
@@ -72,7 +82,9 @@ export function createClient({ apiUrl, shards }: { apiUrl: string; shards?: Shar
       handlerSweepInterval: HANDLER_SWEEP_MS,
     },
   });
-  return client.on(Events.Raw, dropServerContents);
+  return client
+    .on(Events.Raw, dropServerContents)
+    .on(Events.Raw, (event, shard) => passInteraction(client, event, shard));
 }
 
 export function inviteLink(applicationId: string): string {

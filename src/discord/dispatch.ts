@@ -20,6 +20,8 @@ import { findCommand, replyToRefusal, runCommand, runControl, suggest } from './
 const DEFER_AFTER_MS = 2000;
 /** Past this many at once, a newcomer to the queue would not be reached in time anyway. */
 const MAX_AT_WORK = 400;
+/** With this many at work, they are waiting on each other, and a picture would take time from them all. */
+const CROWD = 16;
 const REMEMBERED_INTERACTIONS = 5000;
 
 type Outcome = 'ok' | 'refused' | 'error' | 'shed';
@@ -39,6 +41,7 @@ export interface DispatcherParts {
   log: Logger;
   ratePerSecond: number;
   paint(picture: Picture): Promise<Drawing | null>;
+  onCrowded?(): void;
   onAnswered?(answered: Answered): void;
 }
 
@@ -56,7 +59,7 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
     if (!isWithinRate(request.user.id)) return [whisper(tooFastScreen()), 'shed'];
     const isControl =
       interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit;
-    atWork++;
+    if (++atWork >= CROWD) parts.onCrowded?.();
     try {
       if (isControl) return [await runControl(request, interaction.data.custom_id, readValues(interaction)), 'ok'];
       const command = interaction as CommandInteraction;

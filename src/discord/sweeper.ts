@@ -43,7 +43,13 @@ export interface SweeperParts {
 }
 
 /** Returns the sweep: everything that happens because time has passed. It never rejects. */
-export function createSweeper({ client, game, editor, log, track }: SweeperParts): () => Promise<void> {
+export function createSweeper({
+  client,
+  game,
+  editor,
+  log,
+  track,
+}: SweeperParts): (budgetMs?: number) => Promise<void> {
   const hearing = new Set<number>();
   client.on(Events.ShardReady, (id) => hearing.add(id));
   client.on(Events.ShardResume, (id) => hearing.add(id));
@@ -52,14 +58,14 @@ export function createSweeper({ client, game, editor, log, track }: SweeperParts
   const tendServers = watchPresence(client, game);
   let prunedAtMs = Number.NEGATIVE_INFINITY;
 
-  async function sweep(): Promise<void> {
+  async function sweep(budgetMs: number): Promise<void> {
     if (hearing.size === 0) return;
     const shards = { ids: [...hearing], count: client.options.shardCount ?? 1 };
     // Only what was due while the bot was known to be up may run out.
     const dueMs = game.now();
     await takePulse(game, shards);
     for (const chore of CHORES) {
-      const stopAt = performance.now() + SWEEP_BUDGET_MS / CHORES.length;
+      const stopAt = performance.now() + budgetMs / CHORES.length;
       do {
         const broadcasts = await chore(game, shards, dueMs);
         if (!broadcasts) break;
@@ -72,5 +78,6 @@ export function createSweeper({ client, game, editor, log, track }: SweeperParts
     track(prune(game).catch((err: unknown) => log.warn({ err }, 'old records not pruned')));
   }
 
-  return () => sweep().catch((err: unknown) => log[isDatabaseAway(err) ? 'warn' : 'error']({ err }, 'sweep failed'));
+  return (budgetMs = SWEEP_BUDGET_MS) =>
+    sweep(budgetMs).catch((err: unknown) => log[isDatabaseAway(err) ? 'warn' : 'error']({ err }, 'sweep failed'));
 }

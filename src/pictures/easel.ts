@@ -7,12 +7,15 @@ import { border, type Drawing, WIDTH, wall } from './frame.js';
 import type { Picture } from './picture.js';
 import { createCanvas } from './skia.js';
 
-const WEBP_QUALITY = 82;
+/** WebP would be half the size, but takes six times as long to encode. */
+const JPEG_QUALITY = 85;
+/** A page of names would pass 100 KB. */
+const BRACKET_QUALITY = 70;
 
 export type Easel = (picture: Picture) => Promise<Buffer>;
 
 /**
- * Draws pictures as WebP; await each before the next. They share one canvas, because the garbage collector is slow
+ * Draws pictures as JPEG; await each before the next. They share one canvas, because the garbage collector is slow
  * to free the native pixels of discarded ones.
  */
 export function createEasel(): Easel {
@@ -27,7 +30,7 @@ export function createEasel(): Easel {
     wall(context, drawing);
     drawing.draw(context);
     border(context, drawing.height);
-    return canvas.encode('webp', WEBP_QUALITY);
+    return canvas.encode('jpeg', picture.kind === 'bracket' ? BRACKET_QUALITY : JPEG_QUALITY);
   };
 }
 

@@ -16,11 +16,15 @@ export interface Painting {
 export interface Painter {
   /** Never throws. `null` means that the reply goes without its picture. */
   paint(picture: Picture): Promise<Painting | null>;
+  /** The process has more urgent work: for the next moment, only pictures that are already drawn are given. */
+  standBack(): void;
   /** Waits for what is under way; later calls to `paint` give `null`. */
   close(): Promise<void>;
 }
 
-export type ShedReason = 'busy' | 'lagging' | 'late';
+export type ShedReason = 'busy' | 'crowded' | 'lagging' | 'late';
+
+const STAND_BACK_MS = 250;
 
 export interface PainterOptions {
   /** The longest a caller waits in all. The default leaves room for a slow host's first picture to load the canvas. */
@@ -44,6 +48,7 @@ export function createPainter(options: PainterOptions = {}): Painter {
   let lastInLine: Promise<unknown> = Promise.resolve();
   let pending = 0;
   let isClosed = false;
+  let resumeAtMs = 0;
 
   const shed = (reason: ShedReason) => report(options.onShed, reason);
   const fail = (error: unknown) => report(options.onError, error);
@@ -52,7 +57,7 @@ export function createPainter(options: PainterOptions = {}): Painter {
     // A bot that shows no picture never loads the native library, and one that cannot load it still plays.
     easel ??= import('./easel.js').then(({ createEasel }) => createEasel());
     const data = await (await easel)(picture);
-    const painting = { name: `${picture.kind}-${key.slice(0, 8)}.webp`, data, alt: altText(picture) };
+    const painting = { name: `${picture.kind}-${key.slice(0, 8)}.jpg`, data, alt: altText(picture) };
     cache.add(key, painting);
     return painting;
   }
@@ -87,11 +92,15 @@ export function createPainter(options: PainterOptions = {}): Painter {
         const finished = cache.get(key);
         if (finished) return finished;
         if (pending >= maxPending) return shed('busy');
+        if (performance.now() < resumeAtMs) return shed('crowded');
         if (lag.lagMs() > maxLagMs) return shed('lagging');
         return await enqueue(picture, key);
       } catch (error) {
         return fail(error);
       }
+    },
+    standBack() {
+      resumeAtMs = performance.now() + STAND_BACK_MS;
     },
     async close() {
       isClosed = true;

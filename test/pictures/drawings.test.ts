@@ -17,10 +17,10 @@ async function count(picture, matches) {
 }
 const isAlike = async (first, second) => (await draw(first)).equals(await draw(second));
 
-test.each(Object.keys(samples))('%s is a small landscape WebP', async (name) => {
+test.each(Object.keys(samples))('%s is a small landscape JPEG', async (name) => {
   const data = await draw(samples[name]);
   const { width, height } = await loadImage(data);
-  expect(data.toString('latin1', 8, 12)).toBe('WEBP');
+  expect(data.toString('latin1', 6, 10)).toBe('JFIF');
   expect(data.length).toBeLessThan(100_000);
   expect(width).toBe(800);
   expect(height).toBeGreaterThan(300);

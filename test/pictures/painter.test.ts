@@ -26,8 +26,8 @@ afterEach(() => {
 
 test('a painting has a plain file name, an image and alt text', async () => {
   const painting = await open().paint(cardOf('勇者'));
-  expect(painting.name).toMatch(/^card-[0-9a-f]{8}\.webp$/);
-  expect(painting.data.toString('latin1', 8, 12)).toBe('WEBP');
+  expect(painting.name).toMatch(/^card-[0-9a-f]{8}\.jpg$/);
+  expect(painting.data.toString('latin1', 6, 10)).toBe('JFIF');
   expect(painting.alt).toContain('勇者');
 });
 
@@ -78,6 +78,17 @@ test('past its budget a picture gives null, and is ready for the next to ask', a
   expect(await late).toBeNull();
   expect(sheds).toEqual(['late']);
   expect(await paint(samples.card)).not.toBeNull();
+});
+
+test('told to stand back, it gives only what is already drawn, and then resumes', async () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const { paint, standBack, sheds } = open();
+  const drawn = await paint(cardOf('A'));
+  standBack();
+  expect([await paint(cardOf('A')), await paint(cardOf('B'))]).toEqual([drawn, null]);
+  now.mockReturnValue(250);
+  expect(await paint(cardOf('B'))).not.toBeNull();
+  expect(sheds).toEqual(['crowded']);
 });
 
 test('lasting event-loop lag sheds pictures until it passes; one stall does not', async () => {
