@@ -8,9 +8,12 @@ import type { Broadcast } from './reply.js';
 
 /** A token lasts 15 minutes; the last one is left as a margin. */
 const TOKEN_LIFE_MS = 14 * 60_000;
+const ANSWER_WITHIN_MS = 3000;
 const REMEMBERED_DEAD_ENDS = 2000;
 
 export interface BoardEditor {
+  /** A move stores its token before it is answered, and Discord refuses it until then. Edits wait for the release. */
+  holdToken(token: string): () => void;
   /** Says whether the message now shows the screen. It never throws: a failure to display never changes the game. */
   edit(board: Board, screen: Screen): Promise<boolean>;
   /** Edits every board of a broadcast but the one given, and says whether any of them took it. */
@@ -28,8 +31,19 @@ export function createBoardEditor(
   // Discord bans an address for too many refused calls, so a route that has been refused is not tried again.
   const deadEnds = new LRUCache<string, true>({ max: REMEMBERED_DEAD_ENDS });
   const underWay = new Map<string, { count: number; newest: Broadcast; hasOverlapped: boolean }>();
+  const heldTokens = new Map<string, Promise<void>>();
+
+  function holdToken(token: string): () => void {
+    let release = () => {};
+    heldTokens.set(token, new Promise((resolve) => (release = resolve)));
+    return () => {
+      heldTokens.delete(token);
+      release();
+    };
+  }
 
   async function edit(board: Board, screen: Screen): Promise<boolean> {
+    await heldTokens.get(board.token);
     const byToken = Routes.webhookMessage(
       applicationId(),
       board.token,
@@ -50,7 +64,9 @@ export function createBoardEditor(
           callFailure(error),
           'board not edited',
         );
-        if (code !== null) deadEnds.set(key, true);
+        // The token of a press that another process has yet to answer is unknown only for a moment.
+        const isTooEarly = code === RESTJSONErrorCodes.UnknownWebhook && now() - board.tokenAtMs < ANSWER_WITHIN_MS;
+        if (code !== null && !isTooEarly) deadEnds.set(key, true);
         if (code === RESTJSONErrorCodes.UnknownMessage) return false;
       }
     }
@@ -76,5 +92,5 @@ export function createBoardEditor(
     if (count === 0 && hasOverlapped) await inOrder(newest, () => refresh(newest));
   }
 
-  return { edit, refresh, inOrder };
+  return { holdToken, edit, refresh, inOrder };
 }

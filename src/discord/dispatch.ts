@@ -100,7 +100,7 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
     return settings?.pictures ? parts.paint(reply.screen.picture) : null;
   }
 
-  async function handle(interaction: APIInteraction): Promise<void> {
+  async function handle(interaction: APIInteraction, releaseToken: () => void): Promise<void> {
     const startedAt = performance.now();
     const request = readRequest(services, interaction);
     const answer = new Answer(rest, interaction, game.now());
@@ -121,7 +121,10 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
     const drawing = await drawingFor(request, reply);
     clearTimeout(deferral);
     const isCommand = interaction.type === InteractionType.ApplicationCommand;
-    const onSent = () => report(isCommand ? 'command' : 'control', outcome);
+    const onSent = () => {
+      releaseToken();
+      report(isCommand ? 'command' : 'control', outcome);
+    };
     if (!reply) return;
     if (reply.kind === 'modal') return answer.ask(reply.modal).then(onSent);
     const closingLine = isCommand ? command?.closingLine : undefined;
@@ -132,7 +135,11 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
   return async (interaction) => {
     if (seen.has(interaction.id)) return;
     seen.set(interaction.id, true);
-    await handle(interaction).catch((error: unknown) => log.warn(callFailure(error), 'interaction not answered'));
+    const releaseToken = editor.holdToken(interaction.token);
+    await handle(interaction, releaseToken).catch((error: unknown) =>
+      log.warn(callFailure(error), 'interaction not answered'),
+    );
+    releaseToken();
   };
 }
 
