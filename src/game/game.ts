@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import type { Database, Transaction } from '../db/database.js';
 import { isUniqueViolation } from '../db/errors.js';
 import { givenFor, prepared, together } from '../db/prepared.js';
@@ -52,6 +53,11 @@ export function transact<T>(game: Game, caller: Caller, work: (tx: Transaction) 
     const [, result] = await together([receipt, work(tx)]);
     return result;
   });
+}
+
+/** Comes before telling a player that it is too late: the first delivery of this very press may be what made it so. */
+export async function requireFirstDelivery({ db }: Game, { interactionId }: Caller): Promise<void> {
+  if (await db.$count(receipts, eq(receipts.id, interactionId))) throw new Redelivered();
 }
 
 export function asRedelivery(error: unknown): never {

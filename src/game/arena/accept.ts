@@ -4,7 +4,7 @@ import { type Invitation, type Pair, startDuel, type Terms } from '../../engine/
 import type { Build } from '../../engine/character/hero.js';
 import { changeGold } from '../books.js';
 import { activeCharacter, findCharacter, lockPlayers, requirePlayable } from '../characters/store.js';
-import { type Caller, type Game, transact } from '../game.js';
+import { type Caller, type Game, requireFirstDelivery, transact } from '../game.js';
 import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { openMatch } from '../matches/open.js';
@@ -26,7 +26,10 @@ import { openSeason } from './seasons.js';
 /** Begins the duel and holds both stakes, or does nothing. The invitation's message becomes the board. */
 export async function acceptInvitation(game: Game, caller: Caller, { id, inviteeId }: Addressed): Promise<MatchUpdate> {
   const offered = await findInvitation(game.db, caller, id);
-  if (!offered) throw noLongerOpen();
+  if (!offered) {
+    await requireFirstDelivery(game, caller);
+    throw noLongerOpen();
+  }
   const { guildId, inviterId, isRated, wager } = offered;
   if (inviterId === caller.userId) {
     throw new Refusal('This is your own invitation. Wait for someone to accept it, or spar meanwhile.', 'duel');

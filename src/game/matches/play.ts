@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { matches } from '../../db/schema/index.js';
 import type { Dice } from '../../engine/dice.js';
 import type { MatchEvent } from '../../engine/matches/match.js';
-import { type Board, type Caller, type Game, transact } from '../game.js';
+import { type Board, type Caller, type Game, requireFirstDelivery, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { commitDraft, type Draft, draftChange, stepOf, withBoard } from './change.js';
 import { rulesOf, updateOf } from './kinds.js';
@@ -40,10 +40,13 @@ class Overtaken extends Error {}
 export async function play(game: Game, caller: Caller, aim: Aim, act: Act): Promise<Played> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const open = await findOpenMatch(game.db, caller.userId);
-    if (aim.matchId !== undefined && open?.match.id !== aim.matchId) return lookBack(game, caller, aim.matchId);
+    const isOtherMatch = aim.matchId !== undefined && open?.match.id !== aim.matchId;
+    const isOtherTurn = aim.turn !== undefined && open?.match.turn !== aim.turn;
+    if (!open || isOtherMatch || isOtherTurn) await requireFirstDelivery(game, caller);
+    if (aim.matchId !== undefined && isOtherMatch) return lookBack(game, caller, aim.matchId);
     if (!open) throw new NoOpenMatch();
     const { match, seat } = open;
-    if (aim.turn !== undefined && aim.turn !== match.turn) return { ...updateOf(match), seat, isStale: true };
+    if (isOtherTurn) return { ...updateOf(match), seat, isStale: true };
     const wasShared = updateOf(match).isShared;
     const draft = await draftChange(game, match, (_, dice) => act(match, seat, dice), caller.board);
     if (!(await store(game, caller, draft))) continue;
