@@ -39,7 +39,7 @@ export function tryLoadout(catalog: Catalog, build: Build, fights: number, seed:
 }
 
 export const abilities: Section = (catalog, sampling) => {
-  const fights = sampleSize(1000, sampling);
+  const fights = sampleSize(600, sampling);
   const rows = catalog.classes.flatMap(({ id: classId, name: className }) => {
     const trials = everyLoadout(catalog, classId)
       .map((build) => tryLoadout(catalog, build, fights, seedOf(sampling.seed, 'abilities', classId)))

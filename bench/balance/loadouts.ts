@@ -28,7 +28,7 @@ export function rankLoadouts(catalog: Catalog, classId: string, fights: number, 
 
 /** Players pick their own slots, so the typical builds are not the whole story of a ladder. */
 export const loadouts: Section = (catalog, sampling) => {
-  const fights = sampleSize(300, sampling);
+  const fights = sampleSize(200, sampling);
   const nameOf = (id: string) => catalog.abilities.find((ability) => ability.id === id)?.name ?? id;
   const rows = catalog.classes.map(({ id, name, starters, swapsInFight }) => {
     const seed = seedOf(sampling.seed, 'loadouts', id);

@@ -95,8 +95,8 @@ abilities:
     mana: 18
     cooldown: 3
     effects:
+      - { kind: damage, percent: 130, pierces: true }
       - { kind: dispel }
-      - { kind: damage, percent: 120, pierces: true }
       - { kind: status, status: exposed, rounds: 3 }
     lines:
       - hacks through straps, buckles and good intentions

@@ -184,7 +184,7 @@ monsters:
     tip: "Venting leaves it Exposed. Near the end it melts down and hurts itself each time it erupts: outlast it."
     level: 20
     rank: boss
-    health: 145
+    health: 144
     strength: 12
     magic: 12
     strategy: strongest
@@ -204,7 +204,7 @@ monsters:
         emoji: ♨️
         target: enemies
         effects:
-          - { kind: damage, percent: 80 }
+          - { kind: damage, percent: 66 }
           - { kind: status, status: burning, rounds: 2, percent: 20 }
           - { kind: status, to: self, status: exposed, rounds: 2 }
         lines: [throws open its furnace doors]

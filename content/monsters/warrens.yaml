@@ -200,7 +200,7 @@ monsters:
     tip: Defend when the sceptre goes up. His rats are a nuisance, but the fight is only over when they are gone too.
     level: 2
     rank: boss
-    health: 119
+    health: 116
     strength: 11
     magic: 10
     strategy: strongest
