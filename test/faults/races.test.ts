@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
-import { arrange, makeSturdy, roundOf, setOut } from '../support/fights.js';
+import { beginDuel, forfeit, goldOf, rivals } from '../support/arena.js';
+import { arrange, idOf, isLive, makeSturdy, roundOf, setOut } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
+const TIME_FOR_AN_EDIT_MS = 200;
 
 /** Lets the next press of a control be stored, and holds its answer back until `release`. */
 function holdAnswer(command, control) {
@@ -30,7 +33,8 @@ test('a move that overtakes the answer to a press waits for its token, and the b
   const hold = holdAnswer('fight', 'move');
   const pressing = ann.press(board, 'Attack');
   await world.discord.until(() => hold.isStored);
-  await bob.run('/attack').finally(hold.release);
+  await bob.run('/attack');
+  await sleep(TIME_FOR_AN_EDIT_MS).then(hold.release);
   await pressing;
   await world.bot.idle();
   expect(roundOf(board.message)).toBe(2);
@@ -43,4 +47,34 @@ test('a press that is delivered again after a restart is not told that it did no
   await moved.redeliver();
   await world.bot.idle();
   expect([roundOf(moved.message), moved.followUps.length]).toEqual([2, 0]);
+});
+
+test('of those who accept one open invitation together, ten times each, one duels and one stake is held', async () => {
+  const [ann, ...others] = await rivals(world, ['warrior', 'knight', 'mage', 'archer'], 100);
+  const offer = await ann.run('/duel wager:30');
+  const accept = idOf(offer, 'Accept');
+  const presses = Array.from({ length: 10 }, () => others.map((player) => player.press(offer, accept)));
+  const replies = await Promise.all(presses.flat());
+  expect([replies.filter(isLive).length, replies.filter(({ isPrivate }) => isPrivate).length]).toEqual([1, 29]);
+  expect((await goldOf(world, [ann, ...others])).toSorted((a, b) => a - b)).toEqual([70, 70, 100, 100]);
+});
+
+test('two players who accept each other’s invitations together have one duel', async () => {
+  const [ann, bob] = await rivals(world, undefined, 100);
+  const offers = [await ann.run('/duel wager:30'), await bob.run('/duel wager:30')];
+  const replies = await Promise.all([bob.press(offers[0], 'Accept'), ann.press(offers[1], 'Accept')]);
+  expect([replies.filter(isLive).length, await goldOf(world, [ann, bob])]).toEqual([1, [70, 70]]);
+});
+
+test('a whole party with a shared past can delete their data at the same moment', async () => {
+  for (let party = 0; party < 4; party++) {
+    const players = await rivals(world, ['warrior', 'knight', 'mage', 'archer']);
+    await forfeit(players[0], await beginDuel(players[0], players[1]));
+    await forfeit(players[2], await beginDuel(players[2], players[3]));
+    await forfeit(players[1], await beginDuel(players[1], players[2]));
+    await setOut(players.slice(party % 2));
+    const asked = await Promise.all(players.map((player) => player.run('/privacy action:delete')));
+    const replies = await Promise.all(players.map((player, index) => player.press(asked[index], 'Delete everything')));
+    for (const { plain } of replies) expect(plain).toContain('Your data is deleted');
+  }
 });
