@@ -1,8 +1,11 @@
 const ZERO_WIDTH = '\u200b';
 const BAR_CELLS = 10;
+/** Most text is a name like this, which needs no escaping. */
+const ONLY_WORDS = /^[a-z][a-z\d ,'!-]*$/i;
 
 /** Makes text that a player or a pack wrote show as typed: no markup, mention or link comes out of it. */
 export function plain(text: string): string {
+  if (ONLY_WORDS.test(text)) return text;
   return text
     .replace(/[^\P{Cc}\n]|\p{Cs}|[\u202a-\u202e\u2066-\u2069]/gu, '')
     .replace(/[\\*_~|`[\]<]/g, '\\$&')

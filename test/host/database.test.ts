@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { eq, sql } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/db/connect.js';
+import { queryRows } from '../../src/db/database.js';
 import { isDatabaseAway, isUniqueViolation } from '../../src/db/errors.js';
 import { migrate } from '../../src/db/migrate.js';
 import { players } from '../../src/db/schema/index.js';
@@ -61,4 +62,11 @@ test('a DATA_DIR that cannot be used is explained', async () => {
   mkdirSync(join(folder, 'database'));
   writeFileSync(join(folder, 'database', 'PG_VERSION'), '3\n');
   await expect(openDatabase({ dataDir: folder })).rejects.toThrow('dicehold restore');
+});
+
+test("a match's state stays in its row, which only a hand-written migration can say", async () => {
+  const { db, close } = await openTestDatabase();
+  onTestFinished(close);
+  const storage = sql`select attstorage::text from pg_attribute where attrelid = 'matches'::regclass and attname = 'state'`;
+  expect(await queryRows(db, storage)).toEqual([{ attstorage: 'm' }]);
 });

@@ -4,7 +4,14 @@ import { allDifferent, text, url } from './check.js';
 const ONE_EMOJI = /^\p{RGI_Emoji}$/v;
 const LINK_STYLE = 5;
 
-const isEmoji = (name: string) => ONE_EMOJI.test(name) || ONE_EMOJI.test(`${name}\ufe0f`);
+/** The pattern is slow, and there are only so many emoji. */
+const knownEmoji = new Set<string>();
+
+function isEmoji(name: string): boolean {
+  if (!knownEmoji.has(name) && (ONE_EMOJI.test(name) || ONE_EMOJI.test(`${name}\ufe0f`))) knownEmoji.add(name);
+  return knownEmoji.has(name);
+}
+
 const customId = text(1, 100);
 
 // The application owns no custom emoji here, so no id is usable.

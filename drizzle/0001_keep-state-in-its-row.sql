@@ -1,0 +1,9 @@
+-- A match's state is rewritten by every move. Left to itself, PostgreSQL would compress it slowly and then store it in
+-- a table of its own, as several rows with their index entries. The schema's language cannot say either of these.
+ALTER TABLE "matches" ALTER COLUMN "state" SET STORAGE MAIN;--> statement-breakpoint
+DO $$ BEGIN
+  EXECUTE 'ALTER TABLE "matches" ALTER COLUMN "state" SET COMPRESSION lz4';
+EXCEPTION WHEN feature_not_supported OR syntax_error THEN
+  -- A PostgreSQL before 14, or one built without LZ4, keeps its own method.
+  NULL;
+END $$;
