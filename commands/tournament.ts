@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { requireModerator } from '../src/discord/authority.js';
+import { isModerator } from '../src/discord/authority.js';
 import { announce, navigate, type Reply, update, whisper } from '../src/discord/reply.js';
 import { type Command, numberArg, type Press, type Request } from '../src/discord/request.js';
 import { tournamentBroadcast } from '../src/discord/show-arena.js';
@@ -164,14 +164,4 @@ async function play(request: Request, id: number | null): Promise<Reply> {
 /** A control with no id is for the server's latest tournament. */
 function idIn(press: Press): number | null {
   return press.args.length > 0 ? numberArg(press, 0) : null;
-}
-
-function isModerator(request: Request): boolean {
-  try {
-    requireModerator(request);
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
 }

@@ -65,6 +65,8 @@ function describe(flaw: Flaw): string {
       return `Roll ${flaw.number} (d${flaw.sides}) is recorded as ${flaw.recorded}, but the seed gives ${flaw.actual}.`;
     case 'shown':
       return `Step ${flaw.step} shows a d20 of ${flaw.d20 ?? 'nothing'}, which is not its own roll ${flaw.rollNumber ?? '(no number)'}.`;
+    case 'pool':
+      return `Step ${flaw.step} shows challenge dice that are not its own rolls.`;
     case 'count':
       return `The match made ${flaw.expected} rolls, but the record ends at roll ${flaw.found}.`;
   }

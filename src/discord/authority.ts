@@ -11,10 +11,14 @@ export function requireManager({ caller, permissions }: Request): void {
   throw new Refusal('That is for server managers: it takes the Manage Server permission. Ask someone who has it.');
 }
 
-export function requireModerator({ caller, permissions }: Request): void {
-  serverOf(caller);
+export function isModerator({ permissions }: Request): boolean {
   const accepted = Permission.ManageMessages | Permission.ModerateMembers | Permission.ManageGuild;
-  if (new PermissionsBitField(permissions).any(accepted)) return;
+  return new PermissionsBitField(permissions).any(accepted);
+}
+
+export function requireModerator(request: Request): void {
+  serverOf(request.caller);
+  if (isModerator(request)) return;
   throw new Refusal('That is for moderators: it takes Manage Messages, Timeout Members or Manage Server. Ask one.');
 }
 

@@ -2,6 +2,7 @@ import type { Duel } from '../arena/duel.js';
 import type { FightEvent } from '../combat/events.js';
 import type { Roll } from '../dice.js';
 import type { Quest } from '../quest/state.js';
+import type { QuestNotes } from '../records/quest-notes.js';
 import type { Hunt } from './hunt.js';
 import type { Lobby } from './lobby.js';
 
@@ -18,7 +19,7 @@ export type MatchKind = keyof MatchStates;
 export type MatchEvent = FightEvent;
 
 /** One change to a match, as its record keeps it. */
-export interface Step {
+export interface Step extends QuestNotes {
   /** The number of the first of `rolls`. */
   firstRoll: number;
   rolls: Roll[];

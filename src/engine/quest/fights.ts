@@ -67,7 +67,7 @@ function foesFor({ quest, dice }: Run, stage: 'fight' | 'ambush'): MonsterKit[] 
 }
 
 /** The member whose fighter this is. A seat's members and its fighters come in the same order. */
-function memberOf(quest: Quest, fight: Fight, hero: Fighter<HeroKit>): Member | undefined {
+export function memberOf(quest: Quest, fight: Fight, hero: Fighter<HeroKit>): Member | undefined {
   const place = fight.fighters.filter(({ seat }) => seat === hero.seat).indexOf(hero);
   return quest.members.filter(({ seat }) => seat === hero.seat)[place];
 }

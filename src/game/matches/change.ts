@@ -3,6 +3,7 @@ import { together } from '../../db/prepared.js';
 import { isHero } from '../../engine/combat/state.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
+import { type QuestNotes, watchQuest } from '../../engine/records/quest-notes.js';
 import { lockPlayers } from '../characters/store.js';
 import type { Board, Game } from '../game.js';
 import { takeItem } from '../items/inventory.js';
@@ -24,6 +25,7 @@ export interface Draft {
   match: Match;
   dice: SeededDice;
   events: MatchEvent[];
+  notes?: QuestNotes;
   spent: { characterId: number; itemId: string }[];
   /** It touches players as well as the match, so it needs a transaction. */
   hasConsequences: boolean;
@@ -35,6 +37,7 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
   const seatsBefore = before.seatsInPlay(match.state);
   const fighters = before.fightOf(match.state)?.fighters ?? [];
   const dice = new SeededDice(match.seed, match.rollCount);
+  const takeNotes = match.kind === 'quest' ? watchQuest(match.state) : undefined;
   const events = await change(match, dice);
 
   const rules = rulesOf(match);
@@ -51,7 +54,8 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
     return event.kind === 'acted' && characterId !== null ? { characterId, itemId: event.id } : [];
   });
   const hasLeavers = seatsBefore.some((seat) => !inPlay.includes(seat));
-  return { match, dice, events, spent, hasConsequences: hasLeavers || spent.length > 0 || rules.isOver(match.state) };
+  const hasConsequences = hasLeavers || spent.length > 0 || rules.isOver(match.state);
+  return { match, dice, events, notes: takeNotes?.(), spent, hasConsequences };
 }
 
 /** Stores a draft of a locked match: spends items, settles and frees the seats that close, and keeps the record. */
@@ -90,9 +94,9 @@ export async function changeLocked(
   await commitDraft(tx, game, await draftChange(game, match, change, board));
 }
 
-export function stepOf({ dice, events }: Pick<Draft, 'dice' | 'events'>): Step | null {
+export function stepOf({ dice, events, notes }: Pick<Draft, 'dice' | 'events' | 'notes'>): Step | null {
   if (dice.rolls.length === 0 && events.length === 0) return null;
-  return { firstRoll: dice.count - dice.rolls.length + 1, rolls: dice.rolls, events };
+  return { firstRoll: dice.count - dice.rolls.length + 1, rolls: dice.rolls, events, ...notes };
 }
 
 export function deadlineFor(game: Game, match: Pick<Match, 'kind' | 'state' | 'clockMs'>): Date {

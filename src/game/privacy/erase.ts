@@ -27,7 +27,8 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
   return transact(game, caller, async (tx) => {
     const isStillThere = async () => (await findPlayer(tx, playerId))?.createdAt.getTime() === sinceMs;
     if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
-    const left = (await forgetInArena(tx, game, playerId)) ?? (await leaveOpenMatch(tx, game, playerId));
+    await forgetInArena(tx, game, playerId);
+    const left = await leaveOpenMatch(tx, game, playerId);
     await lockPlayers(tx, [playerId]);
     if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
     if (await hasOpenMatch(tx, playerId)) {

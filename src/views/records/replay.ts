@@ -1,8 +1,11 @@
+import { countSuccesses } from '../../engine/challenge/roll.js';
 import type { Fight } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
+import type { ShownPool } from '../../engine/records/quest-notes.js';
 import { flawsIn, recordOf } from '../../engine/records/record.js';
 import { type Frame, framesOf, type Replay, roundOf } from '../../engine/records/replay.js';
 import { duelTitle } from '../arena/duel.js';
+import { diceLine, verdictMark } from '../challenge/roll.js';
 import { diceFooter } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
 import { matchScreen } from '../match.js';
@@ -77,9 +80,9 @@ export function replayScreen(replay: Replay, wanted: number): Screen {
   if (!frame) return { embeds: matchScreen(match).embeds, components: controls };
   const told = frame.cast
     ? narrate(frame.cast, frame.events, NARRATION_LENGTH)
-    : page === 0
-      ? 'The dice set the scene.'
-      : 'The dice decide a challenge, or what lies ahead.';
+    : frame.pool
+      ? poolText(frame.pool)
+      : 'The dice decide what lies ahead.';
   return screen(
     {
       title: `🎞️ ${headingOf(frame, page)} (${page + 1}/${frames.length + 1})`,
@@ -126,9 +129,16 @@ function luckButton(): Button {
 }
 
 function headingOf(frame: Frame, page: number): string {
+  if (frame.pool) return frame.pool.beforePush ? 'A push' : 'A challenge';
   if (!frame.cast) return page === 0 ? 'Setting out' : 'Between fights';
   const round = roundOf(frame);
-  return `${frame.fightNumber === null ? '' : `Fight ${frame.fightNumber} · `}${round === null ? 'Between rounds' : `Round ${round}`}`;
+  return `${frame.fight ? `Fight ${frame.fight.number} · ` : ''}${round === null ? 'Between rounds' : `Round ${round}`}`;
+}
+
+function poolText({ faces, opposing, difficulty }: ShownPool): string {
+  const successes = countSuccesses(faces);
+  const verdict = `${verdictMark(successes >= difficulty)} ${successes} of the ${difficulty} needed`;
+  return lines(opposing && `The opponent: ${diceLine(opposing)}`, `The party: ${diceLine(faces)}`, verdict);
 }
 
 function rollsField({ firstRoll, rolls }: Frame) {

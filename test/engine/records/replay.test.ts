@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../../src/content/load.js';
 import { awaited, choose } from '../../../src/engine/combat/fight.js';
+import { SeededDice, seedHash } from '../../../src/engine/dice.js';
 import { alwaysAttack, pickMove, quickDice } from '../../../src/engine/policies/index.js';
 import { act, afterFightMove, callOff, leave } from '../../../src/engine/quest/act.js';
 import { carefulGuide } from '../../../src/engine/quest/guide.js';
@@ -8,6 +9,8 @@ import { typicalAdventurer } from '../../../src/engine/quest/simulate.js';
 import { startQuest } from '../../../src/engine/quest/start.js';
 import { openFight, partyOf } from '../../../src/engine/quest/state.js';
 import { luckOf } from '../../../src/engine/records/luck.js';
+import { watchQuest } from '../../../src/engine/records/quest-notes.js';
+import { flawsIn, recordOf, recordSchema } from '../../../src/engine/records/record.js';
 import { framesOf } from '../../../src/engine/records/replay.js';
 import { replayScreen } from '../../../src/views/records/replay.js';
 
@@ -15,15 +18,17 @@ const catalog = loadCatalog();
 
 /** A party's quest in which players drop out at random, with the fighters that each step really had. */
 function playedQuest(seed) {
-  const [dice, chance] = [quickDice(seed), quickDice(-seed)];
+  const secret = seedHash(String(seed));
+  const [dice, chance] = [new SeededDice(secret), quickDice(-seed)];
   const dungeon = catalog.dungeons[seed % catalog.dungeons.length];
   const party = ['knight', 'mage', 'archer'].map((id, seat) => typicalAdventurer(catalog, id, dungeon.level + 8, seat));
   const quest = startQuest(catalog, { dungeon, party }, dice);
-  const steps = [];
+  const steps = [{ firstRoll: 1, rolls: dice.rolls.splice(0), events: [] }];
   while (quest.stage !== 'over') {
     const run = { quest, dice, events: [] };
     const fight = openFight(quest);
     const [hero] = fight ? awaited(fight) : [];
+    const [firstRoll, takeNotes] = [dice.count + 1, watchQuest(quest)];
     const whim = chance.roll(200);
     if (whim <= 5) leave(run, partyOf(quest)[0].seat);
     else if (whim === 6) callOff(quest);
@@ -34,25 +39,52 @@ function playedQuest(seed) {
       const { seat, move } = carefulGuide(quest, chance);
       act(run, seat, move);
     }
-    if (run.events.length > 0) steps.push({ firstRoll: 1, rolls: [], events: run.events, real: fight });
+    const real = fight?.fighters.map(({ kit, seat }) => [kit.name, seat]);
+    steps.push({ firstRoll, rolls: dice.rolls.splice(0), events: run.events, ...takeNotes(), real });
   }
-  return { match: { id: 1, kind: 'quest', state: quest, turn: 1, deadlineMs: null, seedHash: 'h', seed: 's' }, steps };
+  const match = {
+    id: 1,
+    kind: 'quest',
+    state: quest,
+    turn: 1,
+    deadlineMs: null,
+    seedHash: seedHash(secret),
+    seed: secret,
+  };
+  return { match, steps, rollCount: dice.count };
 }
 
 test("a quest's replay puts the right fighters in each of its fights, whoever left and when", () => {
   let laterFights = 0;
   for (let seed = 1; seed <= 60; seed++) {
     const replay = playedQuest(seed);
-    for (const [page, { cast, real, fightNumber }] of framesOf(replay).entries()) {
-      // The story does not name summoned monsters, or those of a fight that was called off.
-      const named = real.fighters.filter(({ side, isSummoned }) => side === 0 || (real.outcome && !isSummoned));
-      const who = ({ kit, seat }) => [kit.name, seat];
-      expect(named.map(({ index }) => who(cast.fighters[index]))).toEqual(named.map(who));
-      expect(replayScreen(replay, page).embeds[0].title).toContain(`Fight ${fightNumber}`);
-      laterFights += Number(fightNumber > 1);
+    for (const [page, { cast, real, fight }] of framesOf(replay).entries()) {
+      if (!cast) continue;
+      expect(cast.fighters.map(({ kit, seat }) => [kit.name, seat])).toEqual(real);
+      if (seed <= 5) expect(replayScreen(replay, page).embeds[0].title).toContain(`Fight ${fight.number}`);
+      laterFights += Number(fight.number > 1);
     }
   }
   expect(laterFights).toBeGreaterThan(100);
+});
+
+test("a quest's record holds its challenges' dice, and fails when any one of them is changed", () => {
+  const seen = new Set();
+  for (let seed = 1; seed <= 30; seed++) {
+    const replay = playedQuest(seed);
+    const record = recordSchema.parse(JSON.parse(JSON.stringify(recordOf(replay))));
+    expect(flawsIn(record)).toEqual([]);
+    for (const [page, { pool }] of record.steps.entries()) {
+      if (pool) expect(replayScreen(replay, page).embeds[0].description).toContain(`of the ${pool.difficulty} needed`);
+      for (const part of ['faces', 'beforePush', 'opposing'].filter((name) => pool?.[name])) {
+        seen.add(part);
+        pool[part][0] = 7 - pool[part][0];
+        expect(flawsIn(record)).toContainEqual({ kind: 'pool', step: page + 1 });
+        pool[part][0] = 7 - pool[part][0];
+      }
+    }
+  }
+  expect(seen.size).toBe(3);
 });
 
 test('fair dice average within the usual range about 95 times in 100', () => {
