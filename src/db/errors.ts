@@ -38,3 +38,19 @@ export function isUniqueViolation(error: unknown): boolean {
 export function isDatabaseAway(error: unknown): boolean {
   return AWAY_CODES.has(errorCode(error) ?? '');
 }
+
+const DEADLOCK_TRIES = 3;
+
+/**
+ * Work on many matches at once, such as a deletion, cannot always keep to the lock order. PostgreSQL then rolls one side
+ * back, and that side starts over, so `work` must read afresh whatever it changes.
+ */
+export async function despiteDeadlocks<T>(work: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (errorCode(error) !== '40P01' || tries === DEADLOCK_TRIES) throw error;
+    }
+  }
+}

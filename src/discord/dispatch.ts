@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { type APIInteraction, InteractionType, type REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { isDatabaseAway } from '../db/errors.js';
+import { despiteDeadlocks, isDatabaseAway } from '../db/errors.js';
 import { Redelivered, Refusal } from '../game/refusal.js';
 import type { Picture } from '../pictures/picture.js';
 import { databaseAwayScreen, errorScreen, overloadedScreen, tooFastScreen } from '../views/notices.js';
@@ -61,12 +61,11 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
       interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit;
     if (++atWork >= CROWD) parts.onCrowded?.();
     try {
-      if (isControl) return [await runControl(request, interaction.data.custom_id, readValues(interaction)), 'ok'];
       const command = interaction as CommandInteraction;
-      return [
-        await runCommand({ ...request, options: readOptions(command) }, command.data.name, placesOf(command)),
-        'ok',
-      ];
+      const run = isControl
+        ? () => runControl(request, interaction.data.custom_id, readValues(interaction))
+        : () => runCommand({ ...request, options: readOptions(command) }, command.data.name, placesOf(command));
+      return [await despiteDeadlocks(run), 'ok'];
     } catch (error) {
       if (error instanceof Redelivered) return [null, 'refused'];
       if (error instanceof Refusal)
