@@ -1,3 +1,4 @@
+import { CallbackType } from '../../src/playground/stand-in/exchange.js';
 import type { Actor, Message, Sent } from '../../src/playground/stand-in/index.js';
 import type { Bot } from './bots.js';
 
@@ -34,9 +35,11 @@ export async function createCharacters(actors: Actor[]): Promise<void> {
 }
 
 export async function played(kind: Played['kind'], sent: Sent): Promise<Played> {
-  const { outcome, answer } = await sent.done;
+  const { outcome, answer, callbackType } = await sent.done;
   if (outcome !== 'answered') return { kind: 'unanswered', hasPicture: false };
-  const isRefused = kind !== 'look' && answer?.message.privateTo !== undefined;
+  // An answer that had to be deferred begins in private too.
+  const isRefused =
+    kind !== 'look' && callbackType !== CallbackType.deferReply && answer?.message.privateTo !== undefined;
   return { kind: isRefused ? 'refusal' : kind, hasPicture: Boolean(answer?.shown.attachments.length) };
 }
 
