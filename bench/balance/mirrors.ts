@@ -13,6 +13,9 @@ import {
 import { count, percent, type Sampling, type Section, sampleSize, type Table, within } from './section.js';
 import { type Duellist, median, playDuels, seedOf } from './simulate.js';
 
+/** Heats, and figures that have no target, take this fraction of the sample. */
+const HEAT_DIVISOR = 8;
+
 const alwaysDefend: Policy = () => ({ kind: 'defend' });
 
 /** Uses its first slot whenever it can, and attacks when it cannot. */
@@ -26,8 +29,8 @@ function typical(catalog: Catalog, classId: string, policy: Policy): Duellist {
   return { builds: [typicalBuild(catalog, classId, RATED_LEVEL)], policy };
 }
 
-/** The score against thinking of every way to repeat one move, best first. */
-export function rankRepeaters(catalog: Catalog, classId: string, fights: number, seed: number) {
+/** Tries every way to repeat one move against thinking, then scores the best again on fresh dice. */
+export function bestRepeater(catalog: Catalog, classId: string, fights: number, seed: number) {
   const build = typicalBuild(catalog, classId, RATED_LEVEL);
   const second = typical(catalog, classId, thinking);
   const repeaters = [
@@ -38,34 +41,40 @@ export function rankRepeaters(catalog: Catalog, classId: string, fights: number,
       first: { builds: [{ ...build, slots: [{ ability: id, power: null }] }], policy: firstSlot },
     })),
   ];
-  return repeaters
-    .map(({ name, first }) => ({ name, score: playDuels(catalog, { fights, seed, first, second }).scorePercent }))
-    .sort((a, b) => b.score - a.score);
+  const play = (first: Duellist, duels: number, stage: string) =>
+    playDuels(catalog, { fights: duels, seed: seedOf(seed, stage), first, second }).scorePercent;
+  const best = repeaters
+    .map((repeater) => ({ ...repeater, score: play(repeater.first, Math.ceil(fights / HEAT_DIVISOR), 'heat') }))
+    .reduce((a, b) => (b.score > a.score ? b : a));
+  return { name: best.name, score: play(best.first, fights, 'final') };
 }
 
 function skill(catalog: Catalog, sampling: Sampling): Table {
   const fights = sampleSize(2000, sampling);
+  const heat = Math.ceil(fights / HEAT_DIVISOR);
   const rows = catalog.classes.map(({ id, name }) => {
     const seed = seedOf(sampling.seed, 'skill', id);
     const first = typical(catalog, id, thinking);
-    const against = (policy: Policy) =>
-      playDuels(catalog, { fights, seed, first, second: typical(catalog, id, policy) }).winPercent;
-    const best = rankRepeaters(catalog, id, fights, seed).reduce((a, b) => (b.score > a.score ? b : a));
+    const against = (policy: Policy, duels = fights) =>
+      playDuels(catalog, { fights: duels, seed, first, second: typical(catalog, id, policy) }).winPercent;
+    const best = bestRepeater(catalog, id, fights, seed);
     return [
       name,
       within(against(alwaysAttack), 70, 100),
       within(against(randomPolicy), 70, 100),
-      percent(against(SPARRING_POLICIES.easy)),
-      percent(against(SPARRING_POLICIES.normal)),
+      percent(against(SPARRING_POLICIES.easy, heat)),
+      percent(against(SPARRING_POLICIES.normal, heat)),
       { text: `${percent(best.score)} (${best.name})`, isMet: best.score < 45 },
     ];
   });
   return {
     title: 'Skill in mirror duels',
     note:
-      `Duels won by thinking, ${count(fights)} a cell. Target: at least 70% against always attacking and random. ` +
+      `Duels won by thinking, ${count(fights)} a cell (${count(heat)} for sparring). ` +
+      'Target: at least 70% against always attacking and random. ' +
       'The last column is the score against thinking of the best way to repeat one move: Attack, Defend, or any ' +
-      'ability of the class whenever it is ready, with attacks between. Target: under 45%.',
+      `ability of the class whenever it is ready, with attacks between, found in heats of ${count(heat)}. ` +
+      'Target: under 45%.',
     columns: ['Class', 'Always attacking', 'Random', 'Easy sparring', 'Normal sparring', 'Best repeated move'],
     rows,
   };

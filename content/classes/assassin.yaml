@@ -40,7 +40,7 @@ abilities:
     mana: 15
     cooldown: 1
     effects:
-      - { kind: damage, percent: 100 }
+      - { kind: damage, percent: 110 }
       - { kind: status, status: poisoned, rounds: 3, percent: 22 }
     lines:
       - delivers a scratch with a long future
@@ -78,14 +78,15 @@ abilities:
     name: Pocket Sand
     emoji: 🙈
     level: 7
-    mana: 16
+    target: enemies
+    mana: 18
     cooldown: 3
     effects:
       - { kind: damage, percent: 120 }
       - { kind: status, status: blinded, rounds: 2 }
     lines:
       - fights fair for almost a second
-      - follows a fistful of grit with a blade
+      - fills the air with grit and then with knife
 
   - id: garrote
     class: assassin

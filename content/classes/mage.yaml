@@ -100,7 +100,7 @@ abilities:
     level: 12
     cooldown: 3
     effects:
-      - { kind: damage, type: magical, percent: 130 }
+      - { kind: damage, type: magical, percent: 140 }
       - { kind: mana, amount: -10 }
       - { kind: mana, to: self, amount: 15 }
     lines:

@@ -47,7 +47,7 @@ abilities:
     mana: 16
     cooldown: 3
     effects:
-      - { kind: damage, type: magical, percent: 115 }
+      - { kind: damage, type: magical, percent: 125 }
       - { kind: status, status: weakened, rounds: 3 }
     lines:
       - mutters something that cannot be taken back

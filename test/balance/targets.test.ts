@@ -3,7 +3,7 @@ import { tryLoadout } from '../../bench/balance/abilities.js';
 import { playBoss } from '../../bench/balance/bosses.js';
 import { roundRobin } from '../../bench/balance/duels.js';
 import { firstFight } from '../../bench/balance/first-fight.js';
-import { rankRepeaters } from '../../bench/balance/mirrors.js';
+import { bestRepeater } from '../../bench/balance/mirrors.js';
 import { playOrdinary } from '../../bench/balance/ordinary.js';
 import { missesOf, toMarkdown, within } from '../../bench/balance/section.js';
 import { median, playDuels, randomParty, seedOf } from '../../bench/balance/simulate.js';
@@ -49,7 +49,7 @@ describe.each(catalog.classes)('$name', ({ id }) => {
       const sides = { first: { builds, policy: thinking }, second: { builds, policy } };
       expectRate(playDuels(catalog, { fights: 30, seed: seedOf(id), ...sides }).winPercent, [70, 100], 30);
     }
-    expectRate(rankRepeaters(catalog, id, 10, seedOf(id))[0].score, [0, 45], 10);
+    expectRate(bestRepeater(catalog, id, 32, seedOf(id)).score, [0, 45], 32);
   });
 });
 
