@@ -37,6 +37,7 @@ const SABOTAGES = {
     return /A reward was paid twice/;
   },
   async 'the pulse that makes up for downtime'(db) {
+    await db.execute(sql`delete from pulses`);
     await addTrigger(db, 'skip_pulse', 'before insert on pulses', 'return null;');
     return /lost time to \d+ ms of downtime/;
   },
