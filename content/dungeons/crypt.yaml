@@ -7,7 +7,9 @@ dungeons:
     topLevel: 12
     monsters: [skeleton, crawling-hand, corpse-candle, zombie, banshee, mummy, vampire]
     boss: lich
-    guards: [crawling-hand]
+    guards: [corpse-candle]
+    strengthPercent: 115
+    bossStrengthPercent: 98
     depth: 8
     victory: The bell misses matins. All through the abbey, the brothers lie back down with a long sigh of relief.
     places:

@@ -8,6 +8,8 @@ dungeons:
     monsters: [reef-crab, moon-jelly, spark-eel, siren, drowned-corsair, sea-serpent]
     boss: kraken
     guards: [moon-jelly]
+    strengthPercent: 123
+    bossStrengthPercent: 98
     depth: 9
     victory: The last arm lets go of the last bollard. Street by street, streaming and indignant, the town comes up for air.
     places:

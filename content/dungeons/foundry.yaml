@@ -8,6 +8,8 @@ dungeons:
     monsters: [cog-spider, tinker-drone, mimic, salamander, gargoyle, iron-golem]
     boss: forge-colossus
     guards: [cog-spider]
+    strengthPercent: 123
+    bossStrengthPercent: 100
     depth: 9
     victory: Behind the wreckage is a small brass switch. You flick it, and ninety years late the whistle blows for the end of the shift.
     places:

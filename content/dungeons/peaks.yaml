@@ -7,7 +7,9 @@ dungeons:
     topLevel: 30
     monsters: [dragon, cinder-imp, harpy, ash-cultist, wyvern, frost-giant, storm-djinn]
     boss: elder-wyrm
-    guards: [cinder-imp]
+    guards: [harpy]
+    strengthPercent: 127
+    bossStrengthPercent: 95
     depth: 9
     victory: The mountain breathes out, and does not breathe in. Far below, people who have never seen a clear sky come out to complain of the glare.
     places:

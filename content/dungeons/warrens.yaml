@@ -8,8 +8,8 @@ dungeons:
     monsters: [goblin, giant-rat, cave-bat, wild-boar, goblin-hexer, dire-wolf, sporecap, bridge-troll]
     boss: goblin-king
     guards: [goblin]
-    strengthPercent: 85
-    bossStrengthPercent: 85
+    strengthPercent: 95
+    bossStrengthPercent: 76
     depth: 7
     victory: The colander rolls to a stop. By evening the valley is eating soup with spoons again.
     places:

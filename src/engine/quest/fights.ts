@@ -58,7 +58,7 @@ function foesFor({ quest, dice }: Run, stage: 'fight' | 'ambush'): MonsterKit[] 
   }
   const strengthPercent = percentOf(STRENGTH_PERCENT.boss, dungeon.bossStrengthPercent);
   const guardPercent = percentOf(strengthPercent, STRENGTH_PERCENT.guard);
-  const scale = { level, healthPercent: guardPercent * partySize, powerPercent: guardPercent * partySize };
+  const scale = { level, healthPercent: guardPercent * partySize, powerPercent: (guardPercent * (partySize + 1)) / 2 };
   const guards = entries(dungeon.guards).map((guard) => spawnMonster(own, guard, scale, dice));
   const [first, second] = guards;
   if (second && second.name === first?.name) guards[1] = { ...second, name: `${second.name} 2` };
