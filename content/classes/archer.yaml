@@ -4,6 +4,7 @@ classes:
     emoji: 🏹
     icon: bowman
     description: Slips a quarter of every hit, marks the quarry and has an arrow for each occasion.
+    complexity: 2
     offenseName: Agility
     defenseName: Evasion
     health: [93, 337]

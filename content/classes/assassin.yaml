@@ -4,6 +4,7 @@ classes:
     emoji: 🗡️
     icon: hooded-assassin
     description: Wears no armor and needs none while invisible. The next cut is the one that counts.
+    complexity: 4
     offenseName: Attack Power
     health: [100, 348]
     offense: [17, 65]

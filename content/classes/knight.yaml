@@ -4,6 +4,7 @@ classes:
     emoji: 🛡️
     icon: black-knight-helm
     description: Halves the blow that would fell anyone else, and stands in front of friends.
+    complexity: 3
     offenseName: Attack Power
     defenseName: Armor
     health: [88, 364]

@@ -4,6 +4,7 @@ classes:
     emoji: 🔮
     icon: fire-spell-cast
     description: Sets the power of each spell, pays for it in mana, and swaps spells in mid-fight.
+    complexity: 6
     offenseName: Intelligence
     defenseName: Magic Resist
     health: [90, 369]

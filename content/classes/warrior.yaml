@@ -4,6 +4,7 @@ classes:
     emoji: 🪓
     icon: barbarian
     description: Opens wounds, breaks guards and hits hardest when the end is in sight.
+    complexity: 1
     offenseName: Strength
     defenseName: Armor
     health: [100, 391]

@@ -4,6 +4,7 @@ classes:
     emoji: 🧙
     icon: wizard-face
     description: Mends friends, hexes foes and outlasts both, for as long as the mana holds.
+    complexity: 5
     offenseName: Attack Power
     health: [104, 310]
     offense: [16, 64]

@@ -12,6 +12,7 @@ export const characterClass = z.strictObject({
   emoji,
   icon,
   description: text(100),
+  complexity: z.int().min(1).max(99).optional(),
   offenseName: name,
   defenseName: name.optional(),
   health: growth(1),

@@ -11,6 +11,8 @@ export interface CharacterClass {
   emoji: string;
   icon: string;
   description: string;
+  /** Classes are offered from the lowest up, and those without one last. */
+  complexity?: number;
   offenseName: string;
   /** Left out by a class that has no defense. */
   defenseName?: string;

@@ -31,10 +31,10 @@ export function welcomeScreen(catalog: Catalog, userId: string, pending: string 
     {
       title: '🎲 Welcome to Dicehold',
       description: lines(
-        `Choose who you will be${resumed ? ', and you are in' : '. Your first fight is one press after that'}. You can change the name later, and keep several characters.\n`,
-        ...catalog.classes
+        `Choose who you will be${resumed ? ', and you are in' : '. Your first fight is one press after that'}. The simplest to play come first. You can change the name later, and keep several characters.\n`,
+        ...simplestFirst(catalog)
           .slice(0, MENU_SIZE)
-          .map((one) => `${one.emoji} **${nameOf(one)} the ${one.name}**\n${one.description}`),
+          .map((one) => `${one.emoji} **${nameOf(one)} the ${one.name}**\n-# ${one.description}`),
       ),
     },
     classControls(catalog, (classId) => controlId('create', 'quick', classId, resumed)),
@@ -45,9 +45,11 @@ export function welcomeScreen(catalog: Catalog, userId: string, pending: string 
 export function classPickerScreen(catalog: Catalog, carried: string[]): Screen {
   return screen(
     {
-      title: 'Choose a class',
+      title: '🎲 Choose a class',
       description: lines(
-        ...catalog.classes.slice(0, MENU_SIZE).map((one) => `${one.emoji} **${one.name}**\n${one.description}`),
+        ...simplestFirst(catalog)
+          .slice(0, MENU_SIZE)
+          .map((one) => `${one.emoji} **${one.name}**\n-# ${one.description}`),
       ),
     },
     classControls(catalog, (classId) => controlId('create', 'class', classId, ...carried)),
@@ -85,8 +87,14 @@ export function createdScreen(catalog: Catalog, character: Character): Screen {
   );
 }
 
+function simplestFirst({ classes }: Catalog): CharacterClass[] {
+  const rank = ({ complexity }: CharacterClass) => complexity ?? Number.MAX_SAFE_INTEGER;
+  return classes.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** Buttons, three to a row for a phone; or a menu, whose choice then stands in for the class in the id. */
-function classControls({ classes }: Catalog, idOf: (classId: string) => string): Row[] {
+function classControls(catalog: Catalog, idOf: (classId: string) => string): Row[] {
+  const classes = simplestFirst(catalog);
   if (classes.length > MAX_CLASS_BUTTONS || classes.some(({ id }) => idOf(id).length > MAX_ID_LENGTH)) {
     const choices = classes.map(({ id, name, emoji, description }) => ({ label: name, value: id, emoji, description }));
     return menu(idOf(''), 'Choose a class', choices);
