@@ -4,18 +4,21 @@ import { type Command, type CommandRequest, numberArg, type Press, type Request 
 import { postInvitation } from '../src/discord/show-arena.js';
 import { broadcastOf, postBoard, showMove } from '../src/discord/show-match.js';
 import { MAX_WAGER, STRENGTHS, type Strength } from '../src/engine/arena/duel.js';
-import { acceptInvitation, rematch } from '../src/game/arena/accept.js';
+import { type Accepted, acceptInvitation, rematch } from '../src/game/arena/accept.js';
 import { type Addressed, closeInvitation, invite, type Offer } from '../src/game/arena/invitations.js';
 import { arenaLoadoutOf, setArenaSlot } from '../src/game/arena/loadout.js';
 import { duellistOf, requireFellow } from '../src/game/arena/menu.js';
 import { spar, sparAgain, sparWithEcho } from '../src/game/arena/sparring.js';
 import type { SlotChange } from '../src/game/characters/training.js';
 import { Refusal, requireBetween } from '../src/game/refusal.js';
+import { acceptedCall } from '../src/views/arena/duel.js';
 import { closedInvitationScreen } from '../src/views/arena/invitation.js';
 import { arenaLoadoutScreen, duelMenuScreen, opponentScreen } from '../src/views/arena/menu.js';
 import { slotNews } from '../src/views/character/loadout.js';
 
 const BEGUN = 'The duel has begun. Pick your move on its board, in the channel.';
+/** An inviter who has waited this long may have looked away, and is called back. */
+const ATTENTION_MS = 20_000;
 
 export const duel: Command = {
   data: new SlashCommandBuilder()
@@ -59,17 +62,13 @@ export const duel: Command = {
       const opponent = userId === undefined ? null : { id: userIn(userId), isBot: false };
       return offer(press, { opponent, isRated: kind === 'rated', wager: 0 });
     },
-    accept: async (press) =>
-      showMove(press, await acceptInvitation(press.game, press.caller, addressed(press)), {
-        isOpening: true,
-        note: BEGUN,
-      }),
+    accept: async (press) => showAccepted(press, await acceptInvitation(press.game, press.caller, addressed(press))),
     decline: async (press) =>
       update(closedInvitationScreen(await closeInvitation(press.game, press.caller, addressed(press)))),
     async rematch(press) {
       const result = await rematch(press.game, press.caller, numberArg(press, 0));
       if ('invitation' in result) return postInvitation(press.game, result.invitation, result.inviteeId);
-      return showMove({ ...press, origin: 'command' }, result.duel, { note: BEGUN });
+      return showAccepted({ ...press, origin: 'command' }, result.duel);
     },
 
     async spar(press) {
@@ -96,6 +95,11 @@ export const duel: Command = {
 async function menu(request: Request): Promise<Reply> {
   const { character, standing } = await duellistOf(request.game, request.caller);
   return navigate(request, duelMenuScreen(request.game.catalog, character, standing));
+}
+
+function showAccepted(request: Request, accepted: Accepted): Reply {
+  const reply = showMove(request, accepted, { isOpening: true, note: BEGUN });
+  return accepted.waitedMs < ATTENTION_MS ? reply : { ...reply, call: acceptedCall(accepted.inviterId) };
 }
 
 async function offer({ game, caller }: Request, offered: Offer): Promise<Reply> {

@@ -75,7 +75,7 @@ export const fight: Command = {
     },
     leave: async (press) =>
       showMove(press, await leaveMatch(press.game, press.caller, { matchId: numberArg(press, 0) }), {
-        note: 'You have left.',
+        note: 'You have left the match.',
       }),
 
     join: async (press) =>

@@ -19,7 +19,7 @@ import { findTournament, type TournamentUpdate } from '../src/game/arena/tournam
 import { Refusal } from '../src/game/refusal.js';
 import { callScreen, noTournamentScreen, roundScreen, withdrawScreen } from '../src/views/arena/tournament.js';
 import { calling } from '../src/views/arena/words.js';
-import { noticeScreen } from '../src/views/notices.js';
+import { doneScreen, noticeScreen } from '../src/views/notices.js';
 
 const PLAN_OPTIONS: [name: string, key: keyof TournamentPlan, description: string][] = [
   ['size', 'size', 'Open one for at most this many players'],
@@ -66,7 +66,7 @@ export const tournament: Command = {
         return showChange(
           request,
           await cancelTournament(game, caller, null, isModerator(request)),
-          'It is cancelled.',
+          'The tournament is cancelled.',
         );
       default:
         return current(request);
@@ -100,7 +100,7 @@ export const tournament: Command = {
       showChange(
         press,
         await cancelTournament(press.game, press.caller, numberArg(press, 0), isModerator(press)),
-        'It is cancelled.',
+        'The tournament is cancelled.',
       ),
     refresh: async (press) =>
       showChange(
@@ -145,7 +145,7 @@ function postBracket({ game }: Request, shown: TournamentUpdate): Reply {
 function showChange(request: Request, shown: TournamentUpdate, note: string): Reply {
   const broadcast = tournamentBroadcast(request.game, shown);
   if (request.origin === 'public') return { ...update(broadcast.screen), broadcast };
-  return { ...navigate(request, noticeScreen('Done', note, 'tournament', 'home')), broadcast };
+  return { ...navigate(request, doneScreen(note, 'tournament', 'home')), broadcast };
 }
 
 async function play(request: Request, id: number | null): Promise<Reply> {

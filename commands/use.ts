@@ -4,11 +4,14 @@ import { post, type Reply } from '../src/discord/reply.js';
 import type { Command, CommandRequest } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
+import type { Item } from '../src/engine/character/items.js';
 import { resolveName } from '../src/engine/character/names.js';
+import type { Fight, Fighter, HeroKit } from '../src/engine/combat/state.js';
 import { isEquipped, placeOf } from '../src/engine/shop/bag.js';
 import { makeMove } from '../src/game/fights/moves.js';
 import { bagOf, itemNamed, useItem } from '../src/game/items/bag.js';
 import { carriedOnQuest, makeQuestMove } from '../src/game/quest/moves.js';
+import { Refusal } from '../src/game/refusal.js';
 import { usedScreen } from '../src/views/items/deed.js';
 import { itemSummary } from '../src/views/items/item.js';
 
@@ -30,9 +33,12 @@ export const use: Command = {
     const { game, caller, options } = request;
     const carried = await carriedOnQuest(game, caller, options.text('item') ?? '');
     if (carried) return useOnQuest(request, carried);
-    const item = itemNamed(game, await bagOf(game, caller.userId), options.text('item') ?? '');
+    const bag = await bagOf(game, caller.userId);
+    const item = itemNamed(game, bag, options.text('item') ?? '');
     const atTable = async () => post(request, usedScreen(game.catalog, await useItem(game, caller, item.id)));
-    if (!item.use || !(await heroInFight(request))) return atTable();
+    const place = item.use && (await heroInFight(request));
+    if (!place) return atTable();
+    if (bag.stacks.some((stack) => stack.item.id === item.id)) requireAtHand(place, item);
     return moveOr(request, { kind: 'item', item: item.id, target: options.text('target') }, atTable);
   },
 
@@ -55,6 +61,16 @@ export const use: Command = {
     },
   },
 };
+
+/** A fight has only what was carried into it, so an item in the bag may be out of reach. */
+function requireAtHand({ fight, hero }: { fight: Fight; hero: Fighter<HeroKit> }, item: Item): void {
+  if (hero.kit.items.some(({ id }, index) => id === item.id && hero.itemCounts[index])) return;
+  const why =
+    fight.mode === 'duel'
+      ? 'duels are fought without items'
+      : 'a fight has only what was carried into it. It will be at hand in the next one';
+  throw new Refusal(`${item.name} is in the bag, but ${why}. It is still your turn.`, 'board');
+}
 
 async function useOnQuest(
   request: CommandRequest,

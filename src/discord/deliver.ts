@@ -40,7 +40,7 @@ export async function deliver(reply: MessageReply, delivery: Delivery): Promise<
 
 async function show(reply: MessageReply, delivery: Delivery): Promise<void> {
   const { answer, editor, pressed } = delivery;
-  const { broadcast, aside, kind } = reply;
+  const { broadcast, aside, call, kind } = reply;
   const sent = await send(reply, delivery);
   delivery.onSent();
   if (broadcast) {
@@ -53,6 +53,7 @@ async function show(reply: MessageReply, delivery: Delivery): Promise<void> {
     if (posted) await broadcast.remember?.(posted);
   }
   if (aside && sent) await answer.followUp(aside, true);
+  if (call && sent) await answer.followUp(call, false);
 }
 
 async function send(

@@ -20,6 +20,8 @@ export interface MessageReply {
   screen: Screen;
   /** Follows in private. It costs a second call, so an ordinary move has none. */
   aside?: Screen;
+  /** Follows in public, to notify someone: an edit cannot. */
+  call?: Screen;
   broadcast?: Broadcast;
   /** Other things that have changed with it. Their boards are edited where they stand, and none is posted. */
   elsewhere?: Broadcast[];

@@ -2,7 +2,7 @@ import type { Game } from '../game/game.js';
 import type { MatchUpdate } from '../game/matches/match.js';
 import { rememberBoard } from '../game/matches/play.js';
 import { matchScreen } from '../views/match.js';
-import { noticeScreen } from '../views/notices.js';
+import { doneScreen, noticeScreen } from '../views/notices.js';
 import { announce, type Broadcast, type MessageReply, navigate, update } from './reply.js';
 import type { Request } from './request.js';
 
@@ -57,7 +57,7 @@ export function showMove(
   if (moved.isStale) return navigate(request, noticeScreen('Already played', staleNote, next));
   if (!moved.isShared) return postBoard(request, moved, showing.isOpening);
   return {
-    ...navigate(request, noticeScreen('Done', showing.note ?? 'The board shows how things stand.', next, 'home')),
+    ...navigate(request, doneScreen(showing.note ?? 'The board shows how things stand.', next, 'home')),
     broadcast,
   };
 }

@@ -44,7 +44,7 @@ export function bossesScreen({ monsters }: Catalog, level: number, wanted: numbe
     10,
   );
   const line = (boss: Monster) =>
-    `${boss.emoji} **${plain(boss.name)}** · level ${boss.level}${boss.level > level ? ` ${EMOJI.warning} above yours` : ''}`;
+    `${boss.emoji} **${plain(boss.name)}** · level ${boss.level}${boss.level > level ? ` ${EMOJI.warning}` : ''}`;
   return screen(
     {
       title: '👑 Bosses',
@@ -52,6 +52,7 @@ export function bossesScreen({ monsters }: Catalog, level: number, wanted: numbe
       description: lines(
         'They change tactics as they weaken, and pay three times as well. Attacking every round will not do.\n',
         ...page.entries.map(line),
+        page.entries.some((boss) => boss.level > level) && `-# ${EMOJI.warning} Above your level, ${level}.`,
       ),
     },
     menu(controlId('bestiary', 'entry'), 'Size one up', page.entries.map(choiceOf)),
@@ -91,7 +92,7 @@ export function monsterScreen(catalog: Catalog, monster: Monster, sightings: Sig
           : known,
     },
     buttons(
-      button('Fight it', controlId('fight', 'start', monster.id), { style: 'danger', emoji: EMOJI.attack }),
+      button('Fight it', controlId('fight', 'start', monster.id), { style: 'primary', emoji: EMOJI.attack }),
       button('With a party', controlId('fight', 'gather', monster.id), { emoji: '👥' }),
       stepButton('bestiary'),
       stepButton('home'),

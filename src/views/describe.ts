@@ -18,7 +18,7 @@ const REACHES: Record<Reach, string | null> = {
 };
 const RECIPIENTS = { self: 'self', allies: 'allies', enemies: 'all enemies' } as const;
 /** A status this long is meant to last until something else ends it. */
-export const LASTING_ROUNDS = 20;
+const LASTING_ROUNDS = 20;
 
 export function describeAction(action: Pick<Action, 'target' | 'stance' | 'effects'>, reader: Reader): string {
   const reach = REACHES[action.target];
@@ -44,14 +44,28 @@ export function describeStatus(status: Status, reader: Reader): string {
     amountIs === 'damage' && 'loses health each round',
     amountIs === 'healing' && 'heals each round',
     amountIs === 'shield' && 'a shield soaks up damage',
-    status.stacks && 'it stacks',
-    status.covers && 'an ally takes its blows',
+    status.stacks && 'doses add up',
+    status.covers && 'an ally takes the blows instead',
     ...modifierPhrases(status, reader),
-    status.endsOn === 'attacking' && 'ends with its next attack',
+    status.endsOn === 'attacking' && 'ends after one attack',
     status.endsOn === 'being-hit' && 'ends when hit',
     leaves && `then ${statusName(leaves.status, reader)}`,
   ];
   return parts.filter(Boolean).join('; ') || 'opens the way for a combination';
+}
+
+/** What follows a status's name: " for 2 rounds (3 damage each)". */
+export function describeSpan(status: Status | undefined, rounds: number, amount: string | null): string {
+  const isLasting = rounds >= LASTING_ROUNDS;
+  const length = isLasting ? '' : rounds === 1 ? ' this round' : ` for ${count(rounds, 'round')}`;
+  if (amount === null || !status?.amountIs) return length;
+  const each = isLasting ? ' a round' : rounds > 1 ? ' each' : '';
+  const effect = {
+    damage: `${amount}${/^\d+$/.test(amount) ? ' damage' : ''}${each}`,
+    healing: `heals ${amount}${each}`,
+    shield: `soaks up ${amount}`,
+  }[status.amountIs];
+  return `${length} (${effect})`;
 }
 
 export function describeModifiers(modifiers: Modifiers, reader: Reader): string {
@@ -71,25 +85,23 @@ function describeEffect(effect: Effect, reader: Reader): string {
   switch (effect.kind) {
     case 'damage': {
       const type = effect.type ? ` ${effect.type}` : '';
+      const amount = amountText(effect, reader);
+      const isFigure = /^\d+$/.test(amount);
       const extras = [
+        !isFigure && amount,
         effect.pierces && 'ignores armor',
         effect.drainPercent && `drains ${effect.drainPercent}% as health`,
         effect.combo && describeCombo(effect.combo, reader),
       ].filter(Boolean);
-      return `${amountText(effect, reader)}${type} damage${whom}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}`;
+      return `${isFigure ? amount : 'deals'}${type} damage${whom}${extras.length > 0 ? ` (${extras.join(', ')})` : ''}`;
     }
     case 'heal':
       return `heals ${amountText(effect, reader)}${whom}`;
     case 'status': {
       const chance = effect.chancePercent ? `${effect.chancePercent}% chance of ` : '';
-      const amount = effect.flat || effect.percent || effect.healthPercent ? ` ${amountText(effect, reader)}` : '';
-      const length =
-        effect.rounds >= LASTING_ROUNDS
-          ? ''
-          : effect.rounds === 1
-            ? ' this round'
-            : ` for ${count(effect.rounds, 'round')}`;
-      return `${chance}${statusName(effect.status, reader)}${amount}${length}${whom}`;
+      const amount = effect.flat || effect.percent || effect.healthPercent ? amountText(effect, reader) : null;
+      const span = describeSpan(findById(reader.statuses, effect.status), effect.rounds, amount);
+      return `${chance}${statusName(effect.status, reader)}${span}${whom}`;
     }
     case 'mana':
       return `${signed(effect.amount)} mana${whom}`;
@@ -113,7 +125,7 @@ function amountText({ flat = 0, percent = 0, healthPercent = 0 }: Amount, { atta
   const known = flat + (attack === undefined ? 0 : Math.floor((attack * percent) / 100));
   const parts = [
     known > 0 && String(known),
-    attack === undefined && percent > 0 && `${percent}% attack`,
+    attack === undefined && percent > 0 && `${percent}% of attack`,
     healthPercent > 0 && `${healthPercent}% of max health`,
   ];
   return parts.filter(Boolean).join(' + ') || '1';
@@ -137,11 +149,11 @@ function modifierPhrases(modifiers: Modifiers, reader: Reader): string[] {
     initiative && `${signed(initiative)} initiative`,
     manaPerRound && `${signed(manaPerRound)} mana a round`,
     criticalFrom && (criticalFrom <= 2 ? 'any hit is critical' : `critical on ${criticalFrom}+`),
-    missesUpTo && `misses on 1–${missesUpTo}`,
-    dodgesUpTo && `attacks on it miss on 1–${dodgesUpTo}`,
-    modifiers.hides && 'single attacks go to its allies',
+    missesUpTo && `misses on a roll of 1–${missesUpTo}`,
+    dodgesUpTo && `enemies miss on a roll of 1–${dodgesUpTo}`,
+    modifiers.hides && 'single attacks go to allies instead',
     modifiers.taunts && 'draws single attacks',
-    modifiers.stuns && 'loses its next action',
+    modifiers.stuns && 'loses the next action',
     modifiers.silences && 'cannot use abilities',
     modifiers.wards && 'keeps off harmful statuses',
     immuneTo?.length && `immune to ${listed(immuneTo.map((id) => statusName(id, reader)))}`,

@@ -11,7 +11,7 @@ export function lobbyScreen(match: ShownMatch<'lobby'>): Screen {
   const { members, destination, plan } = state;
   if (state.isClosed) {
     const description = 'This party broke up before it set out. Gather another whenever you like.';
-    return screen({ title: 'Party disbanded', description, color: 'slate' }, nextSteps('home'));
+    return screen({ title: '👥 Party disbanded', description, color: 'slate' }, nextSteps('home'));
   }
   const hasCustom = members.some(({ isCustom }) => isCustom);
   const roster = members.map(
@@ -29,7 +29,7 @@ export function lobbyScreen(match: ShownMatch<'lobby'>): Screen {
         '',
         hasCustom
           ? `${EMOJI.warning} **This party holds a custom character, so its standard members earn nothing.**`
-          : 'Everyone fights at the highest level here and is paid at their own. If a custom character joins, standard ones earn nothing.',
+          : "Everyone is raised to the party's highest level, and is rewarded at their own. If a custom character joins, standard ones earn nothing.",
         match.deadlineMs !== null &&
           `The leader presses Start. Otherwise the party breaks up ${fromNow(match.deadlineMs)}.`,
       ),
@@ -50,7 +50,7 @@ export function bringScreen(matchId: number, candidates: Choice[]): Screen {
       ? 'You control every character you bring, and each earns its own reward.'
       : 'You have no other character to bring. Make one, then press Bring another again.';
   return screen(
-    { title: 'Bring another character', description, color: 'blue' },
+    { title: '👥 Bring another character', description, color: 'blue' },
     menu(controlId('fight', 'bring', matchId), 'Who comes along?', candidates),
     nextSteps('board', 'characters'),
   );

@@ -1,6 +1,6 @@
 import type { NextStep } from '../engine/next-step.js';
 import { nextSteps } from './next-steps.js';
-import { type Screen, screen } from './screen.js';
+import { type Row, type Screen, screen } from './screen.js';
 import { EMOJI } from './style.js';
 import { plain } from './text.js';
 
@@ -10,14 +10,20 @@ export function sentences(text: string): string {
 }
 
 export function noticeScreen(title: string, text: string, ...next: NextStep[]): Screen {
-  return screen(
-    { title, description: sentences(text), color: 'slate' },
-    nextSteps(...(next.length > 0 ? next : ['home' as const])),
-  );
+  return screen({ title, description: sentences(text), color: 'slate' }, waysOn(next));
 }
 
 export function refusalScreen(message: string, next: NextStep[] = []): Screen {
-  return noticeScreen(`${EMOJI.warning} Not this time`, message, ...next);
+  return screen({ description: `${EMOJI.warning} ${sentences(message)}`, color: 'slate' }, waysOn(next));
+}
+
+/** Confirms what a player did away from the message that shows it. */
+export function doneScreen(text: string, ...next: NextStep[]): Screen {
+  return screen({ description: `${EMOJI.ready} ${sentences(text)}`, color: 'green' }, waysOn(next));
+}
+
+function waysOn(next: NextStep[]): Row[] {
+  return nextSteps(...(next.length > 0 ? next : ['home' as const]));
 }
 
 export function errorScreen(reference: string): Screen {

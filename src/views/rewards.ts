@@ -7,22 +7,23 @@ import { bar, count, figure, lines, listed, plain } from './text.js';
 export function rewardField(reward: Reward): APIEmbedField {
   const { level } = progressOf(reward.totalExperience);
   const points = traitPointsGained(reward);
-  const gains = [
-    points > 0 && count(points, 'trait point'),
-    reward.unlocked.length > 0 && `new: ${plain(listed(reward.unlocked))}`,
-  ].filter(Boolean);
+  const { unlocked, gold } = reward;
   return {
     name: plain(reward.name),
     value: lines(
-      `${EMOJI.experience} +${figure(reward.experience)} experience · ${EMOJI.gold} +${figure(reward.gold)} gold`,
-      level > reward.levelBefore && `🎉 **Level ${level}!** ${gains.join(' · ')}`,
+      `${EMOJI.experience} +${figure(reward.experience)} experience${gold > 0 ? ` · ${EMOJI.gold} +${figure(gold)} gold` : ''}`,
       experienceLine(reward.totalExperience),
+      level > reward.levelBefore && `🎉 **Level ${level}!**`,
+      points > 0 && `💪 ${count(points, 'trait point')} to spend`,
+      unlocked.length > 0 && `✨ Learned **${plain(listed(unlocked))}**: choose a slot in Abilities`,
       ...reward.finds.map(findLine),
-      ...reward.achievements.map(
-        ({ name, title }) => `${EMOJI.medal} **${plain(name)}**: you may wear the title *${plain(title)}*`,
-      ),
+      ...reward.achievements.map(achievementLine),
     ),
   };
+}
+
+export function achievementLine({ name, title }: { name: string; title: string }): string {
+  return `${EMOJI.medal} **${plain(name)}** · new title: *${plain(title)}*`;
 }
 
 export function traitPointsGained({ totalExperience, levelBefore }: Reward): number {

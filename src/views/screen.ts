@@ -34,7 +34,8 @@ const ROW_SIZE = 5;
 const EMBED_TOTAL = 5950;
 
 export interface Card {
-  title: string;
+  /** Left out when the description is a sentence or two that a heading would only repeat. */
+  title?: string;
   description?: string;
   color?: keyof typeof COLORS;
   fields?: (APIEmbedField | false | null | undefined)[];
@@ -43,7 +44,7 @@ export interface Card {
 
 /** One embed and its controls. Text that would break one of Discord's limits is cut, the description first. */
 export function screen(card: Card, ...components: (Row | Row[] | false | null | undefined)[]): Screen {
-  const title = cut(card.title, 256);
+  const title = cut(card.title ?? '', 256);
   const footer = card.footer ? cut(card.footer, 1024) : '';
   let room = EMBED_TOTAL - title.length - footer.length;
   const fields: APIEmbedField[] = [];
@@ -54,7 +55,8 @@ export function screen(card: Card, ...components: (Row | Row[] | false | null | 
     room -= fitted.name.length + fitted.value.length;
     fields.push(fitted);
   }
-  const embed: APIEmbed = { title, color: COLORS[card.color ?? 'gold'] };
+  const embed: APIEmbed = { color: COLORS[card.color ?? 'gold'] };
+  if (title) embed.title = title;
   if (card.description && room > 1) embed.description = cut(card.description, Math.min(4000, room));
   if (fields.length > 0) embed.fields = fields;
   if (footer) embed.footer = { text: footer };

@@ -49,8 +49,8 @@ export function capitalised(text: string): string {
 }
 
 /** "A, B and C". */
-export function listed(parts: string[]): string {
-  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+export function listed(parts: string[], conjunction = 'and'): string {
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${conjunction} ${parts.at(-1)}`;
 }
 
 /** Discord shows it as "in 40 seconds", and keeps it current. */

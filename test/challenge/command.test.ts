@@ -14,7 +14,7 @@ function read({ plain, embeds }) {
   for (const { face, mark } of dice) expect(mark).toBe(face >= 4 ? '✅' : '❌');
   const successes = dice.filter(({ face }) => face >= 4).length;
   expect(plain.match(/\d+ (dice|successes)/g)).toEqual([`${dice.length} dice`, `${successes} successes`]);
-  const needed = Number(/(\d+) needed/.exec(plain)[1]);
+  const needed = Number(/(\d+)(?: successes)? needed/.exec(plain)[1]);
   expect(plain).toContain(successes >= needed ? '✅ Success' : '❌ Failure');
   return { faces: dice.map(({ face }) => face), needed, isSuccess: successes >= needed };
 }

@@ -49,7 +49,7 @@ test.each([
 ])('the control %s gets a private refusal', async (customId) => {
   const ann = await world.hero();
   const reply = await ann.press(await ann.run('/status'), { customId });
-  expect(reply.modal ? (await ann.submit(reply, { Name: 'X' })).plain : reply.plain).toContain('Not this time');
+  expect((reply.modal ? await ann.submit(reply, { Name: 'X' }) : reply).isRefusal).toBe(true);
 });
 
 test('a burst of 30 is allowed, then 5 a second, for each user apart', async () => {

@@ -46,6 +46,17 @@ test('a friendly duel: the terms, secret picks, a winner, and a rematch that eit
   expect([isLive(offer.message), isLive(result.message)]).toEqual([true, false]);
 });
 
+test('an inviter who has been kept waiting is called to the duel, and one who has not is left alone', async () => {
+  const [ann, bob, cat, dan] = await rivals(world, ['warrior', 'mage', 'archer', 'knight']);
+  const slow = await ann.run('/duel');
+  await world.passTime(60_000);
+  const [late, prompt] = [await bob.press(slow, 'Accept'), await dan.press(await cat.run('/duel'), 'Accept')];
+  await world.bot.idle();
+  expect(late.followUps.map(({ pings, isPrivate }) => [pings, isPrivate])).toEqual([[[`<@${ann.id}>`], false]]);
+  expect(prompt.followUps).toEqual([]);
+  expect((await ann.press(late.followUps[0], 'Back to the match')).plain).toContain('Round 1');
+});
+
 test('an invitation can be declined, withdrawn or ignored, and only by those it concerns', async () => {
   const [ann, bob, eve] = await rivals(world, ['warrior', 'mage', 'archer']);
   const first = await ann.run('/duel', { opponent: bob });
@@ -73,7 +84,7 @@ test('yourself, a bot, a bad wager and a custom character in a rated or wagered 
   expect(told(await ann.run('/duel', { opponent: ann }))).toEqual(refusal('yourself'));
   expect(told(await ann.run('/duel', { opponent: bot }))).toEqual(refusal('Bots do not duel'));
   const menu = await ann.press(await ann.run('/play'), 'duel:open');
-  for (const member of [ann, bot]) expect((await ann.pick(menu, member)).plain).toContain('Not this time');
+  for (const member of [ann, bot]) expect((await ann.pick(menu, member)).isRefusal).toBe(true);
   for (const wager of [-1, 0, 2 ** 31, 2 ** 53 - 1]) {
     expect(told(await ann.force('/duel', { wager }))).toEqual(refusal('whole number from 1'));
   }

@@ -22,7 +22,7 @@ function check(reply, doing) {
     ...reply.embeds.flatMap(({ description, fields = [] }) => [description, ...fields.map(({ value }) => value)]),
   ];
   expect(rendered.join('\n'), doing).not.toMatch(/@everyone|(?<!\\)<@&|\]\(https:\/\/example/);
-  if (reply.plain.includes('Not this time')) expect(reply.isPrivate, doing).toBe(true);
+  if (reply.isRefusal) expect(reply.isPrivate, doing).toBe(true);
 }
 
 async function fitting(player, other, { call }, option) {

@@ -24,7 +24,7 @@ test('an ordinary move is one call, which edits the board in place', async () =>
   await world.bot.idle();
   expect({ ...world.discord.standIn.calls }).toEqual({ ...callsBefore, callback: callsBefore.callback + 1 });
   expect([next.isUpdate, next.embeds.length, roundOf(board.message)]).toEqual([true, 1, 2]);
-  expect(next.plain).toMatch(/Arthur attacked .*Goblin! 🎲\d+/);
+  expect(next.plain).toMatch(/Arthur attacked Goblin!\n↳ 🎲\d+/);
 });
 
 test.each([{ dm: true }, { thread: 'side-quest' }])('slash commands make the same moves, in %j too', async (where) => {

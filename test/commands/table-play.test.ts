@@ -94,7 +94,7 @@ describe('/setability', () => {
   test('a standard Mage pays more mana for more power, up to a cap', async () => {
     const ann = await world.hero('mage');
     const costAt = async (power) =>
-      Number(/Fireball \((\d+) mana/.exec((await ann.run(`/setability type:fire power:${power}`)).plain)[1]);
+      Number(/Fireball · (\d+) mana/.exec((await ann.run(`/setability type:fire power:${power}`)).plain)[1]);
     expect(await costAt(30)).toBeGreaterThan(await costAt(15));
     expect((await ann.run('/setability type:fire power:500')).plain).toMatch(
       /power must be a whole number from 1 to \d+, not 500/,

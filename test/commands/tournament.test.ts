@@ -48,6 +48,7 @@ test('three players, seeded by rating, play from the bracket alone to a champion
 
   const final = await cat.press(await ann.press(result, 'Next match'), 'Play my match');
   const last = await winDuel(world, final, ann, cat);
+  expect(last.plain).toContain('Ann wins the tournament!');
   expect((await bob.press(last, 'Bracket')).plain).toMatch(/Ann is the champion.*Ann beat Bob.*Ann beat Cat/s);
   expect((await bob.press(bracket, 'Refresh')).plain).toContain('Ann is the champion');
   expect(await world.characterOf(ann)).toMatchObject({ title: 'the Champion', titles: ['the Champion'] });

@@ -120,6 +120,16 @@ describe('/shop', () => {
     expect(await auditBooks(world.db)).toEqual([]);
   });
 
+  it('sells in mid-fight what cannot be used until the next, and /use says so', async () => {
+    const ann = await heroWith(world, { gold: 20 });
+    await ann.run('/fight');
+    await ann.press(await ann.pick(await ann.run('/shop'), 'health-potion'), 'Buy for');
+    const refused = await ann.run('/use item:health-potion');
+    expect(refused.isRefusal).toBe(true);
+    expect(refused.plain).toMatch(/Health Potion is in the bag, but a fight has only.*Action completed\.$/s);
+    expect(await holdings(world, ann)).toEqual({ gold: 0, 'health-potion': 1 });
+  });
+
   it('says how much is lacking, and refuses the purchase', async () => {
     const ann = await heroWith(world, { gold: 19 });
     const ware = await ann.pick(await ann.run('/shop'), 'health-potion');

@@ -29,6 +29,11 @@ export class MessageView {
     return Boolean(this.raw?.privateTo);
   }
 
+  /** A refusal has no heading, and opens with the warning sign. */
+  get isRefusal() {
+    return this.plain.startsWith('⚠️') && this.embeds[0]?.title === undefined;
+  }
+
   get isDeleted() {
     return Boolean(this.raw?.isDeleted);
   }

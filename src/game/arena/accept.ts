@@ -14,6 +14,7 @@ import { Refusal } from '../refusal.js';
 import {
   type Addressed,
   findInvitation,
+  INVITATION_LIFE_MS,
   invite,
   noLongerOpen,
   requireFit,
@@ -23,8 +24,14 @@ import {
 import { arenaBuild } from './loadout.js';
 import { openSeason } from './seasons.js';
 
+export interface Accepted extends MatchUpdate {
+  inviterId: string;
+  /** How long the invitation had been open. */
+  waitedMs: number;
+}
+
 /** Begins the duel and holds both stakes, or does nothing. The invitation's message becomes the board. */
-export async function acceptInvitation(game: Game, caller: Caller, { id, inviteeId }: Addressed): Promise<MatchUpdate> {
+export async function acceptInvitation(game: Game, caller: Caller, { id, inviteeId }: Addressed): Promise<Accepted> {
   const offered = await findInvitation(game.db, caller, id);
   if (!offered) {
     await requireFirstDelivery(game, caller);
@@ -66,11 +73,11 @@ export async function acceptInvitation(game: Game, caller: Caller, { id, invitee
     for (const { id } of wager > 0 ? [challenger, accepter] : []) {
       await changeGold(tx, game, { characterId: id, amount: -wager, reason: 'wager-held', matchId: match.id });
     }
-    return updateOf(match);
+    return { ...updateOf(match), inviterId, waitedMs: game.now() + INVITATION_LIFE_MS - offered.deadline.getTime() };
   });
 }
 
-export type Rematch = { invitation: Invitation; inviteeId: string } | { duel: MatchUpdate };
+export type Rematch = { invitation: Invitation; inviteeId: string } | { duel: Accepted };
 
 /** Offers the same duel again. If the other player already has, this accepts it. */
 export async function rematch(game: Game, caller: Caller, matchId: number): Promise<Rematch> {

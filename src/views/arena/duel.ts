@@ -6,11 +6,12 @@ import { type Fight, fighterAt, type Side } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { diceFooter, fightBoard, leaveButton, quitButton, replayButton, scenePicture } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
-import { stepButton } from '../next-steps.js';
+import { nextSteps, stepButton } from '../next-steps.js';
+import { achievementLine } from '../rewards.js';
 import { type Button, button, buttons, controlId, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { count, figure, lines, plain, signed } from '../text.js';
-import { DUEL, loadoutButton, PARTNER_EMOJI, tierText } from './words.js';
+import { calling, DUEL, loadoutButton, PARTNER_EMOJI, tierText } from './words.js';
 
 const RESULT_NARRATION_LENGTH = 1800;
 
@@ -31,6 +32,14 @@ export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean): Scree
     extras: [isSpar ? leaveButton(match.id, 'Stop') : quitButton(match.id, 'Forfeit')],
   });
   return isOpening ? { ...board, picture: scenePicture(fight, duelTitle(terms)) } : board;
+}
+
+/** The invitation turns into the board by an edit, which notifies nobody, and the inviter's clock is running. */
+export function acceptedCall(inviterId: string): Screen {
+  return calling(inviterId, 'your duel has been accepted. Pick your move!', {
+    embeds: [],
+    components: nextSteps('board'),
+  });
 }
 
 export function duelTitle(terms: Terms): string {
@@ -98,6 +107,10 @@ function summaryOf({ fight, terms, wager, headToHead }: Duel): string {
   return lines(
     how,
     wager > 0 && winner === null && `${EMOJI.gold} Each stake of ${figure(wager)} gold is returned.`,
+    terms.kind === 'tournament' &&
+      terms.stage === 'Final' &&
+      winner !== null &&
+      `👑 **${nameAt(fight, winner)} wins the tournament!**`,
     terms.kind === 'tournament' && winner === null && 'Press **Next match** to play it again.',
     headToHead &&
       `Head to head: ${nameAt(fight, 0)} **${headToHead.wins}–${headToHead.losses}** ${nameAt(fight, 1)}${draws}.`,
@@ -109,9 +122,7 @@ function sideField({ fight, wager, ratings, achievements }: Duel, side: Side): A
   const value = lines(
     ratings && ratingLines(ratings[side]),
     wager > 0 && winner !== null && `${EMOJI.gold} ${signed(winner === side ? wager : -wager)} gold`,
-    ...achievements[side].map(
-      ({ name, title }) => `${EMOJI.medal} **${plain(name)}**: you may wear the title *${plain(title)}*`,
-    ),
+    ...achievements[side].map(achievementLine),
   );
   return value ? { name: `${fighterAt(fight, side).kit.emoji} ${nameAt(fight, side)}`, value } : null;
 }

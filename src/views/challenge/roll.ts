@@ -30,10 +30,17 @@ export function rollFields(name: string, roll: PoolRoll): APIEmbedField[] {
     value: lines(
       beforePush && `${diceLine(beforePush)}\nand pushes, rerolling the failures:`,
       diceLine(faces),
-      `**${countSuccesses(faces)} successes**, ${difficulty} needed`,
+      tally(countSuccesses(faces), difficulty),
     ),
   };
   return [poolField(name, pool, roll), ...(opposing ? [opposing] : []), own];
+}
+
+/** A single success is put in words in which the fixed plural is good English. */
+function tally(successes: number, needed: number): string {
+  if (successes !== 1) return `**${successes} successes**, ${needed} needed`;
+  if (needed === 1) return '**1 of 1 successes** needed';
+  return `**1 success**, ${needed} needed: 0 or 1 successes ${needed > 1 ? 'fall short' : 'will do'}`;
 }
 
 /** `text` is plain, and is escaped here. */

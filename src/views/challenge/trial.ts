@@ -42,7 +42,7 @@ export function attemptScreen({ trial, name, roll }: Attempt, achievements: Achi
         outcomeField(isSuccess, text),
         ...achievements.map((earned) => ({
           name: `${EMOJI.medal} ${plain(earned.name)}`,
-          value: `You may wear the title *${plain(earned.title)}*.`,
+          value: `New title: *${plain(earned.title)}*`,
         })),
       ],
       footer: rulesOf(trial),

@@ -32,7 +32,7 @@ export function achievementsScreen(
         `Each brings a title for any of your characters. You go by **${plain(displayName(character))}**.\n`,
         ...goals.entries.map((goal) => {
           const progress = isEarned(goal, deeds) || goal.count === 1 ? '' : ` (${deeds[goal.deed] ?? 0}/${goal.count})`;
-          return `${isEarned(goal, deeds) ? EMOJI.ready : '▫️'} **${goal.name}** · *${goal.title}*\n${goal.description}${progress}`;
+          return `${isEarned(goal, deeds) ? EMOJI.ready : '▫️'} **${goal.name}** · *${goal.title}*\n-# ${goal.description}${progress}`;
         }),
       ),
     },

@@ -13,13 +13,16 @@ const SUGGESTED_GOALS = 3;
 export function homeScreen(catalog: Catalog, character: Character, deeds: Deeds, open: MatchKind | null): Screen {
   const { emoji, name: className } = classOf(catalog, character);
   const points = unspentTraitPoints(character);
-  const goals = catalog.achievements.filter((goal) => !isEarned(goal, deeds)).slice(0, SUGGESTED_GOALS);
+  // A point to spend has a line of its own, and without one there is nothing to try.
+  const goals = catalog.achievements
+    .filter((goal) => !isEarned(goal, deeds) && goal.deed !== 'traits-trained')
+    .slice(0, SUGGESTED_GOALS);
   const suggestions = lines(
     points > 0 && `💪 You have ${count(points, 'trait point')} to spend.`,
     character.slots.includes(null) && '✨ An ability slot is empty.',
     ...goals.map(
       ({ description, deed, count: needed }) =>
-        `▫️ ${description}${needed > 1 ? ` (${deeds[deed] ?? 0}/${needed})` : ''}`,
+        `${EMOJI.medal} ${description}${needed > 1 ? ` (${deeds[deed] ?? 0}/${needed})` : ''}`,
     ),
   );
   return screen(
@@ -44,13 +47,8 @@ export function homeScreen(catalog: Catalog, character: Character, deeds: Deeds,
       stepButton('challenge'),
       stepButton('tournament'),
     ),
-    buttons(
-      stepButton('sheet'),
-      stepButton('abilities'),
-      stepButton('traits', points > 0 ? 'success' : 'secondary'),
-      stepButton('characters'),
-    ),
-    buttons(stepButton('inventory'), stepButton('shop'), stepButton('bestiary')),
+    buttons(stepButton('sheet'), stepButton('abilities'), stepButton('traits', points > 0 ? 'success' : 'secondary')),
+    buttons(stepButton('inventory'), stepButton('shop'), stepButton('characters'), stepButton('bestiary')),
     buttons(stepButton('achievements'), stepButton('leaderboard'), stepButton('help')),
   );
 }

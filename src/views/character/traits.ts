@@ -32,10 +32,10 @@ export function traitsScreen(catalog: Catalog, character: Character & { version:
         'A challenge starts with 2 dice, and each level of its trait adds one.\n',
         ...TRAITS.map(
           (trait) =>
-            `${'●'.repeat(levelOf(trait))}${'○'.repeat(Math.max(0, MAX_PLAYER_TRAIT - levelOf(trait)))} **${capitalised(trait)} ${levelOf(trait)}**: ${TRAIT_USES[trait]}`,
+            `${'●'.repeat(levelOf(trait))}${'○'.repeat(Math.max(0, MAX_PLAYER_TRAIT - levelOf(trait)))} **${capitalised(trait)} ${levelOf(trait)}**\n-# ${capitalised(TRAIT_USES[trait])}`,
         ),
         points > 0
-          ? `\n**${count(points, 'point')} to spend.** The choice is for good.`
+          ? `\n**${count(points, 'point')} to spend.** The choice cannot be undone.`
           : '\nEvery even level brings a point to spend.',
       ),
     },

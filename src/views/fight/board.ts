@@ -5,7 +5,7 @@ import type { ShownMatch } from '../../engine/matches/match.js';
 import type { ScenePicture } from '../../pictures/picture.js';
 import { type Button, button, type Card, controlId, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { fromNow, lines } from '../text.js';
+import { fromNow, lines, plain } from '../text.js';
 import { fightControls } from './controls.js';
 import { fighterFields, legendField } from './fighters.js';
 import { narrate } from './narration.js';
@@ -13,6 +13,7 @@ import { narrate } from './narration.js';
 /** What the embed's 6000 characters leave for the fighters and the narration together. */
 const BOARD_LENGTH = 5400;
 const MAX_NARRATION_LENGTH = 2400;
+const LOW_HEALTH_PERCENT = 35;
 
 type AnyMatch = Pick<ShownMatch, 'id' | 'turn' | 'deadlineMs' | 'seedHash' | 'seed'>;
 
@@ -32,6 +33,7 @@ export function fightBoard(match: AnyMatch, fight: Fight, look: BoardLook): Scre
   const players = new Set(fight.fighters.flatMap(({ seat, hasLeft }) => (seat === null || hasLeft ? [] : seat)));
   const notes = lines(
     look.hint && `${EMOJI.hint} ${look.hint}`,
+    menuHint(fight),
     pressureLine(fight),
     players.size > 1 &&
       match.deadlineMs !== null &&
@@ -85,6 +87,20 @@ export function scenePicture(fight: Fight, title: string): ScenePicture {
     left: side(0),
     right: side(1),
   };
+}
+
+/** Points at what the buttons leave in a menu: a party's abilities as it sets out, a lone hero's potion when hurt. */
+function menuHint(fight: Fight): string | null {
+  const heroes = fight.fighters.filter(isHero);
+  const [hero] = heroes;
+  if (fight.mode === 'duel' || !hero) return null;
+  if (heroes.length > 1)
+    return fight.round === 1 ? `${EMOJI.hint} Abilities, items and targets are in each hero's own menu.` : null;
+  if (hero.health * 100 > hero.kit.maxHealth * LOW_HEALTH_PERCENT) return null;
+  const potion = hero.kit.items.find(
+    ({ effects }, index) => hero.itemCounts[index] && effects.some(({ kind }) => kind === 'heal'),
+  );
+  return potion ? `${potion.emoji} Low on health? Your **${plain(potion.name)}** is in the menu below.` : null;
 }
 
 function pressureLine(fight: Fight): string | null {

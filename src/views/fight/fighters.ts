@@ -16,21 +16,25 @@ import {
   type MonsterMove,
 } from '../../engine/combat/state.js';
 import { hasFlag, statusOf } from '../../engine/combat/statuses.js';
-import { describeEffects, describeStatus, LASTING_ROUNDS } from '../describe.js';
+import { describeEffects, describeSpan, describeStatus } from '../describe.js';
 import { EMOJI } from '../style.js';
-import { bar, cut, lines, plain } from '../text.js';
+import { bar, cut, lines, listed, plain } from '../text.js';
 
 const MAX_INTENT_LENGTH = 220;
 const MAX_LEGEND_LENGTH = 600;
+/** Past these, a fighter's statuses go by name alone, and then by emoji alone. */
+const MAX_SPELLED_STATUSES = 3;
+const MAX_NAMED_STATUSES = 8;
+/** Past this, a hero's mana shares the line of their health. */
+const MAX_ROOMY_HEROES = 2;
 
 /** One block for each fighter still up, enemies first, so that the heroes sit next to their controls. */
 export function fighterFields(fight: Fight): APIEmbedField[] {
   const standing = fight.fighters.filter(isStanding);
-  const isParty = fight.fighters.filter(isHero).length > 1;
   const gone = fight.fighters.filter((fighter) => !isStanding(fighter) && !fighter.isSummoned);
   return [
     ...standing.filter(isMonster).map((monster) => monsterField(fight, monster)),
-    ...standing.filter(isHero).map((hero) => heroField(fight, hero, isParty)),
+    ...standing.filter(isHero).map((hero) => heroField(fight, hero)),
     ...(gone.length > 0 ? [{ name: 'Out of the fight', value: gone.map(goneLine).join(', ') }] : []),
   ];
 }
@@ -54,8 +58,8 @@ function monsterField(fight: Fight, monster: Fighter<MonsterKit>): APIEmbedField
   const { kit } = monster;
   const weakness = weaknessOf(kit);
   const notes = [
-    weakness && `weak to ${EMOJI[weakness]} ${weakness}`,
-    kit.revives > monster.revivesUsed && 'will rise again',
+    weakness && `${EMOJI[weakness]} Weak to ${weakness} blows`,
+    kit.revives > monster.revivesUsed && '🦴 Will rise again',
     plain(kit.phases[monster.phase - 1]?.name ?? ''),
   ].filter(Boolean);
   return {
@@ -69,14 +73,17 @@ function monsterField(fight: Fight, monster: Fighter<MonsterKit>): APIEmbedField
   };
 }
 
-function heroField(fight: Fight, hero: Fighter<HeroKit>, isParty: boolean): APIEmbedField {
+function heroField(fight: Fight, hero: Fighter<HeroKit>): APIEmbedField {
   const { kit } = hero;
+  const heroes = fight.fighters.filter(isHero);
+  const isParty = heroes.filter(({ seat }) => seat !== null).length > 1;
   const progress = hero.move ? `${EMOJI.ready} ready` : isAway(hero) ? '💤 away' : `${EMOJI.waiting} choosing`;
   return {
     name: `${kit.emoji} ${plain(kit.name)} · ${isParty && hero.seat !== null ? progress : `level ${kit.level} ${plain(kit.className)}`}`,
     value: lines(
-      healthLine(hero),
-      `${EMOJI.mana} ${bar(hero.mana, kit.maxMana)} ${hero.mana}/${kit.maxMana}`,
+      heroes.length > MAX_ROOMY_HEROES
+        ? `${healthLine(hero)} · ${EMOJI.mana} ${hero.mana}`
+        : `${healthLine(hero)}\n${EMOJI.mana} ${bar(hero.mana, kit.maxMana)} ${hero.mana}/${kit.maxMana}`,
       statusLine(fight, hero),
     ),
   };
@@ -87,12 +94,14 @@ function healthLine({ health, kit }: Fighter): string {
 }
 
 function statusLine(fight: Fight, { statuses }: Fighter): string | null {
+  const isSpelled = statuses.length <= MAX_SPELLED_STATUSES;
   const shown = statuses.map(({ id, rounds, amount }) => {
-    const { emoji, name } = statusOf(fight, id);
-    const label = statuses.length > 5 ? emoji : `${emoji} ${plain(cut(name, 16))}`;
-    return `${label}${amount > 0 ? ` ${amount}` : ''}${rounds < LASTING_ROUNDS ? ` (${rounds})` : ''}`;
+    const status = statusOf(fight, id);
+    if (statuses.length > MAX_NAMED_STATUSES) return status.emoji;
+    const span = isSpelled ? describeSpan(status, rounds, amount > 0 ? String(amount) : null) : '';
+    return `${status.emoji} ${plain(cut(status.name, 16))}${span}`;
   });
-  return shown.length > 0 ? shown.join(' · ') : null;
+  return shown.length > 0 ? shown.join(isSpelled ? '\n' : ' · ') : null;
 }
 
 function intentLine(fight: Fight, monster: Fighter<MonsterKit>): string | null {
@@ -106,8 +115,10 @@ function intentLine(fight: Fight, monster: Fighter<MonsterKit>): string | null {
   const figures = victims.map((victim) => forecastDamage(fight, monster, action, victim)).filter(Boolean);
   const [least, most] = [Math.min(...figures), Math.max(...figures)];
   const others = action.effects.filter((effect) => effect.kind !== 'damage' || (effect.to ?? 'target') !== 'target');
+  const isLone = fight.fighters.filter(isHero).length === 1;
+  const doomed = victims.filter((victim) => forecastDamage(fight, monster, action, victim) >= victim.health);
   const whom = {
-    enemy: plain(target.kit.name),
+    enemy: isLone ? null : plain(target.kit.name),
     ally: plain(target.kit.name),
     enemies: 'everyone',
     allies: 'its side',
@@ -120,7 +131,9 @@ function intentLine(fight: Fight, monster: Fighter<MonsterKit>): string | null {
   const label = action.heavy
     ? `${EMOJI.warning} **${plain(action.name)}** (heavy)`
     : `${action.emoji} ${plain(action.name)}`;
-  return cut(`➜ Intends ${label}${whom ? ` on ${whom}` : ''}: ${does.join(', ')}`, MAX_INTENT_LENGTH);
+  const intent = `➜ Intends ${label}${whom ? ` on ${whom}` : ''}: ${does.join(', ')}`;
+  const warning = `${EMOJI.fallen} **Enough to fell ${isLone ? 'you' : listed(doomed.map(({ kit }) => plain(kit.name)))}**`;
+  return cut(lines(intent, doomed.length > 0 && warning), MAX_INTENT_LENGTH);
 }
 
 function goneLine({ kit, hasLeft }: Fighter): string {

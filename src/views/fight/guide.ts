@@ -38,7 +38,7 @@ export function guideScreen(matchId: number, fight: Fight, fighter: Fighter): Sc
   const description = lines(
     kit.kind === 'monster' &&
       `Strength ${kit.strength} · Magic ${kit.magic}${weakness ? `, so ${weakness} blows hurt it more and others less` : ''}. ${STRATEGIES[kit.strategy]}.`,
-    `${EMOJI.attack} **Attack**: ${reader.attack} ${kit.damageType} damage`,
+    `${EMOJI.attack} **Attack**\n↳ ${reader.attack} ${kit.damageType} damage`,
     ...actions.map((action) => actionLine(action, kit.kind === 'hero' ? reader : { statuses: fight.statuses })),
     ...kit.perks.map((perk) => `🔸 **${plain(perk.name)}**: ${plain(describeModifiers(perk, reader))}`),
     statuses.length > 0 && '\n**Statuses**',
@@ -60,13 +60,13 @@ export function guideScreen(matchId: number, fight: Fight, fighter: Fighter): Sc
 }
 
 export function actionLine(action: Action, reader: Reader): string {
-  const cost = action.mana || action.cooldown ? ` (${describeCost(action)})` : '';
-  return `${action.emoji} **${plain(action.name)}**${cost}: ${plain(describeAction(action, reader))}`;
+  const cost = action.mana || action.cooldown ? ` · ${describeCost(action)}` : '';
+  return `${action.emoji} **${plain(action.name)}**${cost}\n↳ ${plain(describeAction(action, reader))}`;
 }
 
 export function quitScreen(matchId: number, cost: string): Screen {
   return screen(
-    { title: 'Leave this match?', description: cost, color: 'slate' },
+    { title: '🏳️ Leave this match?', description: cost, color: 'slate' },
     buttons(
       button('Yes, leave', controlId('fight', 'leave', matchId), { style: 'danger', emoji: '🏳️' }),
       stepButton('board', 'primary'),

@@ -23,9 +23,11 @@ const ARRIVALS = [
 export function huntScreen(match: ShownMatch<'fight'>, isOpening: boolean): Screen {
   const { fight, isLesson } = match.state;
   if (fight.outcome) return resultScreen(match);
-  const foes = fight.fighters.filter(isMonster).map(({ kit }) => `**${plain(kit.name)}**`);
+  const monsters = fight.fighters.filter(isMonster);
+  const foes = monsters.map(({ kit }) => `**${plain(kit.name)}**`);
+  const title = monsters.some(({ kit }) => kit.isBoss) ? '👑 Boss fight' : `${EMOJI.attack} Fight`;
   const board = fightBoard(match, fight, {
-    title: `${EMOJI.attack} ${isLesson ? 'First fight' : 'Fight'}`,
+    title: isLesson ? `${EMOJI.attack} First fight` : title,
     opening: `${ARRIVALS[match.id % ARRIVALS.length]} ${listed(foes)}.`,
     hint: isLesson ? lessonFor(fight) : null,
     extras: [leaveButton(match.id, 'Flee')],
@@ -35,7 +37,7 @@ export function huntScreen(match: ShownMatch<'fight'>, isOpening: boolean): Scre
 
 function resultScreen(match: ShownMatch<'fight'>): Screen {
   const { fight, rewards } = match.state;
-  const { title, color, summary } = endingOf(fight);
+  const { title, color, summary, isDefeat } = endingOf(fight);
   const party = fight.fighters.filter(isHero).map(({ kit }) => kit);
   const unpaid = color === 'green' ? party.filter((kit) => !earnsRewards(kit, party)) : [];
   return screen(
@@ -57,12 +59,13 @@ function resultScreen(match: ShownMatch<'fight'>): Screen {
       rewards.some((reward) => traitPointsGained(reward) > 0) && stepButton('traits', 'success'),
       rewards.some(({ unlocked }) => unlocked.length > 0) && stepButton('abilities', 'success'),
       rewards.some(({ finds }) => finds.length > 0) && stepButton('inventory'),
+      ...(isDefeat ? [stepButton('bestiary'), stepButton('shop')] : []),
     ),
     buttons(stepButton('home'), replayButton(match.id)),
   );
 }
 
-function endingOf(fight: Fight): { title: string; color: Card['color']; summary: string } {
+function endingOf(fight: Fight): { title: string; color: Card['color']; summary: string; isDefeat?: boolean } {
   const { outcome } = fight;
   if (outcome?.kind === 'won' && outcome.side === 0) {
     const summary = `${count(defeatedMonsters(fight).length, 'enemy', 'enemies')} defeated.`;
@@ -79,6 +82,6 @@ function endingOf(fight: Fight): { title: string; color: Card['color']; summary:
     return { title: '🏳️ You got away', color: 'slate', summary: 'Nothing gained, nothing lost.' };
   }
   const summary =
-    'Only pride was lost: the next fight starts at full health. The bestiary has a tip for each monster you have met.';
-  return { title: `${EMOJI.fallen} Defeat`, color: 'slate', summary };
+    'Only pride was lost: the next fight starts at full health. The bestiary has a tip for each monster you have met, and the shop has potions.';
+  return { title: `${EMOJI.fallen} Defeat`, color: 'slate', summary, isDefeat: true };
 }

@@ -18,7 +18,7 @@ export function lessonFor(fight: Fight): string | null {
     return `A heavy blow is coming, for ${incoming} damage. **Defend** goes first and softens it.`;
   }
   if (fight.round === 1) {
-    return 'The ➜ line is what your enemy **intends** to do this round, so you always know what is coming. Press **Attack** to roll a d20: a 1 misses and a 20 is critical.';
+    return 'The ➜ line is what your enemy **intends** to do this round. Press **Attack** to roll a d20: a 1 misses and a 20 is critical.';
   }
   const usable = legalMoves(fight, hero).flatMap(
     (move) => (move.kind === 'ability' && hero.kit.slots[move.slot]) || [],
@@ -26,11 +26,16 @@ export function lessonFor(fight: Fight): string | null {
   const ability = usable.find(({ target }) => target === 'enemy') ?? usable[0];
   if (fight.round === 2 && ability) {
     const does = describeAction(ability, { statuses: fight.statuses, attack: hero.kit.attack });
-    return `The green buttons are **abilities**. Try **${plain(ability.name)}**: ${plain(does)}. Mana comes back a little each round, and **Defend** is there for when a big blow is intended.`;
+    return `The green buttons are **abilities**. Try **${plain(ability.name)}**: ${plain(does)}. Mana comes back a little each round.`;
+  }
+  if (fight.round === 3) {
+    return `${incoming} damage is coming. **Defend** goes first and softens it, which pays best against a blow marked heavy.`;
   }
   const weakness = weaknessOf(monster.kit);
   if (fight.round === 4 && weakness) {
     return `This enemy is weak to **${weakness}** blows and resists the other kind. The menu shows what each move would deal.`;
   }
-  return `${incoming} damage is coming your way. **Defend** goes first and softens it, which pays best against a blow marked heavy. Or finish the job!`;
+  return fight.round <= 4
+    ? 'The menu shows what each move would deal, and **Guide** explains every move and status.'
+    : 'That is all there is to it. Finish the job!';
 }

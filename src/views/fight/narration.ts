@@ -3,7 +3,8 @@ import type { Action } from '../../engine/combat/effects.js';
 import type { Cause, FightEvent } from '../../engine/combat/events.js';
 import { type Fight, fighterAt, isMonster } from '../../engine/combat/state.js';
 import { EMOJI } from '../style.js';
-import { cut, listed, plain, signed } from '../text.js';
+import { cut, plain, signed } from '../text.js';
+import { shortNames, Telling } from './telling.js';
 
 type Cast = Pick<Fight, 'fighters' | 'statuses'>;
 type Event<K extends FightEvent['kind']> = Extract<FightEvent, { kind: K }>;
@@ -26,13 +27,15 @@ const CRITICALS = [
   '**Critical!** Onlookers wince.',
   '**Critical!** One for the songs.',
 ];
-const FALLS = ['falls!', 'is down!', 'crumples!', 'goes down and stays there!'];
+const FALLS = ['falls!', 'is down!', 'crumples!', 'hits the ground!', 'is out of the fight!'];
 const HINDRANCES = {
   stun: 'is stunned and loses the turn',
   silence: 'is silenced and loses the turn',
   mana: 'has no mana left for it',
 };
 const TERSE_NAME_LENGTH = 14;
+/** With more fighters than this, an ordinary hit goes without comment. */
+const MAX_CHATTY_FIGHTERS = 3;
 
 /** A round in words, in at most `maxLength` characters: in full, or tersely, or at worst with its start left out. */
 export function narrate(cast: Cast, events: FightEvent[], maxLength: number): string {
@@ -46,16 +49,17 @@ export function narrate(cast: Cast, events: FightEvent[], maxLength: number): st
 }
 
 function tell(cast: Cast, events: FightEvent[], isTerse: boolean): string[] {
-  const told: string[] = [];
+  const told = new Telling();
+  const names = shortNames(cast.fighters);
   const fighter = (index: number) => fighterAt(cast as Fight, index);
-  const name = (index: number) =>
-    plain(isTerse ? cut(fighter(index).kit.name, TERSE_NAME_LENGTH) : fighter(index).kit.name);
+  const name = (index: number) => plain(isTerse ? cut(names[index] ?? '', TERSE_NAME_LENGTH) : (names[index] ?? ''));
   const status = (id: string) => {
     const known = findById(cast.statuses, id);
     return known ? `${known.emoji} ${plain(known.name)}` : id;
   };
-  const start = (line: string) => told.push(line);
-  const add = (words: string) => told.push(told.length > 0 ? `${told.pop()} ${words}` : words);
+  const start = (line: string) => told.start(line);
+  const add = (words: string) => told.add(words);
+  const say = (index: number, predicate: string) => told.say(name(index), predicate);
   const detail = (words: string) => (isTerse ? add(words) : start(`↳ ${words}`));
   // Wording is varied by the facts themselves, so a redrawn board reads the same.
   let round = 0;
@@ -81,50 +85,47 @@ function tell(cast: Cast, events: FightEvent[], isTerse: boolean): string[] {
         break;
       }
       case 'rolled': {
+        const isRemarked = event.result !== 'hit' || (opening !== null && cast.fighters.length <= MAX_CHATTY_FIGHTERS);
         const verdict = isTerse
           ? { miss: 'miss', hit: '', critical: 'critical!' }[event.result]
-          : vary(verdicts(event), event.rollNumber);
-        const roll = `${EMOJI.die}${event.d20} ${verdict}`.trim();
-        if (opening) add(roll);
-        else detail(`At ${name(event.target)}: ${roll}`);
+          : isRemarked && vary(verdicts(event), event.rollNumber);
+        const whom = event.result === 'miss' && opening?.move !== 'attack' && `at ${name(event.target)}.`;
+        detail([`${EMOJI.die}${event.d20}`, whom, verdict || (!isTerse && '·')].filter(Boolean).join(' '));
         opening = null;
         break;
       }
       case 'damaged': {
         const who = name(event.target);
-        const notes = [
-          event.isCombo && 'combination',
-          event.matchup === 'weak' && 'its weakness',
-          event.matchup === 'resistant' && 'resisted',
-          event.absorbed && `${event.absorbed} shielded`,
-        ].filter(Boolean);
-        const note = notes.length > 0 ? ` (${notes.join(', ')})` : '';
-        const left = event.left > 0 ? ` ${who} has ${event.left} health.` : '';
         const words = isTerse
           ? `${who} −${event.amount} → ${event.left}.`
-          : `${who} took **${event.amount}** damage!${note}${left}`;
-        if (event.cause.kind === 'action') detail(words);
-        else start(`${causeOf(event.cause, cast)}: ${words}`);
+          : [`${who} took **${event.amount}** damage!`, ...remarksOn(event)].join(' ');
+        if (event.cause.kind !== 'action') start(`${causeOf(event.cause, cast)}: ${words}`);
+        else if (events[position - 1]?.kind === 'rolled') add(words);
+        else detail(words);
+        if (!isTerse && event.left > 0) say(event.target, `has ${event.left} health`);
         break;
       }
       case 'healed': {
         const words = `${name(event.target)} healed **${event.amount}** and has ${event.left} health.`;
-        if (event.cause.kind === 'action') detail(words);
+        if (event.amount === 0) {
+          if (opening) say(event.target, 'has no wound to heal');
+        } else if (event.cause.kind === 'action') detail(words);
         else start(`${causeOf(event.cause, cast)}: ${words}`);
         break;
       }
       case 'mana':
-        add(`${name(event.target)} ${signed(event.amount)} mana.`);
+        if (opening?.move === 'defend') add(`${signed(event.amount)} mana.`);
+        else say(event.target, `${event.amount < 0 ? 'loses' : 'gains'} ${Math.abs(event.amount)} mana`);
         break;
       case 'afflicted':
         // Defend's own status goes without saying.
-        if (opening?.move !== 'defend') add(`${name(event.target)}: ${status(event.status)}.`);
+        if (opening?.move !== 'defend') say(event.target, `is ${status(event.status)}`);
         break;
       case 'resisted':
-        add(`${name(event.target)} shrugs off ${status(event.status)}.`);
+        say(event.target, `shrugs off ${status(event.status)}`);
         break;
       case 'cleared':
-        add(`${name(event.target)} loses ${listed(event.statuses.map(status))}.`);
+        say(event.target, `is no longer ${event.statuses.map(status).join(' or ')}`);
         break;
       case 'intercepted':
         add(`${name(event.actor)} steps in front of ${name(event.target)}!`);
@@ -133,7 +134,7 @@ function tell(cast: Cast, events: FightEvent[], isTerse: boolean): string[] {
         start(`💫 **${name(event.actor)}** ${HINDRANCES[event.by]}.`);
         break;
       case 'fell':
-        start(`${EMOJI.fallen} **${name(event.target)}** ${vary(FALLS, event.target)}`);
+        start(`${EMOJI.fallen} **${name(event.target)}** ${vary(FALLS, event.target + position)}`);
         break;
       case 'revived':
         start(`🦴 **${name(event.target)}** falls… and gets back up with ${event.left} health!`);
@@ -155,7 +156,16 @@ function tell(cast: Cast, events: FightEvent[], isTerse: boolean): string[] {
         break;
     }
   }
-  return told;
+  return told.lines;
+}
+
+function remarksOn({ isCombo, matchup, absorbed }: Event<'damaged'>): string[] {
+  return [
+    isCombo && '*A combination!*',
+    matchup === 'weak' && '*A weak spot.*',
+    matchup === 'resistant' && '*Partly resisted.*',
+    absorbed && `*A shield soaks up ${absorbed}.*`,
+  ].filter((remark) => typeof remark === 'string');
 }
 
 function verdicts({ result, d20 }: Event<'rolled'>): string[] {

@@ -15,6 +15,9 @@ import {
 import { capitalised, cut, lines, plain } from '../text.js';
 import { SECTIONS, type Section, type Topic } from './topics.js';
 
+/** More topics than this run on, rather than take a line each. */
+const MAX_LISTED = 15;
+
 export interface Links {
   privacy?: string;
   support?: string;
@@ -38,7 +41,7 @@ export function helpScreen(links: Links): Screen {
         '⚔️ **Fight** monsters who show what they intend, alone or with friends.',
         '🗺️ **Quest** through dungeons, with the odds of every roll on the table.',
         '🤺 **Duel** other players, for fun, gold or a rating.\n',
-        'Browse below, or search with `/help topic:`.',
+        'Browse below, or search: `/help topic:defend`',
         '`/privacy` shows, exports or deletes what is kept about you.',
         !links.support && 'To report a problem, tell whoever runs this bot.',
       ),
@@ -55,8 +58,9 @@ export function sectionScreen(topics: Topic[], section: Section, wanted: number)
     topics.filter((topic) => topic.section === section),
     wanted,
   );
+  const description = page.entries.map(labelOf).join(page.entries.length > MAX_LISTED ? ' · ' : '\n');
   return screen(
-    { title: `❓ ${capitalised(section)}`, color: 'blue', description: page.entries.map(labelOf).join(' · ') },
+    { title: `❓ ${capitalised(section)}`, color: 'blue', description },
     topicMenu(page.entries),
     buttons(
       ...pageButtons(page, (index) => controlId('help', 'section', section, index)),

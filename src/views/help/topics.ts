@@ -55,8 +55,14 @@ export function helpTopics(catalog: Catalog, definitions: Definition[]): Topic[]
 
 /** Topics named for the text, then those that only mention it. */
 export function searchTopics(topics: Topic[], typed: string): Topic[] {
-  const key = searchKey(typed);
-  return [...new Set([...searchNames(topics, typed), ...topics.filter(({ text }) => searchKey(text).includes(key))])];
+  // A mention starts at a word, or "mage" would find all that deals damage.
+  const words = (text: string) =>
+    ` ${searchKey(text)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()}`;
+  const key = words(typed);
+  const mentioning = key.trim() === '' ? [] : topics.filter(({ text }) => words(text).includes(key));
+  return [...new Set([...searchNames(topics, typed), ...mentioning])];
 }
 
 /** Each way to call a command, with its description and options. */
@@ -94,12 +100,13 @@ function classText(catalog: Catalog, characterClass: CharacterClass): string {
   const range = (name: string, [first, last]: number[]) => `${name} ${first} to ${last}`;
   const stats = [range('Health', health), range(offenseName, offense), defenseName && range(defenseName, defense)];
   return lines(
-    description,
-    `From level 1 to ${MAX_LEVEL}: ${stats.filter(Boolean).join(', ')}. ${mana} mana.`,
+    `*${description}*\n`,
+    `From level 1 to ${MAX_LEVEL}: ${stats.filter(Boolean).join(', ')}.`,
+    `It has ${mana} mana.`,
     `Its basic attack is ${attack.type}: ${offenseName}${attack.multiplier > 1 ? ` × ${attack.multiplier}` : ''}${attack.bonus ? ` + ${attack.bonus}` : ''}. A critical hit deals ${characterClass.criticalPercent}%.`,
     `Traits: ${TRAITS.flatMap((trait) => (traits[trait] ? `${trait} ${traits[trait]}` : [])).join(', ')}.\n`,
     ...abilitiesOf(catalog, id).map(
-      (ability) => `${ability.emoji} **${ability.name}** (level ${ability.level}): ${abilityDoes(catalog, ability)}`,
+      (ability) => `${ability.emoji} **${ability.name}** · level ${ability.level}\n-# ${abilityDoes(catalog, ability)}`,
     ),
   );
 }

@@ -3,6 +3,7 @@ import { statsOf } from '../../engine/character/hero.js';
 import { tableHealth } from '../../engine/character/table-play.js';
 import { type BagChange, isEquipped, placeOf } from '../../engine/shop/bag.js';
 import { nextSteps } from '../next-steps.js';
+import { achievementLine } from '../rewards.js';
 import { type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { lines, plain } from '../text.js';
@@ -35,9 +36,7 @@ export function deedText(catalog: Catalog, { bag, deed }: BagChange): string {
         `Bought ${item} for ${goldText(deed.gold)}.`,
         placeOf(deed.item) && (isEquipped(character, deed.item) ? 'It is now equipped.' : 'It is not equipped yet.'),
         later,
-        ...deed.achievements.map(
-          (earned) => `${EMOJI.medal} **${plain(earned.name)}**: you may wear the title *${plain(earned.title)}*`,
-        ),
+        ...deed.achievements.map(achievementLine),
       );
   }
 }

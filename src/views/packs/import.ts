@@ -50,7 +50,7 @@ export function importedScreen({ name, isReplacement, counts, notes, difficultie
   const moreNotes = notes.length > SHOWN_NOTES && `…and ${notes.length - SHOWN_NOTES} more.`;
   return screen(
     {
-      title: `${isReplacement ? 'Replaced' : 'Imported'} ${plain(name)}`,
+      title: `📚 ${isReplacement ? 'Replaced' : 'Imported'} ${plain(name)}`,
       description,
       color: 'green',
       fields: [

@@ -28,7 +28,7 @@ export function shelfScreen(packs: PackSummary[], news?: string, file?: File): S
     ),
   }));
   const card = {
-    title: "This server's packs",
+    title: "📚 This server's packs",
     description: lines(news && plain(news), packs.length === 0 && EMPTY_SHELF),
     fields,
     footer: `${packs.length} of ${SERVER_PACKS.count}. Importing a file under a pack's name replaces that pack.`,
@@ -46,7 +46,7 @@ export function shelfScreen(packs: PackSummary[], news?: string, file?: File): S
 
 export function exportScreen(file: File): Screen {
   const description = `Edit ${plain(file.name)} and send it with \`/pack import\` to replace the pack, or import it in another server as it is.`;
-  return { ...screen({ title: 'Your pack', description }, buttons(listButton)), files: [file] };
+  return { ...screen({ title: '📚 Your pack', description }, buttons(listButton)), files: [file] };
 }
 
 export function templateScreen(kind: string, kinds: string[], file: File): Screen {
@@ -63,7 +63,7 @@ export function templateScreen(kind: string, kinds: string[], file: File): Scree
   }));
   return {
     ...screen(
-      { title: `Template: ${kind}`, description },
+      { title: `📄 Template: ${kind}`, description },
       menu(controlId('pack', 'template'), 'Another template', choices),
       buttons(listButton),
     ),

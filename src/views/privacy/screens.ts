@@ -44,7 +44,7 @@ export function privacyScreen(
     more !== '' && { name: 'More', value: more },
   ];
   return screen(
-    { title: 'Your data', description, color: 'blue', fields },
+    { title: '🔒 Your data', description, color: 'blue', fields },
     buttons(held && exportButton, held && deleteButton, stepButton('home')),
   );
 }
@@ -54,7 +54,7 @@ export function exportedScreen(file: { name: string; data: Buffer }): Screen {
     'The attached file holds everything that is kept about you. It lists your matches; `/replay` gives the full record of each.';
   return {
     ...screen(
-      { title: 'Your data, as a file', description, color: 'blue' },
+      { title: '📤 Your data, as a file', description, color: 'blue' },
       buttons(backButton('Privacy'), stepButton('home')),
     ),
     files: [file],
@@ -79,5 +79,5 @@ export function confirmErasureScreen({ sinceMs, characterNames, isInMatch }: Hol
 
 export function erasedScreen(): Screen {
   const description = 'Your data is deleted. Thank you for playing. `/play` starts afresh, whenever you like.';
-  return screen({ title: 'Deleted', description, color: 'slate' }, buttons(stepButton('home')));
+  return screen({ title: '🗑️ Deleted', description, color: 'slate' }, buttons(stepButton('home')));
 }

@@ -130,7 +130,7 @@ function sceneOf(quest: Quest): (string | null)[] {
       ? lines(
           `${npc.emoji} ${plain(npc.description)}`,
           spoken(npc.name, npc.lines.greeting),
-          npc.role === 'joins' && `*${traits.join(', ')}*`,
+          npc.role === 'joins' && `*Traits: ${traits.join(', ')}*`,
         )
       : null,
   ];
@@ -147,9 +147,9 @@ function partyField(quest: Quest): APIEmbedField {
     return `${OFFERS[id].emoji} ${blessingText(blessingOf(id))}${times > 1 ? ` ×${times}` : ''}`;
   });
   const held = [
-    `${EMOJI.gold} ${figure(purse)} gold${party.length > 1 ? ' each' : ''}`,
+    `${EMOJI.gold} ${figure(purse)} gold${party.length > 1 ? ' each' : ''} in the purse`,
     finds > 0 && `💎 ${count(finds, 'find')}`,
-    luck > 0 && `${LUCK} ${luck} luck`,
+    luck > 0 && `${LUCK} ${count(luck, 'extra die', 'extra dice')}`,
     ...blessings,
   ];
   return {

@@ -107,7 +107,7 @@ function upshotText(quest: Quest, upshot: Upshot): string {
   const parts = [
     health && `${signed(health)} health`,
     gold && `${signed(gold)} gold`,
-    upshot.luck && `${signed(upshot.luck)} luck`,
+    upshot.luck && `${count(upshot.luck, 'extra die', 'extra dice')} for the next challenge`,
   ];
   return parts.filter(Boolean).join(', ') || 'no change';
 }

@@ -3,7 +3,7 @@ import { here, hereIndex, type Quest, type Room, roomAt } from '../../engine/que
 import type { MapPicture } from '../../pictures/picture.js';
 import { nextSteps } from '../next-steps.js';
 import { type Screen, screen } from '../screen.js';
-import { capitalised, count, lines, plain } from '../text.js';
+import { capitalised, count, lines, listed, plain } from '../text.js';
 import { ROOMS, roomName } from './words.js';
 
 const HERE = '📍';
@@ -30,7 +30,7 @@ export function trail(quest: Quest): string {
 /** What can be told of a room from outside it, and of those beyond. */
 export function hintOf(quest: Quest, room: Room): string {
   const beyond = [...new Set(room.exits.map((exit) => ROOMS[roomAt(quest, exit).kind].label))];
-  return `${glimpseOf(quest, room)}${beyond.length > 0 ? `\n↳ then ${beyond.join(' or ')}` : ''}`;
+  return `${glimpseOf(quest, room)}${beyond.length > 0 ? `\n↳ beyond it: ${listed(beyond, 'or')}` : ''}`;
 }
 
 function glimpseOf(quest: Quest, { kind, contents }: Room): string {

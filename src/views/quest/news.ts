@@ -56,7 +56,7 @@ function lineOf(quest: Quest, news: News): string | null {
     case 'luck':
       return `${LUCK} ${count(news.amount, 'extra die', 'extra dice')} for the next challenge`;
     case 'ambushed':
-      return `${EMOJI.warning} **Ambush!**`;
+      return `${EMOJI.warning} **Ambush!** Something was lying in wait.`;
     case 'ambush-avoided':
       return `👀 ${plain(quest.companion?.npc.name ?? 'Someone')} spots an ambush, and leads you round it.`;
     case 'fight-won':

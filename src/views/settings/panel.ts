@@ -36,7 +36,7 @@ export function settingsScreen(settings: ServerSettings, place: Place, isSaved =
   ];
   return screen(
     {
-      title: 'Server settings',
+      title: '⚙️ Server settings',
       description: isSaved ? 'Saved. Matches under way keep their clock and their stakes.' : undefined,
       color: 'blue',
       fields,
