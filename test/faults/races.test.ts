@@ -78,3 +78,18 @@ test('a whole party with a shared past can delete their data at the same moment'
     for (const { plain } of replies) expect(plain).toContain('Your data is deleted');
   }
 });
+
+test('a tournament keeps a result that comes in just before a player of another duel asks for their board', async () => {
+  const [first, second, third, fourth] = await rivals(world, ['warrior', 'knight', 'mage', 'archer']);
+  const bracket = await first.run('/tournament size:4');
+  for (const player of [second, third, fourth]) await player.press(bracket, 'Join');
+  const duels = [];
+  for (const player of [first, second, third, fourth]) duels.push(await player.press(bracket, 'Play my match'));
+  await forfeit(fourth, duels[3]);
+  expect(isLive(await second.press(bracket, 'Play my match'))).toBe(true);
+  await forfeit(third, duels[2]);
+  await world.passTime(1000);
+  await first.press(bracket, 'Play my match');
+  const final = await second.press(bracket, 'Play my match');
+  expect([isLive(final), final.plain]).toEqual([true, expect.stringContaining('Final')]);
+});

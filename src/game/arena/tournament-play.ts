@@ -44,7 +44,13 @@ export async function checkIn(game: Game, caller: Caller, id: number | null): Pr
       caller,
     );
     const underWay = pairing.isPlaying && pairing.matchId !== null && (await findMatch(tx, pairing.matchId));
-    if (underWay) return { kind: 'playing', duel: updateOf(underWay), opponentId: null };
+    // The reply is a new message, so it falls to the sweep to redraw the bracket.
+    tournament.deadline = new Date(game.now());
+    if (underWay) {
+      // Catching up may have taken the results of other duels, which only the bracket now holds.
+      await saveTournament(tx, tournament);
+      return { kind: 'playing', duel: updateOf(underWay), opponentId: null };
+    }
     if (!rival || pairing.dueMs === null) {
       throw new Refusal(
         `You are through to the ${stage.toLowerCase()}. Your opponent is not known yet: they will call you here when they are ready.`,
@@ -63,8 +69,6 @@ export async function checkIn(game: Game, caller: Caller, id: number | null): Pr
     const isRivalFree = pairing.ready[otherSide(side)] && !(await hasOpenMatch(tx, rival.playerId));
     const opposing = isRivalFree ? await entered(tx, game, rival) : undefined;
     const isNews = !pairing.ready[side];
-    // The reply is a new message, so it falls to the sweep to redraw the bracket.
-    tournament.deadline = new Date(game.now());
     if (!opposing) {
       pairing.ready = [side === 0, side === 1];
       await saveTournament(tx, tournament);
