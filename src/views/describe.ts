@@ -26,7 +26,7 @@ export function describeAction(action: Pick<Action, 'target' | 'stance' | 'effec
   return capitalised(`${reach ? `${reach}: ` : ''}${effects}${action.stance ? '; goes first' : ''}`);
 }
 
-export function describeCost({ mana, cooldown }: Pick<Action, 'mana' | 'cooldown'>): string {
+export function describeCost({ mana, cooldown }: Partial<Pick<Action, 'mana' | 'cooldown'>>): string {
   const costs = [mana ? `${mana} mana` : '', cooldown ? `${cooldown}-round cooldown` : ''].filter(Boolean);
   return costs.join(', ') || 'free';
 }
@@ -148,7 +148,7 @@ function modifierPhrases(modifiers: Modifiers, reader: Reader): string[] {
     change(modifiers.healingPercent, 'gets', 'healing'),
     initiative && `${signed(initiative)} initiative`,
     manaPerRound && `${signed(manaPerRound)} mana a round`,
-    criticalFrom && (criticalFrom <= 2 ? 'any hit is critical' : `critical on ${criticalFrom}+`),
+    criticalFrom && (criticalFrom <= 2 ? 'every hit dealt is critical' : `critical on ${criticalFrom}+`),
     missesUpTo && `misses on a roll of 1–${missesUpTo}`,
     dodgesUpTo && `enemies miss on a roll of 1–${dodgesUpTo}`,
     modifiers.hides && 'single attacks go to allies instead',

@@ -38,12 +38,12 @@ export function experienceLine(experience: number): string {
 }
 
 export function findLine({ item, fate, soldFor }: Find): string {
-  const bonus = item.bonus > 0 ? ` +${item.bonus}` : '';
+  const grade = item.bonus > 0 ? ` (${item.rarity} ${item.kind} +${item.bonus})` : '';
   const outcome = {
     kept: '',
     equipped: ', now equipped',
     sold: `: no room in the bag, so it was sold for ${soldFor} gold`,
   }[fate];
   const title = item.title ? `. It carries the title *${plain(item.title)}*` : '';
-  return `${item.emoji} Found **${plain(item.name)}** (${item.rarity} ${item.kind}${bonus})${outcome}${title}`;
+  return `${item.emoji} Found **${plain(item.name)}**${grade}${outcome}${title}`;
 }

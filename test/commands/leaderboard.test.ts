@@ -17,7 +17,7 @@ const standing = (player) => standingOf(world.game, player.guild.id, player.id);
 test('a rated win shows on the ladder of that server alone, provisional ratings below established ones', async () => {
   const [ann, bob] = await rivals(world, PAIR);
   expect((await ann.run('/leaderboard')).plain).toContain('Nobody is here yet');
-  expect((await beat(ann, bob)).plain).toMatch(/1500 → 1662 \(\+162\) · provisional \(1\/5\).*1500 → 1338/s);
+  expect((await beat(ann, bob)).plain).toMatch(/1500 → 1662 \(\+162\)\nProvisional \(1\/5 duels\).*1500 → 1338/s);
   expect((await bob.run('/leaderboard')).plain).toMatch(/Season 1 ends.*1\. \S+ Ann.*2\. \S+ Bob \(you\).*2 of 2/s);
   await world.db.update(ratings).set({ losses: 5 }).where(sql`player_id = ${bob.id}`);
   expect((await bob.run('/leaderboard')).plain).toMatch(/1\. \S+ Bob \(you\)\n↳ 1338 · \S+ Iron/);

@@ -10,7 +10,7 @@ import { nextSteps, stepButton } from '../next-steps.js';
 import { achievementLine } from '../rewards.js';
 import { type Button, button, buttons, controlId, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, figure, lines, plain, signed } from '../text.js';
+import { capitalised, count, figure, lines, plain, signed } from '../text.js';
 import { calling, DUEL, loadoutButton, PARTNER_EMOJI, tierText } from './words.js';
 
 const RESULT_NARRATION_LENGTH = 1800;
@@ -130,7 +130,8 @@ function sideField({ fight, wager, ratings, achievements }: Duel, side: Side): A
 function ratingLines({ before, after, duels, share, reducedBy }: RatingChange): string {
   const worth = share > 0 ? `${share * 100}%` : 'nothing';
   return lines(
-    `Rating ${before} → **${after}** (${signed(after - before)}) · ${tierText(after, duels)}`,
+    `Rating ${before} → **${after}** (${signed(after - before)})`,
+    capitalised(tierText(after, duels)),
     reducedBy === 'early-forfeit' && '*So early a forfeit earns no rating.*',
     reducedBy === 'repeat' &&
       `*Counts for ${worth}: the same result as before between you, within ${REPEAT_DAYS} days.*`,

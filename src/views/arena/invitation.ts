@@ -16,7 +16,7 @@ export function invitationScreen(catalog: Catalog, invitation: Invitation, invit
   const addressed = (control: string) => controlId('duel', control, id, inviteeId ?? '');
   const shown = screen(
     {
-      title: `${DUEL} ${inviteeId ? 'A' : 'An open'} challenge to a ${isRated ? 'rated' : 'friendly'} duel`,
+      title: `${DUEL} ${inviteeId ? 'An' : 'An open'} invitation to a ${isRated ? 'rated' : 'friendly'} duel`,
       color: 'purple',
       description: lines(
         rating
@@ -48,10 +48,10 @@ export function invitationScreen(catalog: Catalog, invitation: Invitation, invit
         ),
       ),
   );
-  return inviteeId ? calling(inviteeId, 'you are challenged to a duel.', shown) : shown;
+  return inviteeId ? calling(inviteeId, 'you are invited to a duel.', shown) : shown;
 }
 
 export function closedInvitationScreen(why: 'withdrawn' | 'declined' | 'expired'): Screen {
   const description = `${why === 'expired' ? 'Nobody accepted in time. ' : ''}Nothing was lost, and a sparring partner is always ready.`;
-  return screen({ title: `${DUEL} Challenge ${why}`, description, color: 'slate' }, nextSteps('duel', 'home'));
+  return screen({ title: `${DUEL} Invitation ${why}`, description, color: 'slate' }, nextSteps('duel', 'home'));
 }

@@ -54,11 +54,11 @@ export function duelMenuScreen(catalog: Catalog, character: Character, standing:
         button('Invite anyone', controlId('duel', 'invite', 'friendly'), { style: 'primary', emoji: DUEL }),
         button('Invite anyone, rated', controlId('duel', 'invite', 'rated'), { emoji: '📈', disabled: !isRatable }),
       ),
-    standing && memberMenu(controlId('duel', 'member'), 'Challenge a member, or spar with their build'),
+    standing && memberMenu(controlId('duel', 'member'), 'Invite a member, or spar with their build'),
     menu(controlId('duel', 'spar'), 'Spar now: choose a partner', partners),
     buttons(
       loadoutButton(),
-      standing && button('History', controlId('leaderboard', 'history'), { emoji: '📜' }),
+      standing && button('My duels', controlId('leaderboard', 'history'), { emoji: '📜' }),
       standing && stepButton('leaderboard'),
       standing && stepButton('tournament'),
       stepButton('home'),

@@ -13,7 +13,7 @@ export const PARTNER_EMOJI: Record<Strength, string> = {
 
 export function tierText(rating: number, duels: number): string {
   const tier = tierOf(rating, duels);
-  return tier ? `${tier.emoji} ${tier.name}` : `provisional (${duels}/${PLACEMENT_DUELS})`;
+  return tier ? `${tier.emoji} ${tier.name}` : `provisional (${duels}/${PLACEMENT_DUELS} duels)`;
 }
 
 export function ratingText(rating: number, duels: number): string {

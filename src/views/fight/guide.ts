@@ -60,8 +60,9 @@ export function guideScreen(matchId: number, fight: Fight, fighter: Fighter): Sc
 }
 
 export function actionLine(action: Action, reader: Reader): string {
-  const cost = action.mana || action.cooldown ? ` · ${describeCost(action)}` : '';
-  return `${action.emoji} **${plain(action.name)}**${cost}\n↳ ${plain(describeAction(action, reader))}`;
+  const cost = action.mana ? ` · ${action.mana} mana` : '';
+  const cooldown = action.cooldown ? `; ${describeCost({ cooldown: action.cooldown })}` : '';
+  return `${action.emoji} **${plain(action.name)}**${cost}\n↳ ${plain(describeAction(action, reader))}${cooldown}`;
 }
 
 export function quitScreen(matchId: number, cost: string): Screen {

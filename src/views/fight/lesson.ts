@@ -26,7 +26,7 @@ export function lessonFor(fight: Fight): string | null {
   const ability = usable.find(({ target }) => target === 'enemy') ?? usable[0];
   if (fight.round === 2 && ability) {
     const does = describeAction(ability, { statuses: fight.statuses, attack: hero.kit.attack });
-    return `The green buttons are **abilities**. Try **${plain(ability.name)}**: ${plain(does)}. Mana comes back a little each round.`;
+    return `The green buttons are **abilities**. Try **${plain(ability.name)}**: ${plain(does)}. Mana comes back each round. **Defend** softens a big blow.`;
   }
   if (fight.round === 3) {
     return `${incoming} damage is coming. **Defend** goes first and softens it, which pays best against a blow marked heavy.`;

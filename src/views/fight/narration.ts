@@ -108,7 +108,7 @@ function tell(cast: Cast, events: FightEvent[], isTerse: boolean): string[] {
       case 'healed': {
         const words = `${name(event.target)} healed **${event.amount}** and has ${event.left} health.`;
         if (event.amount === 0) {
-          if (opening) say(event.target, 'has no wound to heal');
+          if (opening && event.cause.kind === 'action') say(event.target, 'has no wound to heal');
         } else if (event.cause.kind === 'action') detail(words);
         else start(`${causeOf(event.cause, cast)}: ${words}`);
         break;

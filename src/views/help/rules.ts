@@ -20,7 +20,7 @@ export function ruleTexts(catalog: Catalog): { id: string; name: string; text: s
     {
       id: 'rounds',
       name: 'Rounds, intents and initiative',
-      text: `Monsters show what they intend. Everyone picks a move in secret, then the round resolves: stances first, the rest by a d20 for initiative. An attack rolls a d20 too: a 1 misses and a 20 is critical. A status shows its rounds left in brackets. From round ${PRESSURE.hunt.from}, exhaustion wears the heroes down.`,
+      text: `Monsters show what they intend. Everyone picks a move in secret, then the round resolves: stances first, the rest by a d20 for initiative. An attack rolls a d20 too: a 1 misses and a 20 is critical. From round ${PRESSURE.hunt.from}, exhaustion wears the heroes down.`,
     },
     {
       id: 'defend',
@@ -35,7 +35,7 @@ export function ruleTexts(catalog: Catalog): { id: string; name: string; text: s
     {
       id: 'parties',
       name: 'Parties',
-      text: `Up to ${MAX_SIDE_SIZE} heroes, who may be your own. All fight at the highest level present and are paid at their own, the fallen too. Whoever runs out of time gets a safe default move; after ${AWAY_AFTER_TURNS} in a row the rounds stop waiting, until they pick again.`,
+      text: `Up to ${MAX_SIDE_SIZE} heroes, who may be your own. All are raised to the highest level present and are rewarded at their own, the fallen too. Whoever runs out of time gets a safe default move; after ${AWAY_AFTER_TURNS} in a row the rounds stop waiting, until they pick again.`,
     },
     {
       id: 'levels',
