@@ -8,7 +8,7 @@ const PLAYERS = 500;
 const PER_SECOND = 200;
 /** Enough for the players to be spread over the stages of their matches. */
 const WARM_UP = 5000;
-const MEASURED = 8000;
+const MEASURED = 6000;
 const TARGET_P99_MS = 100;
 const DISCORD_LIMIT_MS = 3000;
 

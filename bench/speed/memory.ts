@@ -8,7 +8,7 @@ const PLAYERS = 32;
 const STRETCH = 10_000;
 const STRETCHES = 10;
 /** A busy bot sheds pictures, so each stretch begins gently enough for them to be drawn. */
-const GENTLE = { perSecond: 200, total: 300 };
+const GENTLE = { perSecond: 200, total: 200 };
 const SAMPLE_MS = 50;
 const TARGET_RATIO = 2;
 const FLAT_RATIO = 1.1;

@@ -97,7 +97,7 @@ export async function scale(server: Server): Promise<Table[]> {
       note:
         `Two bots, each on its own database, answer one interaction at a time in turn, from ${PLAYERS} players spread ` +
         `through the tables. Figures are medians of ${count(SAMPLES)}, with pictures off so that they hide nothing. ` +
-        `${SEEDED} The target is a ratio of at most ${TARGET_RATIO}.`,
+        `${SEEDED} A board of over 500 players is ranked once in two minutes. The target is a ratio of at most ${TARGET_RATIO}.`,
       columns: ['Measure', ...SIZES.map((size) => `${count(size)} characters`), 'Ratio'],
       rows,
     },

@@ -5,14 +5,15 @@ import { actorsOf, adventurer, createCharacters, type Played, type Player, press
 import type { Server } from './server.js';
 
 const PLAYERS = 32;
-const WARM_UP_S = 8;
+/** V8 is still compiling the game for about this many interactions. */
+const WARM_UP = 12_000;
 const REPEATS = 7;
 const REPEAT_S = 3;
 const TARGET_SHARE = 0.2;
 
 type Run = Awaited<ReturnType<typeof measure>>;
 
-async function measure(server: Server, bot: Bot, players: Player[], seconds: number) {
+async function measure(server: Server, bot: Bot, players: Player[], goesOn: (sent: number) => boolean) {
   const read = async () => ({
     botMs: (await bot.usage()).cpuMs,
     databaseMs: server.cpuMs(),
@@ -21,7 +22,7 @@ async function measure(server: Server, bot: Bot, players: Player[], seconds: num
   });
   const before = await read();
   const startedAt = performance.now();
-  const results = await flatOut(players, forSeconds(seconds));
+  const results = await flatOut(players, goesOn);
   const tookS = (performance.now() - startedAt) / 1000;
   await bot.settle();
   const after = await read();
@@ -60,12 +61,12 @@ export async function throughput(server: Server): Promise<Table[]> {
   await createCharacters(actors);
   const fighters = actors.map((actor) => adventurer(actor));
 
-  await measure(server, bare, pressers, WARM_UP_S);
-  const warmUp = await measure(server, ours, fighters, WARM_UP_S);
+  await measure(server, bare, pressers, (sent) => sent < WARM_UP);
+  const warmUp = await measure(server, ours, fighters, (sent) => sent < WARM_UP);
   const [bareRuns, ourRuns]: [Run[], Run[]] = [[], []];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
-    bareRuns.push(await measure(server, bare, pressers, REPEAT_S));
-    ourRuns.push(await measure(server, ours, fighters, REPEAT_S));
+    bareRuns.push(await measure(server, bare, pressers, forSeconds(REPEAT_S)));
+    ourRuns.push(await measure(server, ours, fighters, forSeconds(REPEAT_S)));
   }
   await checkStored(ours, [warmUp, ...ourRuns]);
   await Promise.all([bare.stop(), ours.stop()]);
@@ -83,7 +84,7 @@ export async function throughput(server: Server): Promise<Table[]> {
     {
       title: 'Moves a second',
       note:
-        `${PLAYERS} players press as soon as they are answered. After ${WARM_UP_S} s of warming up, the bots take ` +
+        `${PLAYERS} players press as soon as they are answered. After ${count(WARM_UP)} interactions to warm up, the bots take ` +
         `${REPEATS} turns of ${REPEAT_S} s each; figures are medians, with the range. Dicehold played ${count(moves)} ` +
         `moves, all found in the database afterwards. It also started ${count(starts)} fights, which cost time but ` +
         `are not counted, and drew ${count(total(ourRuns, 'pictures'))} of their pictures.`,
