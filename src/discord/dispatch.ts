@@ -11,7 +11,7 @@ import type { BoardEditor } from './boards.js';
 import { deliver } from './deliver.js';
 import { callFailure, type Drawing, withClosingLine } from './message-body.js';
 import { createRateLimit } from './rate-limit.js';
-import { type CommandInteraction, placesOf, readOptions, readRequest, readValues } from './read-interaction.js';
+import { type CommandInteraction, readOptions, readRequest, readValues } from './read-interaction.js';
 import { type Reply, whisper } from './reply.js';
 import type { Request, Services } from './request.js';
 import { findCommand, replyToRefusal, runCommand, runControl, suggest } from './route.js';
@@ -64,7 +64,7 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
       const command = interaction as CommandInteraction;
       const run = isControl
         ? () => runControl(request, interaction.data.custom_id, readValues(interaction))
-        : () => runCommand({ ...request, options: readOptions(command) }, command.data.name, placesOf(command));
+        : () => runCommand({ ...request, options: readOptions(command) }, command.data.name);
       return [await despiteDeadlocks(run), 'ok'];
     } catch (error) {
       if (error instanceof Redelivered) return [null, 'refused'];

@@ -28,6 +28,7 @@ export function readRequest(services: Services, interaction: APIInteraction): Re
     caller: { userId: author.id, guildId: interaction.guild_id ?? null, interactionId: interaction.id, board },
     user: userOf(author, member?.nick),
     channelId,
+    places: placesOf(interaction),
     permissions: BigInt(member?.permissions ?? 0),
     appPermissions: BigInt(member ? (interaction.app_permissions ?? 0) : 0),
     isThread: channel !== undefined && 'thread_metadata' in channel,
@@ -36,7 +37,7 @@ export function readRequest(services: Services, interaction: APIInteraction): Re
 }
 
 /** The channel, and for a thread the channel that it belongs to. */
-export function placesOf({ channel }: APIInteraction): string[] {
+function placesOf({ channel }: APIInteraction): string[] {
   if (!channel) return [];
   return 'parent_id' in channel && channel.parent_id ? [channel.id, channel.parent_id] : [channel.id];
 }

@@ -37,6 +37,8 @@ export interface Request extends Services {
   caller: Caller;
   user: User;
   channelId: string;
+  /** The channel and its parent. */
+  places: string[];
   /** The member's permissions here, and the bot's. Both are 0 in a direct message. */
   permissions: bigint;
   appPermissions: bigint;

@@ -11,15 +11,18 @@ export function findCommand(commands: Command[], name: string | undefined): Comm
   return commands.find(({ data }) => data.name === name);
 }
 
-/** `places` are the channel and its parent. Throws a `Refusal` for whatever may not be done. */
-export async function runCommand(request: CommandRequest, name: string, places: string[]): Promise<Reply> {
+/** Throws a `Refusal` for whatever may not be done. */
+export async function runCommand(request: CommandRequest, name: string): Promise<Reply> {
   const command = findCommand(request.commands, name);
   if (!command) throw new Refusal('That command is not part of the game. /help lists the ones that are.', 'help');
-  const { channelIds } = await request.game.settingsFor(request.caller.guildId);
-  if (channelIds.length > 0 && !command.worksAnywhere && !places.some((id) => channelIds.includes(id))) {
-    return whisper(wrongChannelScreen(channelIds));
-  }
-  return command.execute(request);
+  return (await turnAway(request, command)) ?? command.execute(request);
+}
+
+/** The way to the game's channels, if the server keeps it to some and this is not one of them. */
+async function turnAway({ game, caller, places }: Request, { worksAnywhere }: Command): Promise<Reply | null> {
+  const { channelIds } = await game.settingsFor(caller.guildId);
+  const isWelcome = worksAnywhere || channelIds.length === 0 || places.some((id) => channelIds.includes(id));
+  return isWelcome ? null : whisper(wrongChannelScreen(channelIds));
 }
 
 export async function runControl(request: Request, customId: string, values: string[]): Promise<Reply> {
@@ -28,9 +31,13 @@ export async function runControl(request: Request, customId: string, values: str
     throw new Refusal('Those buttons belong to someone else. Here is the way to your own.', 'home');
   }
   const [commandName, controlName = '', ...args] = id.split(':');
-  const controls = findCommand(request.commands, commandName)?.controls ?? {};
+  const command = findCommand(request.commands, commandName);
+  const controls = command?.controls ?? {};
   const control = Object.hasOwn(controls, controlName) ? controls[controlName] : undefined;
-  if (!control) throw new Refusal('That control is not one the game knows. Start again from home.', 'home');
+  if (!command || !control) throw new Refusal('That control is not one the game knows. Start again from home.', 'home');
+  // A board plays on where it stands, but a private screen such as /help must not lead into the game from anywhere.
+  const turnedAway = request.origin === 'private' && (await turnAway(request, command));
+  if (turnedAway) return turnedAway;
   const press: Press = {
     ...request,
     args,
