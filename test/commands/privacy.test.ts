@@ -189,7 +189,8 @@ test('a moderator who ends a wagered, rated duel returns the stakes and rates no
   const [ann, bob] = await company('Annika', 'Borin');
   await duel(ann, bob, { rated: true, wager: 25 });
   expect(await goldOf(ann)).toBe(75);
-  await bob.press(await bob.run('/moderate end', { player: ann }), 'End the duel');
+  const moderator = world.newcomer({ guild: ann.guild.name, moderator: true });
+  await moderator.press(await moderator.run('/moderate end', { player: ann }), 'End the duel');
   expect([await goldOf(ann), await goldOf(bob), (await exportOf(ann)).ratings]).toEqual([100, 100, undefined]);
   await ann.run('/settings wagers:false');
   expect((await ann.run('/duel', { opponent: bob, wager: 5 })).isPrivate).toBe(true);

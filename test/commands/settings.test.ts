@@ -2,12 +2,12 @@ import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { members, packs, servers } from '../../src/db/schema/index.js';
 import { REMOVED_SERVER_DAYS } from '../../src/engine/server-settings.js';
+import { beginDuel, DAY_MS, goldOf } from '../support/arena.js';
 import { dumpDatabase } from '../support/dump.js';
 import { arrange, isLive, makeSturdy, roundOf, setOut } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld({ pictures: true });
-const DAY_MS = 86_400_000;
 let made = 0;
 
 async function server() {
@@ -57,6 +57,16 @@ describe('/settings', () => {
     }
   });
 
+  test('lets no private screen lead into the game elsewhere, while a board that is there plays on', async () => {
+    const { guild, boss, ann } = await server();
+    const board = await ann.run('/fight');
+    const tavern = world.discord.player(ann.name, { guild, channel: 'tavern' }).channel;
+    await boss.run(`/settings channels:<#${tavern.id}>`);
+    expect((await boss.press(await boss.run('/help'), { customId: 'fight:start' })).text).toContain('played in');
+    expect(await world.matchOf(boss)).toBeUndefined();
+    expect((await ann.press(board, 'Defend')).isUpdate).toBe(true);
+  });
+
   test('sets the clock of the next match, and turns pictures off', async () => {
     const { boss, ann } = await server();
     await boss.run('/settings clock:20 pictures:false');
@@ -99,6 +109,19 @@ describe('/moderate', () => {
     ]);
     expect(await world.characterOf(ann)).toMatchObject({ experience: 0, gold: 0 });
     expect((await moderator.press(asked, asked.buttons[0])).plain).toContain('already over');
+  });
+
+  test.each([{ wager: 10 }, { rated: true }])('cannot call off a duel of their own with %j', async (stakes) => {
+    const { guild, boss, ann } = await server();
+    for (const player of [boss, ann]) await world.grant(player, { gold: 10 });
+    await beginDuel(boss, ann, stakes);
+    const refusal = await boss.run('/moderate end', { player: ann });
+    expect(refusal.plain).toContain('another moderator');
+    const moderator = world.newcomer({ guild, moderator: true });
+    const asked = await moderator.run('/moderate end', { player: ann });
+    expect((await boss.press(refusal, asked.buttons[0])).plain).toContain('another moderator');
+    await moderator.press(asked, 'End the duel');
+    expect([await world.matchOf(boss), await goldOf(world, [boss, ann])]).toEqual([undefined, [10, 10]]);
   });
 
   test('resets a name, on the board and in the records too, only for a player of its server', async () => {

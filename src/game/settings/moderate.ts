@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import type { Database } from '../../db/database.js';
 import { members } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
@@ -7,7 +8,8 @@ import { charactersOf, lockPlayers, type StoredCharacter, updateCharacter } from
 import { type Caller, type Game, transact } from '../game.js';
 import { changeLocked } from '../matches/change.js';
 import { rulesOf, updateOf } from '../matches/kinds.js';
-import type { MatchUpdate } from '../matches/match.js';
+import type { Match, MatchUpdate } from '../matches/match.js';
+import { seatsOf } from '../matches/seats.js';
 import { findOpenMatch, lockMatch } from '../matches/store.js';
 import { renameInMatches } from '../privacy/names.js';
 import { Refusal } from '../refusal.js';
@@ -17,6 +19,7 @@ import { serverOf } from '../servers.js';
 export async function matchToEnd(game: Game, caller: Caller, playerId: string): Promise<MatchUpdate> {
   const open = await findOpenMatch(game.db, playerId);
   if (open?.match.guildId !== serverOf(caller)) throw new Refusal('That player is not in a match in this server.');
+  await requireImpartial(game.db, caller, open.match);
   return updateOf(open.match);
 }
 
@@ -25,12 +28,22 @@ export function endMatch(game: Game, caller: Caller, matchId: number): Promise<M
   return transact(game, caller, async (tx) => {
     const match = await lockMatch(tx, matchId);
     if (match?.guildId !== serverOf(caller) || match.endedAt) throw new Refusal('That match is already over.');
+    await requireImpartial(tx, caller, match);
     await changeLocked(tx, game, match, () => {
       rulesOf(match).callOff(match.state);
       return [];
     });
     return updateOf(match);
   });
+}
+
+/** Otherwise a moderator who is losing could call it off, and keep the stake and the rating. */
+async function requireImpartial(db: Database, { userId }: Caller, match: Match): Promise<void> {
+  if (match.kind !== 'duel') return;
+  const { wager, terms } = match.state;
+  if (wager === 0 && terms.kind !== 'rated' && terms.kind !== 'tournament') return;
+  if (!(await seatsOf(db, match.id)).some(({ playerId }) => playerId === userId)) return;
+  throw new Refusal('You are in that duel, so another moderator has to end it. You can play on, or forfeit.', 'board');
 }
 
 /** Characters are the same in every server, so a moderator's say covers only those who have played in theirs. */
