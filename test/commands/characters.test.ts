@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { charactersOf } from '../../src/game/characters/store.js';
+import { findCharacters } from '../../src/game/characters/roster.js';
+import { activeCharacter, charactersOf } from '../../src/game/characters/store.js';
+import { giveItem } from '../../src/game/items/inventory.js';
+import { callerOf } from '../support/arena.js';
 import { fightOut, idOf, isLive } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
@@ -122,6 +125,16 @@ describe('/character', () => {
     expect(found).toMatch(/2 characters.*Brünhilde.*Hildegard/s);
     expect((await ann.run('/character find name:brun')).plain).toContain('Brünhilde');
     expect((await ann.run('/character find name:%')).plain).toContain('0 characters');
+  });
+
+  test('finds by a title too, whatever its accents and apostrophes', async () => {
+    const ann = await world.hero('warrior name:Quenby');
+    const relic = { ...world.game.catalog.items[0], title: 'the Émigré’s Heir' };
+    const game = { ...world.game, catalog: { ...world.game.catalog, items: [relic] } };
+    await world.db.transaction(async (tx) => giveItem(tx, game, (await activeCharacter(game, ann.id, tx)).id, relic));
+    for (const typed of ["emigre's", 'ÉMIGRÉ’S', 'quenby the émi']) {
+      expect((await findCharacters(game, callerOf(ann), typed)).map(({ name }) => name)).toEqual(['Quenby']);
+    }
   });
 
   test('spends a trait point once, however often it is pressed', async () => {

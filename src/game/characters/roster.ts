@@ -116,7 +116,11 @@ export function findCharacters(game: Game, caller: Caller, typed: string): Promi
     .from(members)
     .where(eq(members.guildId, caller.guildId ?? ''))
     .union(game.db.select({ id: players.id }).from(players).where(eq(players.id, caller.userId)));
-  const fullName = sql`${characters.searchName} || ' ' || lower(coalesce(${characters.title}, ''))`;
+  // The database cannot fold text as `searchKey` does, so it is told how each title folds.
+  const { items, achievements } = game.catalog;
+  const titles = [...items, ...achievements].flatMap(({ title }) => (title ? [[title, searchKey(title)]] : []));
+  const folded = sql`${JSON.stringify(Object.fromEntries(titles))}::text::jsonb ->> ${characters.title}`;
+  const fullName = sql`${characters.searchName} || ' ' || coalesce(${folded}, lower(${characters.title}), '')`;
   return game.db
     .select(getTableColumns(characters))
     .from(characters)
