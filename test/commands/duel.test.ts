@@ -236,3 +236,14 @@ test('in a direct message, /duel offers sparring', async () => {
   const ann = await world.hero('mage', { dm: true });
   expect(isLive(await ann.pick(await ann.run('/duel'), 'Normal'))).toBe(true);
 });
+
+test('in a rated duel, a weapon at home does not change the power that a Mage can swap to', async () => {
+  const [veteran, newcomer] = await rivals(world, ['mage', 'mage']);
+  const weapon = world.game.catalog.items.findLast(({ kind, bonus }) => kind === 'weapon' && bonus > 10);
+  await world.grant(veteran, { items: [weapon.id] });
+  await beginDuel(veteran, newcomer, { rated: true });
+  const refusals = [];
+  for (const mage of [veteran, newcomer]) refusals.push((await mage.run('/setability type:fire power:9999')).plain);
+  expect(refusals[0]).toMatch(/from 1 to \d+/);
+  expect(refusals[0]).toBe(refusals[1]);
+});

@@ -65,6 +65,11 @@ export interface Invitation {
   deadlineMs: number;
 }
 
+/** Whether both sides fight as `ratedBuild` makes them. */
+export function isLevelled(terms: Terms): boolean {
+  return terms.kind === 'spar' ? terms.isLevelled : terms.kind !== 'friendly';
+}
+
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }

@@ -1,11 +1,15 @@
+import { isLevelled } from '../../engine/arena/duel.js';
 import { tune } from '../../engine/character/dial.js';
 import { type Build, heroKit, statsOf } from '../../engine/character/hero.js';
 import type { Action } from '../../engine/combat/effects.js';
 import { swapAbility } from '../../engine/combat/fight.js';
 import type { Fight, Fighter, HeroKit } from '../../engine/combat/state.js';
+import type { ShownMatch } from '../../engine/matches/match.js';
+import { ratedBuild } from '../../engine/policies/builds.js';
 import { activeCharacter, findCharacter } from '../characters/store.js';
 import { checkedSlot, type SlotChange } from '../characters/training.js';
 import type { Caller, Game } from '../game.js';
+import type { Match } from '../matches/match.js';
 import { openMatchOf, type Played, play } from '../matches/play.js';
 import { Refusal } from '../refusal.js';
 import { currentFight, fightIn, ownHeroes, refusalFor } from './moves.js';
@@ -18,7 +22,8 @@ export async function loadoutOf(
   const open = await openMatchOf(game, playerId);
   const fight = open && currentFight(open.match);
   const hero = fight && swapper(fight, open.seat);
-  if (hero) return { build: await buildOf(game, playerId, hero.kit), slots: hero.kit.slots, isInFight: true };
+  if (open && hero)
+    return { build: await buildOf(game, playerId, open.match, hero.kit), slots: hero.kit.slots, isInFight: true };
   const build = await activeCharacter(game, playerId);
   return { build, slots: heroKit(game.catalog, build).slots, isInFight: false };
 }
@@ -28,7 +33,7 @@ export function swapInFight(game: Game, caller: Caller, change: SlotChange): Pro
   return play(game, caller, {}, async (match, seat) => {
     const hero = swapper(fightIn(match), seat);
     if (!hero) throw new Refusal('You have nobody standing in this fight.', 'board');
-    const build = await buildOf(game, caller.userId, hero.kit);
+    const build = await buildOf(game, caller.userId, match, hero.kit);
     const chosen = checkedSlot(game.catalog, build, change);
     if (hero.kit.spares.length === 0) throw refusalFor(hero, { reason: 'no-swap' });
     const caster = { ...statsOf(game.catalog, build), attack: hero.kit.attack };
@@ -43,8 +48,11 @@ function swapper(fight: Fight, seat: number): Fighter<HeroKit> | undefined {
   return heroes.find(({ kit }) => kit.spares.length > 0) ?? heroes[0];
 }
 
-/** The character behind a fighter, at the level at which it fights. */
-async function buildOf(game: Game, playerId: string, kit: HeroKit): Promise<Build> {
+/** The character behind a fighter, at the level and with the gear with which it fights. */
+async function buildOf(game: Game, playerId: string, match: Match | ShownMatch, kit: HeroKit): Promise<Build> {
   const fighting = kit.characterId === null ? undefined : await findCharacter(game.db, kit.characterId);
-  return { ...(fighting ?? (await activeCharacter(game, playerId))), level: kit.level };
+  const character = fighting ?? (await activeCharacter(game, playerId));
+  const build =
+    match.kind === 'duel' && isLevelled(match.state.terms) ? ratedBuild(game.catalog, character) : character;
+  return { ...build, level: kit.level };
 }
