@@ -6,6 +6,7 @@ import { showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import type { Item } from '../src/engine/character/items.js';
 import { resolveName } from '../src/engine/character/names.js';
+import { carriedCount } from '../src/engine/combat/moves.js';
 import type { Fight, Fighter, HeroKit } from '../src/engine/combat/state.js';
 import { isEquipped, placeOf } from '../src/engine/shop/bag.js';
 import { makeMove } from '../src/game/fights/moves.js';
@@ -64,7 +65,7 @@ export const use: Command = {
 
 /** A fight has only what was carried into it, so an item in the bag may be out of reach. */
 function requireAtHand({ fight, hero }: { fight: Fight; hero: Fighter<HeroKit> }, item: Item): void {
-  if (hero.kit.items.some(({ id }, index) => id === item.id && hero.itemCounts[index])) return;
+  if (carriedCount(hero, item.id) > 0) return;
   const why =
     fight.mode === 'duel'
       ? 'duels are fought without items'

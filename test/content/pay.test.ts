@@ -4,9 +4,9 @@ import { playHunts, randomParty } from '../../bench/balance/simulate.js';
 import { addServerPack } from '../../src/content/server-pack.js';
 import { sellingPrice } from '../../src/engine/character/items.js';
 import { victoryExperience, victoryGold } from '../../src/engine/character/levels.js';
-import { drawPrize, payFor, victoryWorth } from '../../src/engine/matches/hunt.js';
+import { creditedMonsters, drawPrize, payFor, victoryWorth } from '../../src/engine/matches/hunt.js';
 import { buildEncounter } from '../../src/engine/monsters/encounter.js';
-import { alwaysAttack, quickDice } from '../../src/engine/policies/index.js';
+import { alwaysAttack, quickDice, thinking } from '../../src/engine/policies/index.js';
 import { game, read } from './reading.js';
 
 const dearest = game.items.toSorted((a, b) => b.price - a.price)[0];
@@ -74,6 +74,29 @@ test.each([1, 10, 25])('at level %i, harmless content pays no better by the move
     [],
   );
 });
+
+test.each([1, 40, 130])(
+  'harmless monsters of %i health add no more to a tally by the move than ordinary ones',
+  (health) => {
+    const enemiesAMove = (catalog, pool) => {
+      const total = { enemies: 0, moves: 0 };
+      const lots = quickDice(health);
+      playHunts(catalog, {
+        ...{ fights: 200, seed: health, party: randomParty(catalog, 1, 10), policy: pool ? alwaysAttack : thinking },
+        monsters: (dice) => buildEncounter(catalog, { level: 10, partySize: 1, pool }, dice),
+        afterEach(fight) {
+          total.moves += fight.round + 1;
+          if (fight.outcome.side === 0) total.enemies += creditedMonsters({ fight, isHomemade: !!pool }, lots).length;
+        },
+      });
+      return total.enemies / total.moves;
+    };
+    const catalog = withPack({ monsters: [harmless(health, 'standard')] });
+    const homemade = enemiesAMove(catalog, [catalog.monsters.at(-1)]);
+    expect(homemade).toBeGreaterThan(0);
+    expect(homemade).toBeLessThanOrEqual(enemiesAMove(game));
+  },
+);
 
 test('a pack leaves the game’s own entries as they are, and its dungeon keeps to its own namesake', () => {
   const catalog = withPack({

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { here } from '../../src/engine/quest/state.js';
 import { auditBooks } from '../../src/game/books.js';
+import { profileOf } from '../../src/game/characters/profile.js';
 import { stacksOf } from '../../src/game/items/inventory.js';
 import { type Player, useWorld } from '../support/world.js';
 import { arrange, corridor, leaveBy, packsDir, pressOnUntil, questOf, standBefore, walkInto } from './corridor.js';
@@ -51,6 +52,15 @@ describe('/quest', () => {
     await end.redeliver();
     expect((await world.characterOf(player)).gold).toBe(gold);
     expect((await player.press(end, 'Quest again')).plain).toContain('One of everything');
+  });
+
+  test('a server’s own, if it is won without effort, counts for no more than it pays', async () => {
+    const { player } = await questing();
+    await arrange(world, player, (quest) => Object.assign(quest, { isHomemade: true, slain: { 'straw-man': 40 } }));
+    await pressOnUntil(player, await walkInto(world, player, 'Loft'), 'Victory!');
+    const { character, deeds } = await profileOf(world.game, player.id);
+    expect(character.enemiesDefeated).toBeLessThanOrEqual(3);
+    expect([deeds['quests-won'], deeds['bosses-defeated']]).toEqual([undefined, undefined]);
   });
 
   test('a retreat asks first, and keeps half the purse', async () => {
@@ -164,6 +174,20 @@ describe('commands inside a quest', () => {
     expect((await player.run('/use item:Health Potion')).plain).toMatch(/\+7 health[\s\S]*Action completed\.$/);
     expect(await countOf(player, 'health-potion')).toBe(0);
     expect((await player.run('/use item:health-potion')).plain).toContain('has no “Health Potion”');
+  });
+
+  test('a potion lent for the run is used before the character’s own, between fights and in one', async () => {
+    const { player } = await questing('warrior', ['health-potion']);
+    const owned = [];
+    await arrange(world, player, ({ members: [member] }) => Object.assign(member, { itemCounts: [3], health: 1 }));
+    await player.run('/use item:health-potion');
+    owned.push(await countOf(player, 'health-potion'));
+    await walkInto(world, player, 'Barn');
+    for (let drunk = 0; drunk < 2; drunk++) {
+      await player.run('/use item:health-potion');
+      owned.push(await countOf(player, 'health-potion'));
+    }
+    expect(owned).toEqual([1, 1, 0]);
   });
 
   test('ten presses of one purchase buy it once, and all are answered', async () => {

@@ -38,11 +38,18 @@ export function itemIndexOf(hero: Fighter<HeroKit>, itemId: string): number {
   return hero.kit.items.findIndex(({ id }) => id === itemId);
 }
 
+export function carriedCount(
+  { kit, itemCounts }: Pick<Fighter<HeroKit>, 'kit' | 'itemCounts'>,
+  itemId: string,
+): number {
+  return itemCounts[kit.items.findIndex(({ id }) => id === itemId)] ?? 0;
+}
+
 export function objectionTo(fight: Fight, hero: Fighter<HeroKit>, move: Move): Objection | null {
   if (fight.outcome) return { reason: 'over' };
   if (!isStanding(hero)) return { reason: 'down' };
   if (move.kind === 'defend') return null;
-  if (move.kind === 'item' && !hero.itemCounts[itemIndexOf(hero, move.item)]) return { reason: 'no-item' };
+  if (move.kind === 'item' && carriedCount(hero, move.item) === 0) return { reason: 'no-item' };
   const action = actionOf(hero, move);
   if (!action) return { reason: 'empty-slot' };
   if (hasFlag(fight, hero, 'stuns')) return { reason: 'stunned' };

@@ -39,6 +39,16 @@ export function victoryWorth(fight: Fight, isHomemade: boolean): number {
   return isHomemade ? Math.min(share, 100, Math.floor((100 * fight.round) / FULL_PAY_ROUNDS)) : share;
 }
 
+/**
+ * The monsters that a victory is credited with: in tallies, in achievements and by a prize. Those come whole, so a
+ * homemade victory has them only as often as its share of the pay, and never for what was summoned.
+ */
+export function creditedMonsters({ fight, isHomemade }: Pick<Hunt, 'fight' | 'isHomemade'>, dice: Dice) {
+  const defeated = defeatedMonsters(fight);
+  if (!isHomemade) return defeated;
+  return dice.roll(100) <= victoryWorth(fight, true) ? defeated.filter(({ isSummoned }) => !isSummoned) : [];
+}
+
 /** Pay goes by the hero's own level, so a party of mixed levels advances everyone at their usual pace. */
 export function payFor(level: number, worth: number): { experience: number; gold: number } {
   return { experience: percentOf(victoryExperience(level), worth), gold: percentOf(victoryGold(level), worth) };

@@ -11,6 +11,9 @@ const HANDFUL_WORTH = 30;
 /** A homemade quest pays at most this much a move, and a prize for this many moves. */
 const HOMEMADE = { worthPerMove: 11, movesPerFind: 12 };
 
+/** What a homemade quest must have been worth for each of these to count, in tallies and achievements. */
+const CREDIT_WORTH = { enemy: 50, fight: 70, victory: 200 };
+
 export interface Pay {
   experience: number;
   gold: number;
@@ -32,6 +35,11 @@ export function addWorth(quest: Quest, worth: number): void {
 
 export function hasEarnedFind(quest: Quest, { finds }: Member): boolean {
   return !quest.isHomemade || effortOf(quest) >= (finds.length + 1) * HOMEMADE.movesPerFind;
+}
+
+/** How many of the enemies, fights or victories that the party has had are credited to it. */
+export function credited(quest: Quest, what: keyof typeof CREDIT_WORTH, count: number): number {
+  return quest.isHomemade ? Math.min(count, Math.floor(quest.worth / CREDIT_WORTH[what])) : count;
 }
 
 export function handfuls({ purseLevel }: Quest, count: number): number {

@@ -2,7 +2,7 @@ import type { FightEvent } from '../../engine/combat/events.js';
 import { expire, withdraw } from '../../engine/combat/fight.js';
 import { type Fight, isHero, isMonster } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
-import { defeatedMonsters, drawPrize, type Hunt, noteDeeds, payFor, victoryWorth } from '../../engine/matches/hunt.js';
+import { creditedMonsters, drawPrize, type Hunt, noteDeeds, payFor, victoryWorth } from '../../engine/matches/hunt.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
 import { findCharacter } from '../characters/store.js';
 import { countDefeats, type Sighting } from '../deeds.js';
@@ -12,11 +12,11 @@ import { award } from '../rewards.js';
 /** Nobody is kept waiting by a lone player, so only a fight left for this long is taken to be abandoned. */
 const ALONE_WAIT_MS = 12 * 3_600_000;
 
-export function seatsIn({ fighters }: Fight): number[] {
+function seatsIn({ fighters }: Fight): number[] {
   return [...new Set(fighters.flatMap(({ seat, hasLeft }) => (seat === null || hasLeft ? [] : seat)))];
 }
 
-export function sightingsIn({ fighters }: Fight): Sighting[] {
+function sightingsIn({ fighters }: Fight): Sighting[] {
   return fighters.filter(isMonster).map(({ kit, health }) => ({ monsterId: kit.monsterId, isDefeated: health === 0 }));
 }
 
@@ -55,7 +55,7 @@ async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): 
   const heroes = fight.fighters.filter(isHero);
   const party = heroes.map(({ kit }) => kit);
   const isVictory = fight.outcome?.kind === 'won' && fight.outcome.side === 0;
-  const defeated = isVictory ? defeatedMonsters(fight) : [];
+  const defeated = isVictory ? creditedMonsters(hunt, dice) : [];
   const worth = victoryWorth(fight, hunt.isHomemade);
   const credited = new Set<number | null>();
 
@@ -72,15 +72,15 @@ async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): 
       'party-wins': Number(seatsIn(fight).length > 1),
       'close-calls': Number(hero.health > 0 && hero.health * 10 <= hero.kit.maxHealth),
     };
-    const hasPrize = isPaid && (!hunt.isHomemade || dice.roll(100) <= worth);
-    const prize = hasPrize ? drawPrize(game.catalog, character.level, worth, dice) : null;
+    const isCredited = isPaid && defeated.length > 0;
+    const prize = isCredited ? drawPrize(game.catalog, character.level, worth, dice) : null;
     const reward = await award(tx, game, character, {
       matchId: match.id,
       reason: 'victory',
       ...payFor(character.level, isPaid ? worth : 0),
       items: prize ? [prize] : [],
       enemiesDefeated: isPaid ? defeated.length : 0,
-      deeds: isPaid ? { ...hunt.deeds[hero.index], ...(isFirstOfSeat ? victory : {}) } : {},
+      deeds: isPaid ? { ...hunt.deeds[hero.index], ...(isFirstOfSeat && isCredited ? victory : {}) } : {},
       sightings: isFirstOfSeat
         ? sightingsIn(fight).map((seen) => ({ ...seen, isDefeated: seen.isDefeated && isPaid }))
         : [],

@@ -5,6 +5,7 @@ import { inventory } from '../../db/schema/index.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { hasRoomFor, type Item, type Stack, sellingPrice } from '../../engine/character/items.js';
 import type { Find } from '../../engine/matches/reward.js';
+import { placeOf } from '../../engine/shop/bag.js';
 import { changeGold } from '../books.js';
 import { findCharacter, updateCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
@@ -54,7 +55,7 @@ export async function giveItem(tx: Transaction, game: Game, characterId: number,
     ]);
     return { item: shown, fate: 'sold', soldFor };
   }
-  const place = kind === 'weapon' ? 'weaponId' : kind === 'armor' ? 'armorId' : null;
+  const place = placeOf(item);
   const isEquipped = place !== null && character[place] === null;
   await together([
     addOne(tx, { characterId, itemId: id }),
@@ -83,4 +84,17 @@ export async function takeItem(tx: Transaction, characterId: number, itemId: str
     ...(character?.armorId === itemId ? { armorId: null } : {}),
   });
   return true;
+}
+
+/** An item that was used in a match, and how many more of it the character carries there. */
+export interface Spent {
+  characterId: number;
+  itemId: string;
+  left: number;
+}
+
+/** A quest can lend an item for the run. Those are used up first, so that the character keeps its own. */
+export async function spendItem(tx: Transaction, { characterId, itemId, left }: Spent): Promise<void> {
+  const owned = (await inventoryOf(tx, { characterId })).find((row) => row.itemId === itemId);
+  if (owned && owned.count > left) await takeItem(tx, characterId, itemId);
 }

@@ -1,12 +1,13 @@
 import type { Transaction } from '../../db/database.js';
 import { together } from '../../db/prepared.js';
+import { carriedCount } from '../../engine/combat/moves.js';
 import { isHero } from '../../engine/combat/state.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
 import { type QuestNotes, watchQuest } from '../../engine/records/quest-notes.js';
 import { lockPlayers } from '../characters/store.js';
 import type { Board, Game } from '../game.js';
-import { takeItem } from '../items/inventory.js';
+import { type Spent, spendItem } from '../items/inventory.js';
 import { rulesOf } from './kinds.js';
 import type { Match } from './match.js';
 import { closeSeat, seatsOf } from './seats.js';
@@ -26,7 +27,7 @@ export interface Draft {
   dice: SeededDice;
   events: MatchEvent[];
   notes?: QuestNotes;
-  spent: { characterId: number; itemId: string }[];
+  spent: Spent[];
   /** It touches players as well as the match, so it needs a transaction. */
   hasConsequences: boolean;
 }
@@ -49,9 +50,10 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
     match.deadline = deadlineFor(game, match);
   }
   const spent = events.flatMap((event) => {
-    const user = event.kind === 'acted' && event.move === 'item' ? fighters[event.actor] : undefined;
-    const characterId = user && isHero(user) ? user.kit.characterId : null;
-    return event.kind === 'acted' && characterId !== null ? { characterId, itemId: event.id } : [];
+    if (event.kind !== 'acted' || event.move !== 'item') return [];
+    const user = fighters[event.actor];
+    if (!user || !isHero(user) || user.kit.characterId === null) return [];
+    return { characterId: user.kit.characterId, itemId: event.id, left: carriedCount(user, event.id) };
   });
   const hasLeavers = seatsBefore.some((seat) => !inPlay.includes(seat));
   const hasConsequences = hasLeavers || spent.length > 0 || rules.isOver(match.state);
@@ -69,7 +71,7 @@ export async function commitDraft(tx: Transaction, game: Game, draft: Draft): Pr
       tx,
       open.flatMap(({ playerId }) => playerId ?? []),
     );
-    for (const { characterId, itemId } of draft.spent) await takeItem(tx, characterId, itemId);
+    for (const spent of draft.spent) await spendItem(tx, spent);
     const inPlay = isOver ? [] : rules.seatsInPlay(match.state);
     const closing = open.filter(({ seat }) => !inPlay.includes(seat));
     if (closing.length > 0) {

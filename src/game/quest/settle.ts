@@ -1,12 +1,13 @@
 import type { Transaction } from '../../db/database.js';
 import { findById } from '../../engine/catalog.js';
+import { carriedCount } from '../../engine/combat/moves.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
-import { payOf } from '../../engine/quest/pay.js';
+import { credited, payOf } from '../../engine/quest/pay.js';
 import type { Member, Quest } from '../../engine/quest/state.js';
 import { findCharacter } from '../characters/store.js';
 import { countDefeats, type Sighting } from '../deeds.js';
 import type { Game } from '../game.js';
-import { giveItem, takeItem } from '../items/inventory.js';
+import { giveItem, spendItem } from '../items/inventory.js';
 import type { Settlement } from '../matches/match.js';
 import { award } from '../rewards.js';
 import { scoreDaily } from './daily.js';
@@ -14,7 +15,8 @@ import { scoreDaily } from './daily.js';
 /** Pays each member whose seat closes by how the quest ended for it. */
 export async function settleQuest({ tx, game, match, closing }: Settlement<'quest'>): Promise<void> {
   const quest = match.state;
-  const defeated = Object.values(quest.slain).reduce((total, count) => total + count, 0);
+  const slain = Object.values(quest.slain).reduce((total, count) => total + count, 0);
+  const defeated = credited(quest, 'enemy', slain);
   for (const { seat, playerId } of closing) {
     for (const [place, member] of quest.members.filter((one) => one.seat === seat).entries()) {
       await deliverParcels(tx, game, quest, member);
@@ -45,7 +47,7 @@ export async function deliverParcels(tx: Transaction, game: Game, quest: Quest, 
   if (parcels.length === 0 || characterId === null || !(await findCharacter(tx, characterId))) return;
   for (const { itemId, change } of parcels) {
     const item = findById(game.catalog.items, itemId);
-    if (change < 0) await takeItem(tx, characterId, itemId);
+    if (change < 0) await spendItem(tx, { characterId, itemId, left: carriedCount(member, itemId) });
     if (change < 0 || !item) continue;
     const find = await giveItem(tx, game, characterId, item);
     if (find.fate === 'sold' || item.title)
@@ -54,10 +56,11 @@ export async function deliverParcels(tx: Transaction, game: Game, quest: Quest, 
 }
 
 function deedsOf(quest: Quest, member: Member): Deeds {
-  const isWon = member.ending === 'victory';
+  const isWon = credited(quest, 'victory', Number(member.ending === 'victory')) > 0;
+  const fightsWon = quest.story.filter((beat) => beat.kind === 'fought' && beat.outcome === 'victory').length;
   const seats = new Set(quest.members.flatMap(({ seat, hasLeft }) => (hasLeft ? [] : seat)));
   return {
-    'fights-won': quest.story.filter((beat) => beat.kind === 'fought' && beat.outcome === 'victory').length,
+    'fights-won': credited(quest, 'fight', fightsWon),
     'quests-won': Number(isWon),
     'bosses-defeated': Number(isWon),
     'party-wins': Number(isWon && seats.size > 1),

@@ -36,7 +36,7 @@ export function huntScreen(match: ShownMatch<'fight'>, isOpening: boolean): Scre
 }
 
 function resultScreen(match: ShownMatch<'fight'>): Screen {
-  const { fight, rewards } = match.state;
+  const { fight, rewards, isHomemade } = match.state;
   const { title, color, summary, isDefeat } = endingOf(fight);
   const party = fight.fighters.filter(isHero).map(({ kit }) => kit);
   const unpaid = color === 'green' ? party.filter((kit) => !earnsRewards(kit, party)) : [];
@@ -47,6 +47,11 @@ function resultScreen(match: ShownMatch<'fight'>): Screen {
       description: `${narrate(fight, fight.recent, RESULT_NARRATION_LENGTH)}\n\n${summary}`.trim(),
       fields: [
         ...rewards.map(rewardField),
+        isHomemade &&
+          rewards.length > 0 && {
+            name: "This server's own monsters",
+            value: 'They pay by the round. A quick victory may bring no prize, and then adds to no tally.',
+          },
         unpaid.length > 0 && {
           name: plain(listed(unpaid.map(({ name }) => name))),
           value: 'Standard characters earn nothing in a party with a custom one.',
