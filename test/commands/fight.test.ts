@@ -58,6 +58,20 @@ test('a victory pays once, gives a prize, counts the enemy and reveals the seed'
   expect(isLive(await ann.press(result, 'Fight again'))).toBe(true);
 });
 
+test.each([
+  [2, true],
+  [4, false],
+])('at level %i, a heavy blow comes with advice: %s', async (level, isAdvised) => {
+  const ann = await world.hero();
+  await world.grant(ann, { level });
+  await ann.run('/fight monster:dragon');
+  await arrange(world, ann, ({ fighters: [, dragon] }) => {
+    dragon.move = { kind: 'ability', slot: dragon.kit.moves.findIndex(({ heavy }) => heavy), target: 1 };
+  });
+  const { plain } = await ann.run('/play');
+  expect([plain.includes('(heavy)'), plain.includes('A heavy blow is coming')]).toEqual([true, isAdvised]);
+});
+
 test('a skeleton counts once, when it falls the second time', async () => {
   const ann = await world.hero('warrior offense:9999 health:9999');
   const result = await fightOut(ann, await ann.run('/fight monster:skeleton'));

@@ -8,7 +8,7 @@ import { button, buttons, type Card, controlId, type Screen, screen } from '../s
 import { EMOJI } from '../style.js';
 import { count, listed, plain } from '../text.js';
 import { diceFooter, fightBoard, leaveButton, replayButton, scenePicture } from './board.js';
-import { lessonFor } from './lesson.js';
+import { coachingFor, lessonFor } from './lesson.js';
 import { narrate } from './narration.js';
 
 const RESULT_NARRATION_LENGTH = 1800;
@@ -29,7 +29,7 @@ export function huntScreen(match: ShownMatch<'fight'>, isOpening: boolean): Scre
   const board = fightBoard(match, fight, {
     title: isLesson ? `${EMOJI.attack} First fight` : title,
     opening: `${ARRIVALS[match.id % ARRIVALS.length]} ${listed(foes)}.`,
-    hint: isLesson ? lessonFor(fight) : null,
+    hint: isLesson ? lessonFor(fight) : coachingFor(fight),
     extras: [leaveButton(match.id, 'Flee')],
   });
   return isOpening ? { ...board, picture: scenePicture(fight, isLesson ? 'Your first fight' : 'To arms') } : board;

@@ -2,21 +2,22 @@ import { weaknessOf } from '../../engine/combat/damage.js';
 import { standingHeroes } from '../../engine/combat/fight.js';
 import { incomingDamage } from '../../engine/combat/forecast.js';
 import { legalMoves } from '../../engine/combat/moves.js';
-import { type Fight, isMonster, isStanding } from '../../engine/combat/state.js';
+import { type Fight, type Fighter, isMonster, isStanding } from '../../engine/combat/state.js';
 import { describeAction } from '../describe.js';
 import { plain } from '../text.js';
 import { intentOf } from './fighters.js';
 
+/** The first opponent has no heavy blow or weakness, so those are taught when they come up, until this level. */
+const LAST_COACHED_LEVEL = 3;
+
 /** One thing to learn from the board as it stands, for a character's first fight. */
 export function lessonFor(fight: Fight): string | null {
   const [hero] = standingHeroes(fight);
-  const monsters = fight.fighters.filter(isMonster).filter(isStanding);
-  const [monster] = monsters;
+  const monster = fight.fighters.filter(isMonster).find(isStanding);
   if (!hero || !monster) return null;
   const incoming = incomingDamage(fight, hero);
-  if (monsters.some((one) => intentOf(one)?.heavy)) {
-    return `A heavy blow is coming, for ${incoming} damage. **Defend** goes first and softens it.`;
-  }
+  const warning = heavyBlowWarning(fight, hero);
+  if (warning) return warning;
   if (fight.round === 1) {
     return 'The ➜ line is what your enemy **intends** to do this round. Press **Attack** to roll a d20: a 1 misses and a 20 is critical.';
   }
@@ -38,4 +39,20 @@ export function lessonFor(fight: Fight): string | null {
   return fight.round <= 4
     ? 'The menu shows what each move would deal, and **Guide** explains every move and status.'
     : 'That is all there is to it. Finish the job!';
+}
+
+/** A tip for a lone beginner's next few fights, when the board calls for one. */
+export function coachingFor(fight: Fight): string | null {
+  const [hero, ...others] = standingHeroes(fight);
+  if (!hero || others.length > 0 || hero.kit.level > LAST_COACHED_LEVEL) return null;
+  const opener = 'From here on, **Attack** alone will not do: use your **abilities**, and aim at any weakness shown.';
+  return heavyBlowWarning(fight, hero) ?? (fight.round === 1 ? opener : null);
+}
+
+function heavyBlowWarning(fight: Fight, hero: Fighter): string | null {
+  const incoming = incomingDamage(fight, hero);
+  const isHeavy = fight.fighters.filter(isMonster).some((monster) => intentOf(monster)?.heavy);
+  return isHeavy && incoming > 0
+    ? `A heavy blow is coming, for ${incoming} damage. **Defend** goes first and softens it.`
+    : null;
 }
