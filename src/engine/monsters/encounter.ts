@@ -27,7 +27,7 @@ const PARTIES = [
 const TUTOR_SCALE = { level: 1, healthPercent: 52, powerPercent: 55 };
 
 /** Monsters to match a party's size and level. However many come, they add up to about the same danger. */
-export function buildEncounter(catalog: Catalog, plan: EncounterPlan, dice: Dice): MonsterKit[] {
+export function buildEncounter(catalog: Pick<Catalog, 'monsters'>, plan: EncounterPlan, dice: Dice): MonsterKit[] {
   const { level, partySize, strengthPercent = 100 } = plan;
   const party = PARTIES[partySize - 1];
   if (!party) throw new RangeError(`A party has 1 to ${PARTIES.length} members, not ${partySize}`);
@@ -52,7 +52,7 @@ export function buildEncounter(catalog: Catalog, plan: EncounterPlan, dice: Dice
 }
 
 /** A new character's first opponent: a runt of its kind. */
-export function firstEncounter(catalog: Catalog, dice: Dice): MonsterKit[] {
+export function firstEncounter(catalog: Pick<Catalog, 'monsters'>, dice: Dice): MonsterKit[] {
   const tutors = catalog.monsters.filter(({ tutor }) => tutor);
   return [spawnMonster(catalog, pickOne(tutors, dice), TUTOR_SCALE, dice)];
 }

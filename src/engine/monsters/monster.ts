@@ -50,7 +50,12 @@ export interface Scale {
 }
 
 /** One individual, with a name and figures of its own. */
-export function spawnMonster(catalog: Catalog, monster: Monster, scale: Scale, dice: Dice): MonsterKit {
+export function spawnMonster(
+  catalog: Pick<Catalog, 'monsters'>,
+  monster: Monster,
+  scale: Scale,
+  dice: Dice,
+): MonsterKit {
   const { healthPercent = 100, powerPercent = 100 } = scale;
   const vary = () => 100 - VARIATION_PERCENT + dice.roll(2 * VARIATION_PERCENT + 1) - 1;
   const epithet = monster.epithets.length > 0 ? `${pickOne(monster.epithets, dice)} ` : '';

@@ -1,4 +1,4 @@
-import { type Catalog, requireById } from '../catalog.js';
+import { requireById } from '../catalog.js';
 import { percentOf } from '../combat/effects.js';
 import { awaited, expire, standingHeroes, startFight } from '../combat/fight.js';
 import {
@@ -46,8 +46,7 @@ export function beginFight(run: Run, stage: 'fight' | 'ambush'): void {
 
 function foesFor({ quest, dice }: Run, stage: 'fight' | 'ambush'): MonsterKit[] {
   const { dungeon, level, monsters } = quest;
-  // Making monsters looks up nothing but other monsters, and the quest carries all that it needs.
-  const own = { monsters } as Catalog;
+  const own = { monsters };
   const partySize = partyOf(quest).length;
   const entries = (ids: string[]) => ids.map((id) => requireById(monsters, id));
   const { kind, contents } = here(quest);
