@@ -7,7 +7,7 @@ import { contestTrait } from '../src/engine/challenge/npc.js';
 import { searchNames } from '../src/engine/character/names.js';
 import { TRAITS } from '../src/engine/character/traits.js';
 import { callOffOffer, type OfferKey, offerTrial, rollOffer } from '../src/game/challenge/offers.js';
-import { DEFAULT_DIFFICULTY, rollTrial, type Wish } from '../src/game/challenge/trials.js';
+import { DEFAULT_DIFFICULTY, isBlank, rollTrial, type Wish } from '../src/game/challenge/trials.js';
 import { openQuestOf, tryRoomChallenge } from '../src/game/quest/moves.js';
 import { Refusal } from '../src/game/refusal.js';
 import { attemptScreen, closedOfferScreen, offerScreen } from '../src/views/challenge/trial.js';
@@ -53,7 +53,7 @@ export const challenge: Command = {
       npc: options.text('npc'),
     };
     const player = options.user('player');
-    const isBare = !player && Object.values(wish).every((option) => option === null);
+    const isBare = !player && isBlank(wish);
     if (isBare && (await openQuestOf(game, caller))) return showMove(request, await tryRoomChallenge(game, caller));
     if (!player) return rollNow(request, wish);
     if (player.isBot) throw new Refusal('A bot cannot roll. Choose a person, or an npc for a contest.', 'challenge');

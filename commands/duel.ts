@@ -1,4 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { pickedAbility, pickedPower } from '../src/discord/fight-orders.js';
 import { navigate, type Reply, update } from '../src/discord/reply.js';
 import { type Command, type CommandRequest, numberArg, type Press, type Request } from '../src/discord/request.js';
 import { postInvitation } from '../src/discord/show-arena.js';
@@ -84,11 +85,8 @@ export const duel: Command = {
 
     loadout: async (press) =>
       navigate(press, arenaLoadoutScreen(press.game.catalog, await arenaLoadoutOf(press.game, press.user.id))),
-    slot: (press) => changeSlot(press, { slot: numberArg(press, 0), type: press.value ?? '', power: null }),
-    power(press) {
-      const [slot, type = '', power] = press.value?.split(':') ?? [];
-      return changeSlot(press, { slot: Number(slot), type, power: Number(power) });
-    },
+    slot: (press) => changeSlot(press, pickedAbility(press)),
+    power: (press) => changeSlot(press, pickedPower(press)),
   },
 };
 

@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { aimOf } from '../src/discord/fight-orders.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
-import { type Command, numberArg, type Press, type Request } from '../src/discord/request.js';
+import { type Command, numberArg, type Request } from '../src/discord/request.js';
 import { postBoard, showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { isHero } from '../src/engine/combat/state.js';
@@ -107,10 +108,6 @@ export const fight: Command = {
 
 async function begin(request: Request, monster: string | null, isParty: boolean): Promise<Reply> {
   return postBoard(request, await (isParty ? gatherHunt : startHunt)(request.game, request.caller, monster), true);
-}
-
-function aimOf(press: Press) {
-  return { matchId: numberArg(press, 0), turn: numberArg(press, 1) };
 }
 
 /** A move as a control words it: `kind:which:target`. */

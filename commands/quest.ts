@@ -1,4 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { aimOf } from '../src/discord/fight-orders.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import { type Command, numberArg, type Press, type Request } from '../src/discord/request.js';
 import { postBoard, showMove } from '../src/discord/show-match.js';
@@ -79,10 +80,6 @@ async function start(request: Request, dungeon: string | null): Promise<Reply> {
 
 async function gather(request: Request, dungeon: string | null): Promise<Reply> {
   return postBoard(request, await gatherQuest(request.game, request.caller, dungeon));
-}
-
-function aimOf(press: Press) {
-  return { matchId: numberArg(press, 0), turn: numberArg(press, 1) };
 }
 
 /** A move as a control words it: `kind:option`, or a kind and a menu's choice. */

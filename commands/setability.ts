@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { pickedAbility, pickedPower } from '../src/discord/fight-orders.js';
 import { navigate, type Reply } from '../src/discord/reply.js';
-import { type Command, numberArg, type Request } from '../src/discord/request.js';
+import type { Command, Request } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { SLOT_COUNT } from '../src/engine/character/class.js';
@@ -61,11 +62,8 @@ export const setability: Command = {
   controls: {
     open: async (press) =>
       navigate(press, loadoutScreen(press.game.catalog, await loadoutOf(press.game, press.user.id))),
-    slot: (press) => change(press, { slot: numberArg(press, 0), type: press.value ?? '', power: null }),
-    power(press) {
-      const [slot, type = '', power] = press.value?.split(':') ?? [];
-      return change(press, { slot: Number(slot), type, power: Number(power) });
-    },
+    slot: (press) => change(press, pickedAbility(press)),
+    power: (press) => change(press, pickedPower(press)),
   },
 };
 

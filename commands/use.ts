@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { heroInFight, moveOr, suggestTargets } from '../src/discord/fight-orders.js';
+import { heroInFight, move, moveOr, suggestTargets } from '../src/discord/fight-orders.js';
 import { post, type Reply } from '../src/discord/reply.js';
 import type { Command, CommandRequest } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';
@@ -9,7 +9,6 @@ import { resolveName } from '../src/engine/character/names.js';
 import { carriedCount } from '../src/engine/combat/moves.js';
 import type { Fight, Fighter, HeroKit } from '../src/engine/combat/state.js';
 import { isEquipped, placeOf } from '../src/engine/shop/bag.js';
-import { makeMove } from '../src/game/fights/moves.js';
 import { bagOf, itemNamed, useItem } from '../src/game/items/bag.js';
 import { carriedOnQuest, makeQuestMove } from '../src/game/quest/moves.js';
 import { Refusal } from '../src/game/refusal.js';
@@ -79,6 +78,5 @@ async function useOnQuest(
 ): Promise<Reply> {
   const { game, caller, options } = request;
   if (!isInFight) return showMove(request, await makeQuestMove(game, caller, {}, { kind: 'drink', item }));
-  const moved = await makeMove(game, caller, {}, { kind: 'item', item, target: options.text('target') });
-  return showMove(request, moved, { note: `${moved.picked}. Nobody else sees your pick until the round resolves.` });
+  return move(request, { kind: 'item', item, target: options.text('target') });
 }

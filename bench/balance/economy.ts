@@ -5,7 +5,8 @@ import { migrate } from '../../src/db/migrate.js';
 import type { Catalog } from '../../src/engine/catalog.js';
 import { sellingPrice } from '../../src/engine/character/items.js';
 import { MAX_LEVEL } from '../../src/engine/character/levels.js';
-import { restockMs, shopOn } from '../../src/engine/shop/stock.js';
+import { endOfDayMs } from '../../src/engine/days.js';
+import { shopOn } from '../../src/engine/shop/stock.js';
 import { auditBooks } from '../../src/game/books.js';
 import { createGame } from '../../src/game/game.js';
 import { bestLap, LOOPS } from './loops.js';
@@ -44,7 +45,7 @@ export function resaleTable(catalog: Catalog, sampling: Sampling): Table {
 export async function loopTable(db: Database, catalog: Catalog, sampling: Sampling): Promise<Table> {
   const laps = sampleSize(100, sampling);
   let day = sampling.seed;
-  const game = createGame(db, catalog, () => restockMs(day));
+  const game = createGame(db, catalog, () => endOfDayMs(day));
   const gain = (amount: number) => ({ text: count(amount), isMet: amount <= 0 });
   const rows: Table['rows'] = [];
   for (const [name, loop] of Object.entries(LOOPS)) {

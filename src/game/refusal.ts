@@ -1,4 +1,7 @@
+import { resolveName, searchNames } from '../engine/character/names.js';
 import type { NextStep } from '../engine/next-step.js';
+
+const MAX_HINTS = 5;
 
 /**
  * Something a player may not do. Throwing it rolls back the transaction, and the player is told in private. The
@@ -41,4 +44,19 @@ export function quoted(typed: string): string {
 export function requireBetween(label: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new Refusal(`${label} must be a whole number from ${min} to ${max.toLocaleString('en')}, not ${value}.`);
+}
+
+/** The one entry that typed text names. `what` is its kind, as the refusal words it. */
+export function requireNamed<T extends { id: string; name: string }>(
+  entries: readonly T[],
+  typed: string,
+  what: string,
+  ...next: NextStep[]
+): T {
+  const entry = resolveName(entries, typed);
+  if (entry) return entry;
+  const near = searchNames(entries, typed).slice(0, MAX_HINTS);
+  const hint =
+    near.length > 0 ? `It could be ${near.map(({ name }) => name).join(', ')}.` : 'Pick from the list as you type.';
+  throw new Refusal(`No one ${what} is called ${quoted(typed)}. ${hint}`, ...next);
 }

@@ -3,6 +3,7 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../db/database.js';
 import { isDatabaseAway } from '../db/errors.js';
 import { invitations, matches, offers, pulses, receipts, tournaments } from '../db/schema/index.js';
+import { DAY_MS } from '../engine/days.js';
 import type { Game } from './game.js';
 import { changeLocked } from './matches/change.js';
 import { rulesOf, updateOf } from './matches/kinds.js';
@@ -113,7 +114,7 @@ export async function prune(game: Game): Promise<void> {
   const { db } = game;
   await db.delete(receipts).where(lt(receipts.at, new Date(game.now() - RECEIPT_LIFE_MS)));
   await db.delete(offers).where(lt(offers.expiresAt, new Date(game.now())));
-  const longAgo = new Date(game.now() - RECORD_LIFE_DAYS * 86_400_000);
+  const longAgo = new Date(game.now() - RECORD_LIFE_DAYS * DAY_MS);
   await db.delete(tournaments).where(and(eq(tournaments.status, 'cancelled'), lt(tournaments.endedAt, longAgo)));
   const endedLongAgo = lt(matches.endedAt, longAgo);
   const batch = db.select({ id: matches.id }).from(matches).where(endedLongAgo).limit(PRUNE_BATCH);

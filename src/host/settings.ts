@@ -6,7 +6,7 @@ import type { DatabaseLocation } from '../db/connect.js';
 import { errorCode } from '../db/errors.js';
 import { HostError } from './host-error.js';
 
-export const DEFAULT_API_URL = 'https://discord.com/api';
+const DEFAULT_API_URL = 'https://discord.com/api';
 export const DEFAULT_RATE_PER_SECOND = 5;
 export const MISSING_TOKEN =
   'DISCORD_TOKEN is not set, and with NODE_ENV=production the playground does not take its place.';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { challenge } from '../../src/content/schema/challenges.js';
 import { npc } from '../../src/content/schema/npcs.js';
-import { approachesOf, outcomeOf } from '../../src/engine/challenge/challenge.js';
+import { approachesOf } from '../../src/engine/challenge/challenge.js';
 import { buildPool, poolSize, rollerOf, withHelp } from '../../src/engine/challenge/pool.js';
 import { canPush, countSuccesses, passes, pushRoll, rollContest, rollPool } from '../../src/engine/challenge/roll.js';
 
@@ -63,13 +63,6 @@ describe('a roll', () => {
 });
 
 describe('a challenge', () => {
-  it('with a reward pays on the first success, and afterwards fails whatever is rolled', () => {
-    const chest = challenge.parse({ ...row, item: 'sword', afterwards: 'Empty.' });
-    expect(outcomeOf(chest, false, false)).toEqual({ isSuccess: false, text: 'failure', item: null });
-    expect(outcomeOf(chest, true, false)).toEqual({ isSuccess: true, text: 'success', item: 'sword' });
-    expect(outcomeOf(chest, true, true)).toEqual({ isSuccess: false, text: 'afterwards', item: null });
-  });
-
   it('needs only five fields, and gets an id that survives an export', () => {
     const parsed = challenge.parse(row);
     expect(parsed.id).toMatch(/^a-door-[0-9a-f]{8}$/);

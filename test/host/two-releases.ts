@@ -37,7 +37,7 @@ export const second: Release = {
   migrations: [...first.migrations, migration(SECOND_MIGRATION, 2)],
 };
 
-export const AWKWARD_TEXT = 'a\n"b"\\N\t\u2028\u2029\r🐉\'); --';
+const AWKWARD_TEXT = 'a\n"b"\\N\t\u2028\u2029\r🐉\'); --';
 
 /** Empties a test database and gives it a release's tables. */
 export async function install(db: Database, release: Release): Promise<void> {

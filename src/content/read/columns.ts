@@ -3,7 +3,7 @@ import { nearest, spelling } from '../problems.js';
 import { fieldSpelling, fieldsOf, itemShape, PACK_SHAPE, type Shape } from './shape.js';
 
 /** The kinds of which one row makes a whole entry. */
-export const FLAT_KINDS = ['events', 'challenges', 'monsters', 'items', 'characters'] as const;
+const FLAT_KINDS = ['events', 'challenges', 'monsters', 'items', 'characters'] as const;
 export type FlatKind = (typeof FLAT_KINDS)[number];
 
 export interface Column {

@@ -18,7 +18,7 @@ const choice = z.strictObject({
 });
 
 /** An event as it is written. A sheet with the columns `description` and `health` is enough. */
-export const writtenEvent = z.strictObject({
+const writtenEvent = z.strictObject({
   id: id.optional(),
   description: text(400),
   health,

@@ -25,7 +25,7 @@ export const REPEAT_DAYS = 7;
 const EARLY_ROUNDS = 3;
 const NEW_SEASON_DEVIATION = 200;
 
-export const TIERS = [
+const TIERS = [
   { name: 'Legend', emoji: '👑', from: 2000 },
   { name: 'Diamond', emoji: '💎', from: 1850 },
   { name: 'Gold', emoji: '🥇', from: 1700 },

@@ -54,18 +54,3 @@ export function hasReward(challenge: Challenge): challenge is RewardChallenge {
 export function fitsTheme({ themes }: { themes: readonly string[] }, theme: string): boolean {
   return themes.length === 0 || themes.includes(theme);
 }
-
-export interface Outcome {
-  isSuccess: boolean;
-  /** Which of the challenge's texts is shown. */
-  text: 'success' | 'failure' | 'afterwards';
-  /** The id of the item won. */
-  item: string | null;
-}
-
-/** What a try comes to. A reward pays once: after that every try fails, whatever the dice said. */
-export function outcomeOf(challenge: Challenge, rolledEnough: boolean, wasClaimed: boolean): Outcome {
-  if (hasReward(challenge) && wasClaimed) return { isSuccess: false, text: 'afterwards', item: null };
-  if (!rolledEnough) return { isSuccess: false, text: 'failure', item: null };
-  return { isSuccess: true, text: 'success', item: hasReward(challenge) ? challenge.item : null };
-}

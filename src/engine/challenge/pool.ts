@@ -3,7 +3,7 @@ import { type Character, gearOf, traitsOf } from '../character/hero.js';
 import type { Item, Stack } from '../character/items.js';
 import type { Trait, TraitLevels } from '../character/traits.js';
 
-export const BASE_DICE = 2;
+const BASE_DICE = 2;
 
 export type PoolSource =
   | { kind: 'base' | 'trait'; dice: number }

@@ -7,7 +7,7 @@ import { scaledBy } from './statuses.js';
 const LOPSIDED_PERCENT = 125;
 export const MATCHUP_PERCENT: Record<Matchup, number> = { weak: 125, even: 100, resistant: 75 };
 
-export function mitigate(mitigation: Mitigation, defense: number, hit: number): number {
+function mitigate(mitigation: Mitigation, defense: number, hit: number): number {
   switch (mitigation.kind) {
     case 'none':
       return hit;

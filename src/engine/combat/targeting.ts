@@ -5,7 +5,7 @@ import { alliesOf, enemiesOf, type Fight, type Fighter, isHero, isStanding, type
 import { hasFlag, statusOf } from './statuses.js';
 
 /** The enemies that a single attack can reach: those who taunt, or else those not hidden, or else any. */
-export function reachableEnemies(fight: Fight, actor: Fighter): Fighter[] {
+function reachableEnemies(fight: Fight, actor: Fighter): Fighter[] {
   const enemies = enemiesOf(fight, actor);
   if (enemies.length < 2) return enemies;
   const taunting = enemies.filter((enemy) => hasFlag(fight, enemy, 'taunts'));

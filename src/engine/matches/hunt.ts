@@ -66,8 +66,8 @@ export function drawPrize(catalog: Catalog, level: number, worth: number, dice: 
   return prizes.length > 0 ? pickWeighted(prizes, weightOf, dice) : null;
 }
 
-/** Adds a round's notable moments to each fighter's deeds. */
-export function noteDeeds(deeds: Deeds[], events: FightEvent[]): void {
+/** Adds a round's notable moments to each fighter's deeds, and passes the events on. */
+export function noteDeeds(deeds: Deeds[], events: FightEvent[]): FightEvent[] {
   const note = (fighter: number, deed: keyof Deeds) => {
     const own = deeds[fighter];
     if (own) own[deed] = (own[deed] ?? 0) + 1;
@@ -83,4 +83,5 @@ export function noteDeeds(deeds: Deeds[], events: FightEvent[]): void {
     }
     if (event.kind === 'damaged' && event.isCombo) note(actor, 'combos');
   }
+  return events;
 }

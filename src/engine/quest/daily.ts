@@ -1,10 +1,9 @@
 import { victoryGold } from '../character/levels.js';
+import { DAY_MS } from '../days.js';
 import { pickOne, SeededDice } from '../dice.js';
 import type { Dungeon } from './dungeon.js';
 import { KEPT_PERCENT } from './pay.js';
 import { type Ending, here, type Member, type Quest } from './state.js';
-
-const DAY_MS = 86_400_000;
 
 /** Points for each room, the boss, each percent of health left after it, a fight's worth of gold, and each round. */
 export const SCORE = { room: 100, victory: 500, healthPercent: 3, purse: 50, round: -5 };
@@ -33,10 +32,6 @@ export interface DailyBoard {
 /** The UTC date, `daysAgo` days before this moment. */
 export function dayOf(atMs: number, daysAgo = 0): string {
   return new Date(atMs - daysAgo * DAY_MS).toISOString().slice(0, 10);
-}
-
-export function endOfDayMs(atMs: number): number {
-  return (Math.floor(atMs / DAY_MS) + 1) * DAY_MS;
 }
 
 /** The seed lays out the rooms and nothing else, so it need not be secret. */

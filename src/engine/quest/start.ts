@@ -35,7 +35,7 @@ export interface QuestPlan {
   daily?: { day: string; seed: string; isScored: boolean };
 }
 
-export function questLevel({ level, topLevel }: Pick<Dungeon, 'level' | 'topLevel'>, partyLevel: number): number {
+function questLevel({ level, topLevel }: Pick<Dungeon, 'level' | 'topLevel'>, partyLevel: number): number {
   return Math.max(level, Math.min(topLevel, partyLevel));
 }
 

@@ -17,22 +17,13 @@ export interface Shop {
   wares: Ware[];
 }
 
-export const BARGAIN_PERCENT = 75;
-const DAY_MS = 86_400_000;
+const BARGAIN_PERCENT = 75;
 const SHELVES: ItemKind[] = ['weapon', 'armor', 'potion', 'tool'];
 const WARES_A_SHELF = 2;
 /** Gear is drawn from this many of the newest that the buyer's level allows. */
 const NEWEST_GEAR = 4;
 const HEALTH_POTIONS = 2;
 const STOCK_WEIGHT: Record<Rarity, number> = { common: 8, uncommon: 6, rare: 4, epic: 2, legendary: 1 };
-
-export function dayOf(atMs: number): number {
-  return Math.floor(atMs / DAY_MS);
-}
-
-export function restockMs(day: number): number {
-  return (day + 1) * DAY_MS;
-}
 
 /** It follows from the day and the level alone, so there is nothing to store and no way to reroll it. */
 export function shopOn(catalog: Catalog, day: number, level: number): Shop {

@@ -1,6 +1,4 @@
-import type { Duel } from '../../engine/arena/duel.js';
 import { partnerMoves } from '../../engine/arena/duel.js';
-import type { FightEvent } from '../../engine/combat/events.js';
 import { expire, withdraw } from '../../engine/combat/fight.js';
 import { noteDeeds } from '../../engine/matches/hunt.js';
 import { quickDice } from '../../engine/policies/index.js';
@@ -16,10 +14,10 @@ export const duelRules: MatchRules<'duel'> = {
     noteDeeds(duel.deeds, events);
     if (duel.terms.kind !== 'spar') return [];
     // A fresh secret for every pick, so that earlier picks say nothing about this one.
-    return noted(duel, partnerMoves(duel, dice, quickDice(Number.parseInt(game.newSeed().slice(0, 8), 16))));
+    return noteDeeds(duel.deeds, partnerMoves(duel, dice, quickDice(Number.parseInt(game.newSeed().slice(0, 8), 16))));
   },
   expire(duel, dice) {
-    if (duel.terms.kind !== 'spar') return noted(duel, expire(duel.fight, dice));
+    if (duel.terms.kind !== 'spar') return noteDeeds(duel.deeds, expire(duel.fight, dice));
     duelRules.callOff(duel);
     return [];
   },
@@ -34,8 +32,3 @@ export const duelRules: MatchRules<'duel'> = {
   waitMs: ({ terms }, clockMs) => (terms.kind === 'spar' ? SPAR_WAIT_MS : clockMs),
   settle: settleDuel,
 };
-
-function noted(duel: Duel, events: FightEvent[]): FightEvent[] {
-  noteDeeds(duel.deeds, events);
-  return events;
-}

@@ -13,9 +13,10 @@ import {
   type Standing,
 } from '../../engine/arena/rating-policy.js';
 import type { Fight } from '../../engine/combat/state.js';
+import { DAY_MS } from '../../engine/days.js';
 import type { Game } from '../game.js';
 import { type Duellist, resultFor } from './history.js';
-import { currentNumber, DAY_MS, latestSeason } from './seasons.js';
+import { currentNumber, latestSeason } from './seasons.js';
 
 export interface Ladder {
   guildId: string;

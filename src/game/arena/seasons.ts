@@ -1,10 +1,9 @@
 import { and, desc, eq, lte } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { seasons } from '../../db/schema/index.js';
+import { DAY_MS } from '../../engine/days.js';
 import type { Season } from '../../engine/records/standings.js';
 import type { Game } from '../game.js';
-
-export const DAY_MS = 86_400_000;
 
 /** The server's latest season, which may be over. While it runs, its end follows the server's setting. */
 export async function latestSeason(game: Game, guildId: string): Promise<Season | null> {

@@ -4,11 +4,10 @@ import type { Catalog } from '../../engine/catalog.js';
 import { type Build, classOf } from '../../engine/character/hero.js';
 import { type Dice, pickOne } from '../../engine/dice.js';
 import { ratedBuild, typicalBuild } from '../../engine/policies/index.js';
-import { findActiveCharacter, findCharacter, requirePlayable, withCharacter } from '../characters/store.js';
+import { findActiveCharacter, findCharacter, requirePlayable } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
-import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openMatch } from '../matches/open.js';
+import { openAlone } from '../matches/open.js';
 import { lookBack } from '../matches/play.js';
 import { Refusal } from '../refusal.js';
 import { findInvitation, takeInvitation } from './invitations.js';
@@ -23,27 +22,21 @@ export async function spar(
   insteadOf?: number,
 ): Promise<MatchUpdate & { isInPlace: boolean }> {
   const { catalog } = game;
-  const { turnSeconds } = await game.settingsFor(caller.guildId);
-  return withCharacter(game, caller, async (tx, character) => {
+  const bout = await openAlone(game, caller, 'duel', async (tx, character) => {
     const offered = insteadOf === undefined ? undefined : await findInvitation(tx, caller, insteadOf);
     const isInPlace = offered?.inviterId === caller.userId && caller.board !== null;
     if (isInPlace) await takeInvitation(tx, offered.id);
     const own = sparring.isLevelled ? await arenaBuild(tx, catalog, character) : character;
     const echo = sparring.echoOf === null ? null : await echoBuild(tx, game, sparring.echoOf);
-    const match = await openMatch(tx, game, {
-      kind: 'duel',
-      guildId: caller.guildId,
-      turnSeconds,
-      playerIds: [caller.userId],
-      callerId: caller.userId,
+    return {
       board: isInPlace ? caller.board : null,
       createState(dice) {
         const partner = echo ?? partnerBuild(catalog, own.level, sparring.isLevelled, dice);
         return startDuel(catalog, [own, partner], { ...sparring, kind: 'spar' }, 0, dice);
       },
-    });
-    return { ...updateOf(match), isInPlace };
+    };
   });
+  return { ...bout, isInPlace: bout.boards.length > 0 };
 }
 
 /** Spars against the arena build of someone who plays in this server. It costs them nothing, and they are not told. */

@@ -1,11 +1,11 @@
 import type { Database } from '../../db/database.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { MAX_CHALLENGE_TEXT, MAX_DIFFICULTY } from '../../engine/challenge/challenge.js';
-import { bestTrait, contestTrait, type Npc } from '../../engine/challenge/npc.js';
+import { bestTrait, contestTrait } from '../../engine/challenge/npc.js';
 import { type Roller, rollerOf } from '../../engine/challenge/pool.js';
 import { passes } from '../../engine/challenge/roll.js';
 import { type Attempt, attempt, drawTrial, type Trial } from '../../engine/challenge/trial.js';
-import { resolveName, searchKey } from '../../engine/character/names.js';
+import { searchKey } from '../../engine/character/names.js';
 import { isTrait, TRAITS } from '../../engine/character/traits.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { Achievement } from '../../engine/goals/achievements.js';
@@ -13,7 +13,7 @@ import { type StoredCharacter, withCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
 import { stacksOf } from '../items/inventory.js';
-import { quoted, Refusal, requireBetween } from '../refusal.js';
+import { quoted, Refusal, requireBetween, requireNamed } from '../refusal.js';
 
 export const DEFAULT_DIFFICULTY = 2;
 
@@ -60,7 +60,7 @@ export function freshDice(game: Game): Dice {
 /** `catalog` is the server's. What the wish leaves out is filled in to suit the roller. */
 export function trialFor(game: Game, catalog: Catalog, wish: Wish, roller: Roller): Trial {
   if (isBlank(wish)) return drawnTrial(game, catalog, roller);
-  const npc = typeof wish.npc === 'string' ? npcNamed(catalog, wish.npc) : undefined;
+  const npc = typeof wish.npc === 'string' ? requireNamed(catalog.characters, wish.npc, 'character') : undefined;
   if (npc && typeof wish.difficulty === 'number') {
     throw new Refusal(`In a contest, ${npc.name}'s roll sets the difficulty. Leave out either difficulty or npc.`);
   }
@@ -83,12 +83,6 @@ function drawnTrial(game: Game, catalog: Catalog, roller: Roller): Trial {
   const trial = drawTrial(base, own, roller, freshDice(game));
   if (!trial) throw new Refusal('This game has no challenges to draw. Make your own: give /challenge a trait.');
   return trial;
-}
-
-function npcNamed(catalog: Catalog, typed: string): Npc {
-  const npc = resolveName(catalog.characters, typed);
-  if (!npc) throw new Refusal(`No one character is called ${quoted(typed)}. Pick from the list as you type.`);
-  return npc;
 }
 
 function checkedText(what: string, typed: string | null | undefined): string | undefined {

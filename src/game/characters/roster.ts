@@ -18,7 +18,7 @@ import {
   withCharacter,
 } from './store.js';
 
-export const MAX_CHARACTERS = 20;
+const MAX_CHARACTERS = 20;
 export const MAX_FOUND = 15;
 
 export interface NewCharacter extends Partial<BaseStats> {

@@ -1,8 +1,7 @@
-import type { FightEvent } from '../../engine/combat/events.js';
 import { expire, withdraw } from '../../engine/combat/fight.js';
 import { type Fight, isHero, isMonster } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
-import { creditedMonsters, drawPrize, type Hunt, noteDeeds, payFor, victoryWorth } from '../../engine/matches/hunt.js';
+import { creditedMonsters, drawPrize, noteDeeds, payFor, victoryWorth } from '../../engine/matches/hunt.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
 import { findCharacter } from '../characters/store.js';
 import { countDefeats, type Sighting } from '../deeds.js';
@@ -27,11 +26,11 @@ export const huntRules: MatchRules<'fight'> = {
     return [];
   },
   expire(hunt, dice) {
-    if (seatsIn(hunt.fight).length > 1) return noted(hunt, expire(hunt.fight, dice));
+    if (seatsIn(hunt.fight).length > 1) return noteDeeds(hunt.deeds, expire(hunt.fight, dice));
     huntRules.callOff(hunt);
     return [];
   },
-  leave: (hunt, seat, dice) => noted(hunt, withdraw(hunt.fight, seat, dice)),
+  leave: (hunt, seat, dice) => noteDeeds(hunt.deeds, withdraw(hunt.fight, seat, dice)),
   callOff({ fight }) {
     fight.outcome = { kind: 'abandoned' };
   },
@@ -42,11 +41,6 @@ export const huntRules: MatchRules<'fight'> = {
   waitMs: ({ fight }, clockMs) => (seatsIn(fight).length > 1 ? clockMs : ALONE_WAIT_MS),
   settle,
 };
-
-function noted(hunt: Hunt, events: FightEvent[]): FightEvent[] {
-  noteDeeds(hunt.deeds, events);
-  return events;
-}
 
 /** A victory pays everyone still in the fight, the fallen too. Any other ending only fills the bestiary. */
 async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): Promise<void> {

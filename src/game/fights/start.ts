@@ -1,37 +1,25 @@
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { heroEntrant } from '../../engine/character/hero.js';
-import { resolveName, searchNames } from '../../engine/character/names.js';
 import { startFight } from '../../engine/combat/fight.js';
 import type { Dice } from '../../engine/dice.js';
 import type { Hunt } from '../../engine/matches/hunt.js';
 import { buildEncounter, firstEncounter } from '../../engine/monsters/encounter.js';
 import type { Monster } from '../../engine/monsters/monster.js';
-import { withCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
-import { updateOf } from '../matches/kinds.js';
 import { openLobby } from '../matches/lobby.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openMatch } from '../matches/open.js';
+import { openAlone } from '../matches/open.js';
 import { type PartyMember, partyLevel, partyMember } from '../matches/party.js';
-import { quoted, Refusal } from '../refusal.js';
+import { requireNamed } from '../refusal.js';
 
 /** Starts a fight alone, against the monster named or whatever suits the character's level. */
 export async function startHunt(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
   const catalog = await game.catalogFor(caller.guildId);
-  const { turnSeconds } = await game.settingsFor(caller.guildId);
   const monsterId = typedMonster === null ? null : monsterNamed(catalog, typedMonster).id;
-  return withCharacter(game, caller, async (tx, character) => {
+  return openAlone(game, caller, 'fight', async (tx, character) => {
     const party = [await partyMember(tx, game.catalog, 0, character)];
     const isLesson = character.experience === 0;
-    const match = await openMatch(tx, game, {
-      kind: 'fight',
-      guildId: caller.guildId,
-      turnSeconds,
-      playerIds: [caller.userId],
-      callerId: caller.userId,
-      createState: (dice) => createHunt(game, catalog, party, { monsterId, isLesson }, dice),
-    });
-    return updateOf(match);
+    return { createState: (dice) => createHunt(game, catalog, party, { monsterId, isLesson }, dice) };
   });
 }
 
@@ -73,10 +61,5 @@ export function createHunt(
 }
 
 export function monsterNamed(catalog: Catalog, typed: string): Monster {
-  const monster = resolveName(catalog.monsters, typed);
-  if (monster) return monster;
-  const near = searchNames(catalog.monsters, typed).slice(0, 5);
-  const hint =
-    near.length > 0 ? `It could be ${near.map(({ name }) => name).join(', ')}.` : 'Pick from the list as you type.';
-  throw new Refusal(`No one monster is called ${quoted(typed)}. ${hint}`, 'fight', 'bestiary');
+  return requireNamed(catalog.monsters, typed, 'monster', 'fight', 'bestiary');
 }

@@ -1,6 +1,7 @@
 import { MAX_STACK_SIZE, MAX_STACKS, sellingPrice } from '../../engine/character/items.js';
+import { dayNumberOf } from '../../engine/days.js';
 import { type Bag, type BagChange, countOf } from '../../engine/shop/bag.js';
-import { dayOf, type Shop, shopOn, type Ware } from '../../engine/shop/stock.js';
+import { type Shop, shopOn, type Ware } from '../../engine/shop/stock.js';
 import { changeGold } from '../books.js';
 import type { Seen } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
@@ -11,7 +12,7 @@ import { changeBag, type Lot, takeLot } from './bag.js';
 import { giveItem } from './inventory.js';
 
 export function shopFor(game: Game, { character }: Bag): Shop {
-  return shopOn(game.catalog, dayOf(game.now()), character.level);
+  return shopOn(game.catalog, dayNumberOf(game.now()), character.level);
 }
 
 export function wareIn(shop: Shop, itemId: string): Ware {

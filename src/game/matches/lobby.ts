@@ -9,7 +9,6 @@ import {
   lockPlayers,
   requirePlayable,
   type StoredCharacter,
-  withCharacter,
 } from '../characters/store.js';
 import { createHunt } from '../fights/start.js';
 import { type Caller, type Game, transact } from '../game.js';
@@ -19,30 +18,16 @@ import { noteMember } from '../servers.js';
 import { changeLocked } from './change.js';
 import { updateOf } from './kinds.js';
 import type { Match, MatchUpdate } from './match.js';
-import { openMatch } from './open.js';
+import { openAlone } from './open.js';
 import { type PartyMember, partyMember } from './party.js';
 import { type Aim, type Played, play } from './play.js';
 import { seatsOf, takeSeat } from './seats.js';
 import { lockMatch } from './store.js';
 
-export async function openLobby(
-  game: Game,
-  caller: Caller,
-  plan: LobbyPlan,
-  destination: string,
-): Promise<MatchUpdate> {
-  const { turnSeconds } = await game.settingsFor(caller.guildId);
-  return withCharacter(game, caller, async (tx, character) => {
+export function openLobby(game: Game, caller: Caller, plan: LobbyPlan, destination: string): Promise<MatchUpdate> {
+  return openAlone(game, caller, 'lobby', async (_tx, character) => {
     const members = [memberOf(game.catalog, 0, character)];
-    const match = await openMatch(tx, game, {
-      kind: 'lobby',
-      guildId: caller.guildId,
-      turnSeconds,
-      playerIds: [caller.userId],
-      callerId: caller.userId,
-      createState: () => ({ plan, destination, members, seatsGiven: 1, isClosed: false }),
-    });
-    return updateOf(match);
+    return { createState: () => ({ plan, destination, members, seatsGiven: 1, isClosed: false }) };
   });
 }
 

@@ -2,10 +2,12 @@ import type { Transaction } from '../../db/database.js';
 import { together } from '../../db/prepared.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchKind, MatchStates } from '../../engine/matches/match.js';
-import type { Board, Game } from '../game.js';
+import { type StoredCharacter, withCharacter } from '../characters/store.js';
+import type { Board, Caller, Game } from '../game.js';
 import { noteMember } from '../servers.js';
 import { deadlineFor, stepOf } from './change.js';
-import { type Match, STATE_FORMAT } from './match.js';
+import { updateOf } from './kinds.js';
+import { type Match, type MatchUpdate, STATE_FORMAT } from './match.js';
 import { takeSeat } from './seats.js';
 import { insertMatch } from './store.js';
 
@@ -49,4 +51,19 @@ export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game
     ]),
   );
   return { ...values, id } as Match;
+}
+
+/** Begins a match of the caller's alone. `prepare` runs with their active character locked. */
+export async function openAlone<K extends MatchKind>(
+  game: Game,
+  caller: Caller,
+  kind: K,
+  prepare: (tx: Transaction, character: StoredCharacter) => Promise<Pick<Opening<K>, 'board' | 'createState'>>,
+): Promise<MatchUpdate> {
+  const { guildId, userId } = caller;
+  const { turnSeconds } = await game.settingsFor(guildId);
+  return withCharacter(game, caller, async (tx, character) => {
+    const opening = { kind, guildId, turnSeconds, playerIds: [userId], callerId: userId };
+    return updateOf(await openMatch(tx, game, { ...opening, ...(await prepare(tx, character)) }));
+  });
 }

@@ -36,20 +36,12 @@ export async function requireNoOpenMatch(db: Database, playerId: string, wish: s
   }
 }
 
-export class AlreadySeated extends Refusal {
-  readonly playerId: string;
-
-  constructor(playerId: string, isCaller: boolean) {
-    if (isCaller) super('You are already in a match. Go back to it to finish it or to leave.', 'board');
-    else super('The other player is in a match just now. Try again when it is over.');
-    this.playerId = playerId;
-  }
-}
-
 /** Seats a locked player. The unique index is what allows each one a single open match. */
 export async function takeSeat(tx: Transaction, matchId: number, seat: number, playerId: string, isCaller = true) {
   const taken = await insertSeat(tx, { matchId, seat, playerId });
-  if (taken.length === 0) throw new AlreadySeated(playerId, isCaller);
+  if (taken.length > 0) return;
+  if (isCaller) throw new Refusal('You are already in a match. Go back to it to finish it or to leave.', 'board');
+  throw new Refusal('The other player is in a match just now. Try again when it is over.');
 }
 
 export async function closeSeat(tx: Transaction, matchId: number, seat: number): Promise<void> {

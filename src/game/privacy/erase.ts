@@ -14,7 +14,7 @@ import { Refusal } from '../refusal.js';
 import { renameInMatches } from './names.js';
 
 /** What other players' records call a character whose player has gone. */
-export const FORGOTTEN_NAME = 'A stranger';
+const FORGOTTEN_NAME = 'A stranger';
 const ALREADY_ERASED = 'That data has already been deleted. /privacy shows what is kept now.';
 
 /**

@@ -2,7 +2,8 @@ import { and, asc, eq, isNotNull, lt, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
 import { dailyRuns } from '../../db/schema/index.js';
 import { classOf } from '../../engine/character/hero.js';
-import { type DailyBoard, type DailyEntry, dailyOf, dayOf, endOfDayMs, scoreOf } from '../../engine/quest/daily.js';
+import { dayNumberOf, endOfDayMs } from '../../engine/days.js';
+import { type DailyBoard, type DailyEntry, dailyOf, dayOf, scoreOf } from '../../engine/quest/daily.js';
 import { memberAt, type Quest } from '../../engine/quest/state.js';
 import type { StoredCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
@@ -26,7 +27,7 @@ export async function dailyBoard(game: Game, caller: Caller): Promise<DailyBoard
   ]);
   return {
     dungeon: dailyOf(game.catalog.dungeons, guildId, today).dungeon,
-    endsAtMs: endOfDayMs(game.now()),
+    endsAtMs: endOfDayMs(dayNumberOf(game.now())),
     finished: ranked[0]?.finished ?? 0,
     top: ranked.slice(0, TOP_SIZE),
     own: ranked.find(({ playerId }) => playerId === caller.userId) ?? (tries > 0 ? 'unfinished' : null),

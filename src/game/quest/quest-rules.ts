@@ -1,4 +1,5 @@
 import type { FightEvent } from '../../engine/combat/events.js';
+import { DAY_MS } from '../../engine/days.js';
 import type { Dice } from '../../engine/dice.js';
 import { afterFightMove, callOff, expireQuest, isOnTheClock, leave } from '../../engine/quest/act.js';
 import type { Run } from '../../engine/quest/run.js';
@@ -6,7 +7,7 @@ import { openFight, type Quest, RESTING_DAYS } from '../../engine/quest/state.js
 import type { MatchRules } from '../matches/match.js';
 import { settleQuest } from './settle.js';
 
-const RESTING_MS = RESTING_DAYS * 86_400_000;
+const RESTING_MS = RESTING_DAYS * DAY_MS;
 
 export const questRules: MatchRules<'quest'> = {
   fightOf: openFight,

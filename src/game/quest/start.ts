@@ -1,19 +1,18 @@
 import type { Transaction } from '../../db/database.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
-import { resolveName, searchKey, searchNames } from '../../engine/character/names.js';
+import { searchKey } from '../../engine/character/names.js';
 import type { Dice } from '../../engine/dice.js';
 import { dailyOf, dayOf } from '../../engine/quest/daily.js';
-import { type Dungeon, inOrder, recommendedFor } from '../../engine/quest/dungeon.js';
+import { inOrder, recommendedFor } from '../../engine/quest/dungeon.js';
 import { type QuestPlan, startQuest } from '../../engine/quest/start.js';
 import type { Quest } from '../../engine/quest/state.js';
-import { activeCharacter, type StoredCharacter, withCharacter } from '../characters/store.js';
+import { activeCharacter, type StoredCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
-import { updateOf } from '../matches/kinds.js';
 import { openLobby } from '../matches/lobby.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openMatch } from '../matches/open.js';
+import { openAlone } from '../matches/open.js';
 import { type PartyMember, partyMember } from '../matches/party.js';
-import { quoted, Refusal } from '../refusal.js';
+import { Refusal, requireNamed } from '../refusal.js';
 import { requireServer, takeScoredTry } from './daily.js';
 
 /** What the `dungeon` option calls the daily dungeon. */
@@ -28,7 +27,7 @@ export async function dungeonChoice(game: Game, caller: Caller, typed: string | 
   const catalog = await game.catalogFor(caller.guildId);
   const { level } = await activeCharacter(game, caller.userId);
   const recommended = recommendedFor(game.catalog.dungeons, level);
-  const chosen = typed === null ? recommended : dungeonNamed(catalog, typed);
+  const chosen = typed === null ? recommended : requireNamed(catalog.dungeons, typed, 'dungeon', 'quest');
   return { catalog, dungeons: inOrder(catalog.dungeons), recommended, chosen, level };
 }
 
@@ -74,28 +73,10 @@ export function createQuest(game: Game, catalog: Catalog, party: PartyMember[], 
 
 type Destination = (tx: Transaction, character: StoredCharacter) => Promise<Pick<QuestPlan, 'dungeon' | 'daily'>>;
 
-async function setOutAlone(game: Game, caller: Caller, catalog: Catalog, destination: Destination) {
-  const { turnSeconds } = await game.settingsFor(caller.guildId);
-  return withCharacter(game, caller, async (tx, character) => {
+function setOutAlone(game: Game, caller: Caller, catalog: Catalog, destination: Destination) {
+  return openAlone(game, caller, 'quest', async (tx, character) => {
     const party = [await partyMember(tx, game.catalog, 0, character)];
     const plan = { ...(await destination(tx, character)), party, base: game.catalog };
-    const match = await openMatch(tx, game, {
-      kind: 'quest',
-      guildId: caller.guildId,
-      turnSeconds,
-      playerIds: [caller.userId],
-      callerId: caller.userId,
-      createState: (dice) => startQuest(catalog, plan, dice),
-    });
-    return updateOf(match);
+    return { createState: (dice) => startQuest(catalog, plan, dice) };
   });
-}
-
-function dungeonNamed({ dungeons }: Catalog, typed: string): Dungeon {
-  const dungeon = resolveName(dungeons, typed);
-  if (dungeon) return dungeon;
-  const near = searchNames(dungeons, typed).slice(0, 5);
-  const hint =
-    near.length > 0 ? `It could be ${near.map(({ name }) => name).join(', ')}.` : 'Pick from the list as you type.';
-  throw new Refusal(`No one dungeon is called ${quoted(typed)}. ${hint}`, 'quest');
 }

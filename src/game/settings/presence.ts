@@ -2,11 +2,11 @@ import { and, eq, getTableColumns, isNotNull, isNull, lt, notInArray } from 'dri
 import type { Transaction } from '../../db/database.js';
 import { matches, servers, tallies } from '../../db/schema/index.js';
 import { TABLES } from '../../db/tables.js';
+import { DAY_MS } from '../../engine/days.js';
 import { REMOVED_SERVER_DAYS } from '../../engine/server-settings.js';
 import type { Game } from '../game.js';
 import { onShards, type Shards } from '../sweep.js';
 
-const DAY_MS = 86_400_000;
 const ERASED_AT_ONCE = 20;
 
 /** Records that the bot is in just these servers of these shards. Any other that is on record has removed it. */

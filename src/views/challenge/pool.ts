@@ -20,7 +20,7 @@ export function poolLines({ trait, sources }: Pool): string[] {
   });
 }
 
-export function chanceAgainst(pool: Pool, { difficulty, opponent }: Against, plan: { pushing?: boolean } = {}): number {
+function chanceAgainst(pool: Pool, { difficulty, opponent }: Against, plan: { pushing?: boolean } = {}): number {
   const dice = poolSize(pool);
   return opponent ? contestChance(dice, poolSize(opponent.pool), plan) : chanceOf(dice, difficulty, plan);
 }

@@ -5,7 +5,7 @@ import { nextSteps } from '../next-steps.js';
 import { button, buttons, controlId, type Screen, screen } from '../screen.js';
 import { capitalised, count, lines, plain } from '../text.js';
 
-export const TRAIT_USES: Record<Trait, string> = {
+const TRAIT_USES: Record<Trait, string> = {
   strong: 'lifting, breaking and holding on',
   agile: 'leaping, balancing and slipping past',
   clever: 'riddles, locks and plans',

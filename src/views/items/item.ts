@@ -23,7 +23,7 @@ export function purseLine({ character }: Bag): string {
 }
 
 /** All that an item does, worked out from its figures. Not escaped. */
-export function itemEffects(catalog: Catalog, item: Item): string[] {
+function itemEffects(catalog: Catalog, item: Item): string[] {
   const { kind, bonus, perk, use } = item;
   return [
     bonus > 0 && kind === 'weapon' && `+${bonus} attack`,

@@ -1,7 +1,8 @@
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { hasRoomFor, MAX_STACK_SIZE, type Stack, sellingPrice } from '../../engine/character/items.js';
+import { endOfDayMs } from '../../engine/days.js';
 import { type Bag, type BagChange, countOf, inBagOrder, isEquipped, placeOf } from '../../engine/shop/bag.js';
-import { restockMs, type Shop, type Ware } from '../../engine/shop/stock.js';
+import type { Shop, Ware } from '../../engine/shop/stock.js';
 import { stepButton } from '../next-steps.js';
 import { type Button, button, buttons, controlId, menu, pageButtons, pageOf, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
@@ -46,7 +47,7 @@ export function shopScreen(catalog: Catalog, bag: Bag, { merchant, wares, day }:
         opening && `${opening}\n`,
         `${purseLine(bag)}\n`,
         ...entries,
-        `\nNew stock ${fromNow(restockMs(day))}.`,
+        `\nNew stock ${fromNow(endOfDayMs(day))}.`,
       ),
     },
     menu(controlId('shop', 'ware'), 'Buy…', choices),
