@@ -153,7 +153,7 @@ test.each([
   } else if (how === 'both go silent') {
     for (const _ of [1, 2]) await world.passTime(61_000);
   } else {
-    await endMatch(world.game, callerOf(ann), (await world.matchOf(ann)).id);
+    await endMatch(world.game, { ...callerOf(ann), userId: world.newcomer().id }, (await world.matchOf(ann)).id);
   }
   const result = await ann.press(board, idOf(board, 'Attack'));
   expect(result.plain).toContain(title);
