@@ -1,10 +1,11 @@
+// Runs a command with TEST_DATABASE_URL pointing at a throwaway PostgreSQL, which is removed afterwards.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startPostgres } from './postgres-server.js';
 
 const [command, ...args] = process.argv.slice(2);
 if (!command) {
-  console.error('Usage: scripts/with-postgres.sh COMMAND [ARGUMENT…]');
+  console.error('Usage: node scripts/with-postgres.js COMMAND [ARGUMENT…]');
   process.exit(2);
 }
 

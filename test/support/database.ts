@@ -55,7 +55,7 @@ export async function prepareDataDir(dataDir: string): Promise<void> {
 
 /** A new database without tables on a server. */
 export async function createServerDatabase(serverUrl = process.env.TEST_DATABASE_URL) {
-  if (!serverUrl) throw new Error('This test needs PostgreSQL: run it through scripts/with-postgres.sh.');
+  if (!serverUrl) throw new Error('This test needs PostgreSQL: run it with npm run test:postgres.');
   const administer = async (statement: string) => {
     const admin = postgres(serverUrl, { max: 1 });
     await admin.unsafe(statement).finally(() => admin.end());
