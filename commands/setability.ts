@@ -9,6 +9,7 @@ import { MAX_CUSTOM_FIGURE, tune } from '../src/engine/character/dial.js';
 import { abilitiesOf, heroKit, statsOf } from '../src/engine/character/hero.js';
 import { type SlotChange, setAbility } from '../src/game/characters/training.js';
 import { loadoutOf, swapInFight } from '../src/game/fights/loadout.js';
+import { openQuestOf } from '../src/game/quest/moves.js';
 import { loadoutScreen, slotNews } from '../src/views/character/loadout.js';
 import { describeAction } from '../src/views/describe.js';
 
@@ -76,5 +77,7 @@ async function change(request: Request, wanted: SlotChange): Promise<Reply> {
   }
   const build = await setAbility(game, caller, wanted);
   const loadout = { build, slots: heroKit(game.catalog, build).slots, isInFight: false };
-  return navigate(request, loadoutScreen(game.catalog, loadout, slotNews(game.catalog, build, wanted.slot)));
+  const news = slotNews(game.catalog, build, wanted.slot);
+  const caveat = (await openQuestOf(game, caller)) ? ' That counts once this quest is over.' : '';
+  return navigate(request, loadoutScreen(game.catalog, loadout, news + caveat));
 }

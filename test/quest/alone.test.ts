@@ -190,6 +190,12 @@ describe('commands inside a quest', () => {
     expect(owned).toEqual([1, 1, 0]);
   });
 
+  test('/setability between fights says that the quest keeps its slots', async () => {
+    const { player } = await questing();
+    expect((await player.run('/setability type:none')).plain).toContain('counts once this quest is over');
+    expect((await questOf(world, player)).members[0].kit.slots[0]).not.toBeNull();
+  });
+
   test('ten presses of one purchase buy it once, and all are answered', async () => {
     const { player } = await questing();
     await arrange(world, player, (quest) => (standBefore(quest, 'Stall').purse = 500));
