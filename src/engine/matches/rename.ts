@@ -28,7 +28,7 @@ export function renameInState(state: unknown, who: Namesake, newName: string): b
   };
   if (isNode(state)) visit(state, null);
 
-  // A kit's name ends in the character's title, which a reward's leaves out.
+  // A kit's name may have an ending, such as a namesake's numeral, which a reward's leaves out.
   const oldNames = own.map(({ name }) => String(name));
   const isMention = ({ name }: Node) =>
     oldNames.some((old) => old === name || (old.startsWith(`${name} `) && !othersNames.has(name)));

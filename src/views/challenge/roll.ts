@@ -40,7 +40,7 @@ export function rollFields(name: string, roll: PoolRoll): APIEmbedField[] {
 function tally(successes: number, needed: number): string {
   if (successes !== 1) return `**${successes} successes**, ${needed} needed`;
   if (needed === 1) return '**1 of 1 successes** needed';
-  return `**1 success**, ${needed} needed: 0 or 1 successes ${needed > 1 ? 'fall short' : 'will do'}`;
+  return `**1 success**, ${needed} needed: 0 or 1 successes fall short`;
 }
 
 /** `text` is plain, and is escaped here. */
