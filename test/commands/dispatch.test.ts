@@ -66,7 +66,7 @@ test('a burst of 30 is allowed, then 5 a second, for each user apart', async () 
 describe('/help', () => {
   test.each([
     ['BURN', /Burning.*Loses health each round.*Fireball \(Mage\)/s],
-    ['vanish', /Assassin, from level 1.*any hit is critical/s],
+    ['vanish', /Assassin, from level 1.*every hit dealt is critical/s],
     ['knight', /Attack Power.*Block/s],
     ['health potion', /Use: .*heals \d+/],
     ['/fight', /party.*lobby/],
