@@ -39,13 +39,13 @@ challenges:
     difficulty: 2
     label: Answer it anyway
     success: You supply the rest of the riddle and then the answer. She writes both down and waves you through.
-    failure: "\"No, it says here 'eggs, milk, lamp oil'.\" She swats you, as the training requires."
+    failure: '"No, it says here ''eggs, milk, lamp oil''." She swats you, as the training requires.'
     second:
       trait: charming
       difficulty: 2
       label: Tell her she is doing well
       success: She sits up straighter, delivers it perfectly, and is so pleased that she shouts the answer too.
-      failure: "\"Don't patronise me, I am four hundred.\" The paws, at least, are fully qualified."
+      failure: '"Don''t patronise me, I am four hundred." The paws, at least, are fully qualified.'
 
   - id: sleeping-bear
     title: The Sleeping Bear

@@ -7,7 +7,7 @@ characters:
       She has not blinked since the ship went down, and will let by anyone who can outstare her. A small fish lives in
       her hat.
     role: opposes
-    traits: {perceptive: 5, strong: 4, charming: 3, agile: 2}
+    traits: { perceptive: 5, strong: 4, charming: 3, agile: 2 }
     lines:
       greeting: Eyes front, sailor. First to look away swabs the seabed.
       wins: Everyone looks at the fish in the end.
@@ -20,7 +20,7 @@ characters:
     themes: [drowned]
     description: A selkie who left her sealskin in a cloakroom on the night of the flood. She still has the ticket.
     role: joins
-    traits: {agile: 5, charming: 4, perceptive: 4}
+    traits: { agile: 5, charming: 4, perceptive: 4 }
     lines:
       greeting: You're going further in? Good. Shout if you see a coat. Grey, whiskers.
       wins: And that's with legs. You should see me properly dressed.

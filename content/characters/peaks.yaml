@@ -6,7 +6,7 @@ characters:
     description: >-
       A retired hurricane, who sank two navies and now keeps a small pass. He likes to show that he still has it.
     role: opposes
-    traits: {arcane: 7, strong: 5, agile: 5, charming: 2}
+    traits: { arcane: 7, strong: 5, agile: 5, charming: 2 }
     lines:
       greeting: Call this weather? Stand there. No, hold on to something first.
       wins: Ha! And that was with my bad lung.
@@ -21,7 +21,7 @@ characters:
       The Wyrm's youngest, who does not want to go into hoarding. She has four interesting pebbles and feels that it
       is enough.
     role: joins
-    traits: {arcane: 5, perceptive: 5, strong: 4, charming: 3}
+    traits: { arcane: 5, perceptive: 5, strong: 4, charming: 3 }
     lines:
       greeting: Are you going to see Mother? Can I walk behind you? There's something I have to tell her.
       wins: Sorry! Was that too much? I never know.

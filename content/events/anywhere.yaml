@@ -68,7 +68,7 @@ events:
         gold: 1
         risk:
           chancePercent: 40
-          text: "\"I wish you'd fall in,\" says the well. It is only a small one."
+          text: '"I wish you''d fall in," says the well. It is only a small one.'
           health: -8
 
   - id: earlier-party

@@ -44,7 +44,7 @@ events:
     health: 0
     choices:
       - label: Read the note
-        text: "\"To whoever comes next: it's easier than it looks, and go left. P.S. Don't drink this.\""
+        text: '"To whoever comes next: it''s easier than it looks, and go left. P.S. Don''t drink this."'
         luck: 1
       - label: Drink the amber
         text: It is ginger cordial, and warms you to the boots.
