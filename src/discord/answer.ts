@@ -38,6 +38,11 @@ export class Answer {
     this.#deferral = deferral.catch(() => {});
   }
 
+  /** Says something in private while a deferred answer is still to come. */
+  sayMeanwhile(screen: Screen): void {
+    this.#deferral = this.#sendLate('whisper', screen, null).catch(() => {});
+  }
+
   async suggest(choices: Suggestion[]): Promise<void> {
     await this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices });
   }

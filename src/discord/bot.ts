@@ -11,6 +11,8 @@ import type { Services } from './request.js';
 import { createSweeper } from './sweeper.js';
 
 const SWEEP_EVERY_MS = 2000;
+/** The database counts as silent when a sweep is waiting on it and none has got through for this long. */
+const SILENT_AFTER_MS = 3500;
 /** A sweep that is asked for has no next one to leave work to. */
 const REQUESTED_SWEEP_BUDGET_MS = 60_000;
 
@@ -56,6 +58,8 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
     while (underWay.size > 0) await Promise.all(underWay);
   };
 
+  let isSweeping = false;
+  let reachedAt = performance.now();
   const dispatch = createDispatcher({
     services: { game, commands, links, apiUrl },
     rest: client.rest,
@@ -64,6 +68,7 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
     ratePerSecond: options.ratePerSecond,
     paint: async (picture) => painter?.paint(picture) ?? null,
     onCrowded: () => painter?.standBack(),
+    isDatabaseSilent: () => isSweeping && performance.now() - reachedAt > SILENT_AFTER_MS,
     onAnswered: options.onAnswered,
   });
   // The raw event, because `interactionCreate` is held back at start until every server has arrived.
@@ -73,8 +78,7 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
   };
   client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
 
-  const sweep = createSweeper({ client, game, editor, log, track });
-  let isSweeping = false;
+  const sweep = createSweeper({ client, game, editor, log, track, onPulse: () => (reachedAt = performance.now()) });
   const tick = () => {
     if (isSweeping) return;
     isSweeping = true;

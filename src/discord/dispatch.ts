@@ -6,6 +6,7 @@ import { despiteDeadlocks, isDatabaseAway } from '../db/errors.js';
 import { Redelivered, Refusal } from '../game/refusal.js';
 import type { Picture } from '../pictures/picture.js';
 import { databaseAwayScreen, errorScreen, overloadedScreen, tooFastScreen } from '../views/notices.js';
+import type { Screen } from '../views/screen.js';
 import { Answer } from './answer.js';
 import type { BoardEditor } from './boards.js';
 import { deliver } from './deliver.js';
@@ -18,6 +19,8 @@ import { findCommand, replyToRefusal, runCommand, runControl, suggest } from './
 
 /** Discord allows 3 seconds, which the journey there and back has to fit in too. */
 const DEFER_AFTER_MS = 2000;
+/** A silent database is only given up on when a query times out, which is too long to leave a player waiting. */
+const OUTAGE_NOTICE_AFTER_MS = 4000;
 /** Past this many at once, a newcomer to the queue would not be reached in time anyway. */
 const MAX_AT_WORK = 400;
 /** With this many at work, they are waiting on each other, and a picture would take time from them all. */
@@ -42,6 +45,7 @@ export interface DispatcherParts {
   ratePerSecond: number;
   paint(picture: Picture): Promise<Drawing | null>;
   onCrowded?(): void;
+  isDatabaseSilent(): boolean;
   onAnswered?(answered: Answered): void;
 }
 
@@ -115,19 +119,29 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
       return report('autocomplete', await complete(request, interaction, answer));
     }
 
-    const deferral = setTimeout(() => answer.defer(), DEFER_AFTER_MS);
+    const isCommand = interaction.type === InteractionType.ApplicationCommand;
+    const closingLine = isCommand ? command?.closingLine : undefined;
+    const closed = (screen: Screen) => (closingLine ? withClosingLine(screen, closingLine) : screen);
+    let isToldOfOutage = false;
+    const tellOfOutage = () => {
+      isToldOfOutage = parts.isDatabaseSilent();
+      if (isToldOfOutage) answer.sayMeanwhile(closed(databaseAwayScreen()));
+    };
+    let patience = setTimeout(() => {
+      answer.defer();
+      patience = setTimeout(tellOfOutage, OUTAGE_NOTICE_AFTER_MS - DEFER_AFTER_MS);
+    }, DEFER_AFTER_MS);
     const [reply, outcome] = await decide(request, interaction);
     const drawing = await drawingFor(request, reply);
-    clearTimeout(deferral);
-    const isCommand = interaction.type === InteractionType.ApplicationCommand;
+    clearTimeout(patience);
     const onSent = () => {
       releaseToken();
       report(isCommand ? 'command' : 'control', outcome);
     };
     if (!reply) return;
+    if (isToldOfOutage && outcome === 'error') return onSent();
     if (reply.kind === 'modal') return answer.ask(reply.modal).then(onSent);
-    const closingLine = isCommand ? command?.closingLine : undefined;
-    const screen = closingLine ? withClosingLine(reply.screen, closingLine) : reply.screen;
+    const screen = closed(reply.screen);
     await deliver({ ...reply, screen }, { answer, editor, log, drawing, onSent, pressed: request.caller.board });
   }
 

@@ -40,6 +40,8 @@ export interface SweeperParts {
   log: Logger;
   /** Work that goes on after the sweep has returned, so that a slow Discord does not stop the clock. */
   track(work: Promise<unknown>): void;
+  /** The database has just answered. */
+  onPulse(): void;
 }
 
 /** Returns the sweep: everything that happens because time has passed. It never rejects. */
@@ -49,6 +51,7 @@ export function createSweeper({
   editor,
   log,
   track,
+  onPulse,
 }: SweeperParts): (budgetMs?: number) => Promise<void> {
   const hearing = new Set<number>();
   client.on(Events.ShardReady, (id) => hearing.add(id));
@@ -64,6 +67,7 @@ export function createSweeper({
     // Only what was due while the bot was known to be up may run out.
     const dueMs = game.now();
     await takePulse(game, shards);
+    onPulse();
     for (const chore of CHORES) {
       const stopAt = performance.now() + budgetMs / CHORES.length;
       do {

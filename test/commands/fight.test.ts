@@ -88,6 +88,15 @@ test('defeat and flight cost nothing and gain nothing', async () => {
   expect(await world.matchOf(ann)).toBeUndefined();
 });
 
+test('an enemy that fell is counted even if the fight is then fled, though it pays nothing', async () => {
+  const { ann, board } = await inFight('warrior', 'goblin', { guild: 'Flight' });
+  await arrange(world, ann, ({ fighters }) => fighters.push({ ...fighters[1], index: 2, health: 0, move: null }));
+  await ann.press(board, 'Flee');
+  expect(await world.characterOf(ann)).toMatchObject({ experience: 0, gold: 0, enemiesDefeated: 1 });
+  const [tally] = await world.db.select().from(tallies).where(eq(tallies.scope, ann.guild.id));
+  expect(tally.enemiesDefeated).toBe(1);
+});
+
 test('the player chooses among several targets in one pick', async () => {
   const { ann, board } = await inFight();
   await arrange(world, ann, (fight) => {

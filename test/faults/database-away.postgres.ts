@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '#scripts/postgres-server.js';
@@ -10,8 +11,11 @@ import { type Hosting, prepareHosting, prepareLoad } from './hosting.js';
 import { startRelay } from './relay.js';
 import { aimOf, openDuel, playOut } from './scenes.js';
 
+/** The load's presses are logged as `fight` too, so the duel's may be a little behind the first of those. */
+const LAST_QUERY_MS = 11_000;
+
 /** Takes the database away under load, until a duel's deadline has passed, and brings it back. */
-async function expectOutageToCostNothing(hosting: Hosting, takeAway: () => unknown, bringBack: () => unknown) {
+async function expectOutageToCostNothing(hosting: Hosting, bot, takeAway: () => unknown, bringBack: () => unknown) {
   const { discord, heroes } = hosting;
   const db = await hosting.connect();
   const load = await prepareLoad(hosting, 8);
@@ -31,8 +35,12 @@ async function expectOutageToCostNothing(hosting: Hosting, takeAway: () => unkno
     .update(matches)
     .set({ deadline })
     .where(eq(matches.id, aimOf(duel).matchId));
+  const hasGivenUpOn = (command) => bot.output.stderr.includes(`"command":"${command}"`);
   await takeAway();
   const [status, pick] = await Promise.all([heroes[0].run('/status'), heroes[1].press(duel, 'Defend')]);
+  const wasToldWhileWaiting = !hasGivenUpOn('status');
+  await discord.until(() => hasGivenUpOn('status') && hasGivenUpOn('fight'));
+  if (wasToldWhileWaiting) await sleep(LAST_QUERY_MS);
   await discord.until(() => Date.now() > deadline.getTime() && load.defenders.every((it) => it.refusals.length > 0));
   await bringBack();
   const backAtMs = Date.now();
@@ -51,20 +59,21 @@ async function expectOutageToCostNothing(hosting: Hosting, takeAway: () => unkno
   expect([roundOf(answer), answer.followUps.length]).toEqual([3, 0]);
   await playOut(heroes, duel);
   expect([await auditBooks(db), discord.violations]).toEqual([[], []]);
+  return { wasToldWhileWaiting };
 }
 
 test('while PostgreSQL is down after a crash in mid-move, players are told and no clock runs', async () => {
   const server = await startPostgres();
   onTestFinished(server.remove);
   const hosting = await prepareHosting({ DATABASE_URL: server.url, DATA_DIR: scratchFolder() }, 2);
-  await hosting.startProcess();
-  await expectOutageToCostNothing(hosting, () => server.stop('immediate'), server.start);
+  const bot = await hosting.startProcess();
+  await expectOutageToCostNothing(hosting, bot, () => server.stop('immediate'), server.start);
 });
 
-test('so it is when the network to it falls silent', async () => {
+test('so it is when the network to it falls silent, without waiting for a query to time out', async () => {
   const settings = await databaseSettings();
   const relay = await startRelay(settings.DATABASE_URL);
   const hosting = await prepareHosting(settings, 2);
-  await hosting.startProcess({ DATABASE_URL: relay.url });
-  await expectOutageToCostNothing(hosting, relay.cut, relay.mend);
+  const bot = await hosting.startProcess({ DATABASE_URL: relay.url });
+  expect(await expectOutageToCostNothing(hosting, bot, relay.cut, relay.mend)).toEqual({ wasToldWhileWaiting: true });
 });

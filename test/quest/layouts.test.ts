@@ -124,3 +124,14 @@ describe('written content', () => {
     expect(eventSchema.parse({ ...row, health: 5 }).id).not.toBe(eventSchema.parse(row).id);
   });
 });
+
+test('a party is only offered rewards that its most junior member may keep', () => {
+  const dungeon = dungeons.toSorted((a, b) => b.level - a.level)[0];
+  const senior = typicalAdventurer(catalog, 'knight', dungeon.level, 1);
+  const rewardLevels = (party) =>
+    Array.from({ length: 60 }, (_, seed) => startQuest(catalog, { dungeon, party }, quickDice(seed + 1)).rooms)
+      .flat()
+      .flatMap(({ contents }) => contents.reward?.item.level ?? []);
+  expect(Math.max(...rewardLevels([senior]))).toBeGreaterThan(20);
+  expect(Math.max(...rewardLevels([novices[0], senior]))).toBe(3);
+});

@@ -8,8 +8,9 @@ import type { QuestEvent } from './event.js';
 import type { Sketch } from './layout.js';
 import { type Offer, offer, ware } from './offers.js';
 import type { Contents, Room, Way } from './state.js';
-import { REWARD_LEVEL_LEAD } from './treasure.js';
 
+/** A reward is drawn only if it is at most this far above the lowest level in the party, since anyone may win it. */
+const REWARD_LEVEL_LEAD = 4;
 const EVENT_PERCENT = 55;
 const AMBUSH_PERCENT = 15;
 const GUARDED_TREASURE_PERCENT = 60;

@@ -51,10 +51,8 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
   const sketches = namePlaces(laid ? placeLayout(laid) : generateLayout(depth, roomDice), places, roomDice);
   // A daily dungeon's rooms hold the same whatever the level of whoever walks in.
   const family = familyOf(base.dungeons.includes(dungeon) ? base : catalog, dungeon, daily ? dungeon.level : level);
-  const furnisher = new Furnisher(catalog, base, dungeon, {
-    rewards: daily ? 1 : level,
-    wares: Math.min(...members.map(({ payLevel }) => payLevel)),
-  });
+  const lowest = Math.min(...members.map(({ payLevel }) => payLevel));
+  const furnisher = new Furnisher(catalog, base, dungeon, { rewards: daily ? 1 : lowest, wares: lowest });
   const rooms = furnisher.rooms(sketches, family, roomDice);
   const ways = furnisher.ways(Math.max(...rooms.map((room) => room.depth)), dice);
   stockPrizes(base, rooms, members, furnisher.isHomemade, dice);

@@ -2,8 +2,6 @@ import { outfit } from './party.js';
 import { changePurse, handfuls, hasEarnedFind } from './pay.js';
 import { here, type Member, partyOf, type Quest } from './state.js';
 
-/** A reward may be this far above the level of its winner. One that is further lasts only for the run. */
-export const REWARD_LEVEL_LEAD = 4;
 const TREASURE_HANDFULS = 3;
 
 /** Hands out whatever the room holds: gold, a prize for each member, and a challenge's reward for its `winner`. */
@@ -19,7 +17,7 @@ export function claimTreasure(quest: Quest, winner?: Member): void {
   }
   if (!contents.reward || !winner) return;
   const { item } = contents.reward;
-  const isForKeeps = contents.reward.isForKeeps && winner.isPaid && item.level <= winner.payLevel + REWARD_LEVEL_LEAD;
+  const isForKeeps = contents.reward.isForKeeps && winner.isPaid;
   const { name, emoji, description } = item;
   const member = quest.members.indexOf(winner);
   quest.news.push({ kind: 'won', member, item: { name, emoji, description }, isForKeeps });

@@ -1,7 +1,14 @@
 import { expire, withdraw } from '../../engine/combat/fight.js';
 import { type Fight, isHero, isMonster } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
-import { creditedMonsters, drawPrize, noteDeeds, payFor, victoryWorth } from '../../engine/matches/hunt.js';
+import {
+  creditedMonsters,
+  defeatedMonsters,
+  drawPrize,
+  noteDeeds,
+  payFor,
+  victoryWorth,
+} from '../../engine/matches/hunt.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
 import { findCharacter } from '../characters/store.js';
 import { countDefeats, type Sighting } from '../deeds.js';
@@ -42,21 +49,22 @@ export const huntRules: MatchRules<'fight'> = {
   settle,
 };
 
-/** A victory pays everyone still in the fight, the fallen too. Any other ending only fills the bestiary. */
+/** A victory pays everyone still in the fight, the fallen too. Any other ending only counts what was met and defeated. */
 async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): Promise<void> {
   const hunt = match.state;
   const { fight } = hunt;
   const heroes = fight.fighters.filter(isHero);
   const party = heroes.map(({ kit }) => kit);
   const isVictory = fight.outcome?.kind === 'won' && fight.outcome.side === 0;
-  const defeated = isVictory ? creditedMonsters(hunt, dice) : [];
+  const defeated = defeatedMonsters(fight).length > 0 ? creditedMonsters(hunt, dice) : [];
   const worth = victoryWorth(fight, hunt.isHomemade);
   const credited = new Set<number | null>();
 
   for (const hero of heroes.filter(({ seat }) => closing.some((closed) => closed.seat === seat))) {
     const character = hero.kit.characterId === null ? undefined : await findCharacter(tx, hero.kit.characterId);
     if (!character) continue;
-    const isPaid = isVictory && !hero.hasLeft && earnsRewards(hero.kit, party);
+    const isCounted = earnsRewards(hero.kit, party);
+    const isPaid = isCounted && isVictory && !hero.hasLeft;
     // What is counted for the player is counted once, however many characters they brought.
     const isFirstOfSeat = !credited.has(hero.seat);
     credited.add(hero.seat);
@@ -73,13 +81,13 @@ async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): 
       reason: 'victory',
       ...payFor(character.level, isPaid ? worth : 0),
       items: prize ? [prize] : [],
-      enemiesDefeated: isPaid ? defeated.length : 0,
+      enemiesDefeated: isCounted ? defeated.length : 0,
       deeds: isPaid ? { ...hunt.deeds[hero.index], ...(isFirstOfSeat && isCredited ? victory : {}) } : {},
       sightings: isFirstOfSeat
-        ? sightingsIn(fight).map((seen) => ({ ...seen, isDefeated: seen.isDefeated && isPaid }))
+        ? sightingsIn(fight).map((seen) => ({ ...seen, isDefeated: seen.isDefeated && isCounted }))
         : [],
     });
     if (isPaid) hunt.rewards.push(reward);
   }
-  await countDefeats(tx, match.guildId, defeated.length);
+  if (fight.outcome) await countDefeats(tx, match.guildId, defeated.length);
 }
