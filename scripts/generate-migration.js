@@ -1,8 +1,7 @@
 // Writes a migration for whatever the schema changed. Other arguments, such as --name, go to drizzle-kit.
 //   --check  write nothing, and fail if the schema and the migrations differ
-//   --fresh  replace all migrations with one; databases made from the old ones will no longer open
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -28,10 +27,4 @@ function check() {
   return 1;
 }
 
-function write() {
-  if (args.includes('--fresh')) rmSync('drizzle', { recursive: true, force: true });
-  const name = existsSync('drizzle/meta/0000_snapshot.json') || args.includes('--name') ? [] : ['--name', 'initial'];
-  return generate([...name, ...args.filter((arg) => arg !== '--fresh')], { stdio: 'inherit' }).status ?? 1;
-}
-
-process.exitCode = args.includes('--check') ? check() : write();
+process.exitCode = args.includes('--check') ? check() : (generate(args, { stdio: 'inherit' }).status ?? 1);
