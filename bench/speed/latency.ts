@@ -7,7 +7,8 @@ import type { Server } from './server.js';
 const PLAYERS = 500;
 const PER_SECOND = 200;
 /** Enough for the players to be spread over the stages of their matches. */
-const WARM_UP = 5000;
+const WARM_UP = 8000;
+const WARM_UP_GROUP = 25;
 const MEASURED = 6000;
 const TARGET_P99_MS = 100;
 const DISCORD_LIMIT_MS = 3000;
@@ -17,8 +18,8 @@ export async function latency(server: Server): Promise<Table[]> {
   const actors = actorsOf(bot, PLAYERS);
   await createCharacters(actors);
   const players = actors.map(mixedPlayer);
-  await flatOut(players.slice(0, 32), (sent) => sent < WARM_UP / 5);
-  await atRate(players, 3 * PER_SECOND, WARM_UP);
+  for (let first = 0; first < PLAYERS; first += WARM_UP_GROUP)
+    await flatOut(players.slice(first, first + WARM_UP_GROUP), (sent) => sent < (WARM_UP * WARM_UP_GROUP) / PLAYERS);
   await atRate(players, PER_SECOND, 2 * PER_SECOND);
 
   const before = { botMs: (await bot.usage()).cpuMs, databaseMs: server.cpuMs() };

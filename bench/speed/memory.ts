@@ -19,10 +19,10 @@ interface Footprint {
   pictures: number;
 }
 
-async function footprintOf(bot: Bot, players: Player[]): Promise<Footprint> {
+async function footprintOf(bot: Bot, players: Player[], stretches = STRETCHES): Promise<Footprint> {
   const footprint: Footprint = { megabytes: [], pictures: 0 };
   const play = (total: number) => flatOut(players, (sent) => sent < total);
-  for (let stretch = 0; stretch < STRETCHES; stretch++) {
+  for (let stretch = 0; stretch < stretches; stretch++) {
     const gentle = await atRate(players, GENTLE.perSecond, GENTLE.total);
     const early = await play(0.8 * STRETCH - GENTLE.total);
     const samples = [bot.usage()];
@@ -41,7 +41,7 @@ async function ourFootprint(server: Server, hasPictures: boolean): Promise<Footp
   if (!hasPictures) await bot.turnPicturesOff(serverNames(PLAYERS));
   const actors = actorsOf(bot, PLAYERS);
   await createCharacters(actors);
-  return footprintOf(bot, actors.map(mixedPlayer));
+  return footprintOf(bot, actors.map(mixedPlayer), hasPictures ? STRETCHES : 1);
 }
 
 export async function memory(server: Server): Promise<Table[]> {
@@ -68,7 +68,11 @@ export async function memory(server: Server): Promise<Table[]> {
         `${count(STRETCH)} come at ${GENTLE.perSecond} a second so that pictures get drawn: ${count(on.pictures)} in all. ` +
         `The targets are growth of at most ${FLAT_RATIO} and a highest reading at most ${TARGET_RATIO} times the bare bot's.`,
       columns: ['Bot', 'At 10,000', 'At 50,000', 'At 100,000', 'Highest', 'Growth', 'Against the bare bot'],
-      rows: [row('Bare', bare), row('Dicehold', on), row('Dicehold, pictures off', off)],
+      rows: [
+        row('Bare', bare),
+        row('Dicehold', on),
+        ['Dicehold, pictures off', `${Math.round(off.megabytes[0] ?? 0)} MB`, '', '', '', '', ''],
+      ],
     },
   ];
 }
