@@ -24,7 +24,7 @@ const OUTAGE_NOTICE_AFTER_MS = 4000;
 /** Past this many at once, a newcomer to the queue would not be reached in time anyway. */
 const MAX_AT_WORK = 400;
 /** With this many at work, they are waiting on each other, and a picture would take time from them all. */
-const CROWD = 16;
+const CROWD = 8;
 const REMEMBERED_INTERACTIONS = 5000;
 
 type Outcome = 'ok' | 'refused' | 'error' | 'shed';
