@@ -35,8 +35,11 @@ export function secretHider({ token, databaseUrl }: LogOptions): (text: string) 
 /** A failed call carries its whole request, pictures included, and a failed query its parameters. */
 function serializeError(error: unknown): unknown {
   if (!(error instanceof Error)) return error;
-  const { requestBody: _body, params: _params, ...rest } = pino.stdSerializers.err(error);
-  return rest;
+  const { requestBody: _body, params, ...rest } = pino.stdSerializers.err(error);
+  if (params === undefined) return rest;
+  // drizzle repeats them in its message, and they may hold a match's secret seed and picks.
+  const hide = (text: string) => text.replaceAll(`params: ${params}`, `params: ${HIDDEN}`);
+  return { ...rest, message: hide(rest.message), stack: hide(rest.stack) };
 }
 
 /** JSON lines on standard error. Secrets are taken out of the finished line, so no call site can leak one. */

@@ -1,4 +1,5 @@
 import { DiscordAPIError } from 'discord.js';
+import { DrizzleQueryError } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { createLog } from '../../src/host/log.js';
 
@@ -46,4 +47,12 @@ test('a failed call to Discord is logged without its token or its files', () => 
   });
   expect(JSON.parse(line).err).toMatchObject({ code: 10062, url: url.replace('aW50ZXJh', '[hidden]') });
   expect(line.length).toBeLessThan(5_000);
+});
+
+test("a failed query's parameters stay out of the log, and its cause stays in", () => {
+  const lines = [];
+  const err = new DrizzleQueryError('insert into matches', ['the-seed', '{"move":"defend"}'], new Error('disk full'));
+  createLog({ destination: { write: (line) => lines.push(line) } }).error({ err }, 'interaction failed');
+  expect(lines.join()).toMatch(/insert into matches.*disk full/);
+  expect(lines.join()).not.toMatch(/the-seed|defend/);
 });

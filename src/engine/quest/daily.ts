@@ -2,7 +2,7 @@ import { victoryGold } from '../character/levels.js';
 import { DAY_MS } from '../days.js';
 import { pickOne, SeededDice } from '../dice.js';
 import type { Dungeon } from './dungeon.js';
-import { KEPT_PERCENT } from './pay.js';
+import { keptPercent } from './pay.js';
 import { type Ending, here, type Member, type Quest } from './state.js';
 
 /** Points for each room, the boss, each percent of health left after it, a fight's worth of gold, and each round. */
@@ -44,7 +44,9 @@ export function dailyOf(dungeons: Dungeon[], guildId: string, day: string): { du
 export function scoreOf(quest: Quest, member: Member): number {
   const ending = member.ending ?? 'retreat';
   const rooms = here(quest).depth - (quest.visit.isSettled ? 0 : 1);
-  const loot = Math.floor((SCORE.purse * quest.purse * KEPT_PERCENT[ending]) / (100 * victoryGold(quest.purseLevel)));
+  const loot = Math.floor(
+    (SCORE.purse * quest.purse * keptPercent(quest, ending)) / (100 * victoryGold(quest.purseLevel)),
+  );
   const healthPercent = Math.floor((100 * member.health) / member.kit.maxHealth);
   const finish = ending === 'victory' ? SCORE.victory + SCORE.healthPercent * healthPercent : 0;
   return Math.max(0, rooms * SCORE.room + loot + finish + quest.rounds * SCORE.round);

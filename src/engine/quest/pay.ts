@@ -4,7 +4,7 @@ import { payFor } from '../matches/hunt.js';
 import type { Ending, Member, Quest, Trinket } from './state.js';
 
 /** The share of the purse that each ending keeps. Experience is always kept. */
-export const KEPT_PERCENT: Record<Ending, number> = { victory: 100, retreat: 50, fled: 25, defeat: 0 };
+const KEPT_PERCENT: Record<Ending, number> = { victory: 100, retreat: 50, fled: 25, defeat: 0 };
 
 /** The unit in which gold turns up, where an ordinary fight pays 100. */
 const HANDFUL_WORTH = 30;
@@ -59,13 +59,18 @@ export function changePurse(quest: Quest, gold: number): void {
   quest.news.push({ kind: 'gold', amount });
 }
 
+/** Nothing until a fight or challenge is won, or gold from an event at the door could be carried off endlessly. */
+export function keptPercent({ worth }: Quest, ending: Ending): number {
+  return worth > 0 ? KEPT_PERCENT[ending] : 0;
+}
+
 /** What a member takes away if the quest ends for it now, in this way. */
 export function payOf(quest: Quest, member: Member, ending: Ending): Pay {
   if (!member.isPaid) return { experience: 0, gold: 0, finds: [] };
   const purse = Math.floor((quest.purse * victoryGold(member.payLevel)) / victoryGold(quest.purseLevel));
   return {
     experience: payFor(member.payLevel, quest.worth).experience,
-    gold: percentOf(purse, KEPT_PERCENT[ending]),
+    gold: percentOf(purse, keptPercent(quest, ending)),
     finds: ending === 'victory' || ending === 'retreat' ? member.finds : [],
   };
 }

@@ -3,7 +3,7 @@ import { TRAITS } from '../../engine/character/traits.js';
 import { type Fight, isMonster } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { blessingOf } from '../../engine/quest/offers.js';
-import { KEPT_PERCENT } from '../../engine/quest/pay.js';
+import { keptPercent } from '../../engine/quest/pay.js';
 import { potionsOf } from '../../engine/quest/potions.js';
 import {
   here,
@@ -44,8 +44,8 @@ export function costOfRetreat(quest: Quest): string {
   const rest = partyOf(quest).length > 1 ? ' Anyone else goes on without you.' : '';
   const purse = `of the ${figure(quest.purse)} gold in the purse`;
   return openFight(quest)
-    ? `Running from a fight ends your quest. You keep your experience and ${KEPT_PERCENT.fled}% ${purse}, and drop what you found in chests.${rest}`
-    : `Retreating ends your quest. You keep your experience, your finds and ${KEPT_PERCENT.retreat}% ${purse}.${rest} To take a break, just stop: the quest waits ${RESTING_DAYS} days.`;
+    ? `Running from a fight ends your quest. You keep your experience and ${keptPercent(quest, 'fled')}% ${purse}, and drop what you found in chests.${rest}`
+    : `Retreating ends your quest. You keep your experience, your finds and ${keptPercent(quest, 'retreat')}% ${purse}.${rest} To take a break, just stop: the quest waits ${RESTING_DAYS} days.`;
 }
 
 function fightScreen(match: QuestMatch, fight: Fight): Screen {

@@ -1,7 +1,7 @@
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { endingOf } from '../../engine/quest/endings.js';
 import type { Beat } from '../../engine/quest/news.js';
-import { KEPT_PERCENT } from '../../engine/quest/pay.js';
+import { keptPercent } from '../../engine/quest/pay.js';
 import { type Ending, here, type Quest, roomAt } from '../../engine/quest/state.js';
 import { diceFooter, replayButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
@@ -62,7 +62,7 @@ export function endingScreen(match: ShownMatch<'quest'>): Screen {
 
 function lastWords(quest: Quest, ending: Ending): string {
   const place = `**${plain(roomName(here(quest)))}**`;
-  const kept = quest.purse > 0 ? `, with ${KEPT_PERCENT[ending]}% of the purse` : '';
+  const kept = quest.purse > 0 ? `, with ${keptPercent(quest, ending)}% of the purse` : '';
   switch (ending) {
     case 'victory':
       return `*${plain(quest.dungeon.victory ?? 'The dungeon falls quiet, and the way out is all downhill.')}*`;
