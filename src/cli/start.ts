@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { openDatabase } from '../db/connect.js';
 import { HostError } from '../host/host-error.js';
 import { createLog } from '../host/log.js';
@@ -7,7 +8,11 @@ import { runService } from '../host/service.js';
 import { loadSettings, MISSING_TOKEN, type Settings } from '../host/settings.js';
 import { startUpkeep } from '../host/upkeep.js';
 
+/** On a roomy machine V8 lets garbage pile up to four times what is live before it collects. */
+const HEAP_GROWTH_FLAG = '--heap-growing-percent=50';
+
 async function goLive(settings: Settings, token: string): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH_FLAG);
   const { apiUrl, database, shards, packsDir, ratePerSecond, links, metrics } = settings;
   const log = createLog({ level: settings.logLevel, token, databaseUrl: database.url });
 
