@@ -65,7 +65,7 @@ describe('/quest', () => {
 
   test('a retreat asks first, and keeps half the purse', async () => {
     const { player } = await questing();
-    const board = await arrange(world, player, (quest) => (quest.purse = 41));
+    const board = await arrange(world, player, (quest) => Object.assign(quest, { purse: 41, worth: 70 }));
     expect((await player.press(board, 'Retreat')).plain).toContain('50% of the 41 gold');
     expect((await leaveBy(player, board, 'Retreat')).plain).toContain('You turned back');
     expect((await world.characterOf(player)).gold).toBe(20);
@@ -137,7 +137,7 @@ describe('putting it down', () => {
 
   test('after two weeks it ends as a retreat, and pays as one', async () => {
     const { player } = await questing();
-    await arrange(world, player, (quest) => (quest.purse = 40));
+    await arrange(world, player, (quest) => Object.assign(quest, { purse: 40, worth: 70 }));
     await world.passTime(14 * DAY_MS + 3_600_000);
     expect([await world.matchOf(player), (await world.characterOf(player)).gold]).toEqual([undefined, 20]);
   });

@@ -33,7 +33,7 @@ function fell({ fight, members }: Quest, index: number) {
 
 test('the leader leaves with a share, and the rest finish', async () => {
   const { ann, bob } = await pair();
-  const board = await arrange(world, ann, (quest) => (quest.purse = 40));
+  const board = await arrange(world, ann, (quest) => Object.assign(quest, { purse: 40, worth: 70 }));
   await leaveBy(ann, board, 'Retreat');
   expect([await world.matchOf(ann), (await world.characterOf(ann)).gold]).toEqual([undefined, 20]);
   expect((await bob.run('/play')).plain).toContain('Ann turns back with 20 gold');
@@ -89,7 +89,7 @@ test('fleeing in mid-round frees the round, and the last to run drags the fallen
   expect(await first.round()).toBe(2);
 
   const { ann, bob } = await longFight();
-  const board = await arrange(world, ann, (quest) => fell(Object.assign(quest, { purse: 40 }), 1));
+  const board = await arrange(world, ann, (quest) => fell(Object.assign(quest, { purse: 40, worth: 70 }), 1));
   await leaveBy(ann, board, 'Flee');
   expect([await world.matchOf(bob), (await world.characterOf(bob)).gold]).toEqual([undefined, 10]);
 });
