@@ -150,7 +150,8 @@ test('thinking, a failed press and a command with no answer each show', async ()
   await discord.until(() => discord.violations.length);
   clock.nowMs += 3001;
   await pressing;
-  expect(await tab.text()).toContain('This interaction failed. Invalid Form Body: content');
+  // With the OpenAPI check on, its complaint comes between the two.
+  expect(await tab.text()).toMatch(/This interaction failed\. .*Invalid Form Body: content/);
 
   client.once('interactionCreate', () => {
     clock.nowMs += 3001;
