@@ -160,6 +160,11 @@ export function enemiesOf(fight: Fight, fighter: Fighter): Fighter[] {
   return fight.fighters.filter((other) => other.side !== fighter.side && isStanding(other));
 }
 
+/** The seats of the players who have not left, among a fight's fighters or a quest's members. */
+export function seatsIn(party: readonly Pick<Fighter, 'seat' | 'hasLeft'>[]): number[] {
+  return [...new Set(party.flatMap(({ seat, hasLeft }) => (seat === null || hasLeft ? [] : seat)))];
+}
+
 export interface Entrant {
   kit: Kit;
   side: Side;

@@ -1,5 +1,5 @@
 import { expire, withdraw } from '../../engine/combat/fight.js';
-import { type Fight, isHero, isMonster } from '../../engine/combat/state.js';
+import { type Fight, isHero, isMonster, seatsIn } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import {
   creditedMonsters,
@@ -18,10 +18,6 @@ import { award } from '../rewards.js';
 /** Nobody is kept waiting by a lone player, so only a fight left for this long is taken to be abandoned. */
 const ALONE_WAIT_MS = 12 * 3_600_000;
 
-function seatsIn({ fighters }: Fight): number[] {
-  return [...new Set(fighters.flatMap(({ seat, hasLeft }) => (seat === null || hasLeft ? [] : seat)))];
-}
-
 function sightingsIn({ fighters }: Fight): Sighting[] {
   return fighters.filter(isMonster).map(({ kit, health }) => ({ monsterId: kit.monsterId, isDefeated: health === 0 }));
 }
@@ -33,7 +29,7 @@ export const huntRules: MatchRules<'fight'> = {
     return [];
   },
   expire(hunt, dice) {
-    if (seatsIn(hunt.fight).length > 1) return noteDeeds(hunt.deeds, expire(hunt.fight, dice));
+    if (seatsIn(hunt.fight.fighters).length > 1) return noteDeeds(hunt.deeds, expire(hunt.fight, dice));
     huntRules.callOff(hunt);
     return [];
   },
@@ -41,11 +37,11 @@ export const huntRules: MatchRules<'fight'> = {
   callOff({ fight }) {
     fight.outcome = { kind: 'abandoned' };
   },
-  seatsInPlay: ({ fight }) => seatsIn(fight),
+  seatsInPlay: ({ fight }) => seatsIn(fight.fighters),
   isOver: ({ fight }) => fight.outcome !== null,
   // The last player left gets the time of a lone one.
-  turnKey: ({ fight }) => `${fight.round} ${seatsIn(fight).length > 1}`,
-  waitMs: ({ fight }, clockMs) => (seatsIn(fight).length > 1 ? clockMs : ALONE_WAIT_MS),
+  turnKey: ({ fight }) => `${fight.round} ${seatsIn(fight.fighters).length > 1}`,
+  waitMs: ({ fight }, clockMs) => (seatsIn(fight.fighters).length > 1 ? clockMs : ALONE_WAIT_MS),
   settle,
 };
 
@@ -71,7 +67,7 @@ async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): 
     const victory: Deeds = {
       'fights-won': 1,
       'bosses-defeated': defeated.filter(({ kit }) => kit.isBoss).length,
-      'party-wins': Number(seatsIn(fight).length > 1),
+      'party-wins': Number(seatsIn(fight.fighters).length > 1),
       'close-calls': Number(hero.health > 0 && hero.health * 10 <= hero.kit.maxHealth),
     };
     const isCredited = isPaid && defeated.length > 0;

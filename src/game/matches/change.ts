@@ -8,7 +8,7 @@ import { type QuestNotes, watchQuest } from '../../engine/records/quest-notes.js
 import { lockPlayers } from '../characters/store.js';
 import type { Board, Game } from '../game.js';
 import { type Spent, spendItem } from '../items/inventory.js';
-import { rulesOf } from './kinds.js';
+import { hasCompany, rulesOf } from './kinds.js';
 import type { Match } from './match.js';
 import { closeSeat, seatsOf } from './seats.js';
 import { saveLocked } from './store.js';
@@ -108,7 +108,6 @@ export function deadlineFor(game: Game, match: Pick<Match, 'kind' | 'state' | 'c
 }
 
 export function withBoard(match: Match, board: Board): Board[] {
-  const isShared = match.kind === 'lobby' || rulesOf(match).seatsInPlay(match.state).length > 1;
-  const others = isShared ? match.boards.filter(({ messageId }) => messageId !== board.messageId) : [];
+  const others = hasCompany(match) ? match.boards.filter(({ messageId }) => messageId !== board.messageId) : [];
   return [board, ...others].slice(0, MAX_BOARDS);
 }

@@ -15,8 +15,12 @@ export function rulesOf(match: { kind: MatchKind }): MatchRules<MatchKind> {
   return rules[match.kind] as MatchRules<MatchKind>;
 }
 
+/** Several players are in it, or may join. */
+export function hasCompany(match: Match): boolean {
+  return match.kind === 'lobby' || rulesOf(match).seatsInPlay(match.state).length > 1;
+}
+
 export function updateOf(match: Match): MatchUpdate {
-  const isShared =
-    match.kind === 'lobby' || match.boards.length > 1 || rulesOf(match).seatsInPlay(match.state).length > 1;
+  const isShared = hasCompany(match) || match.boards.length > 1;
   return { match: shown(match), boards: match.boards, version: match.version, isShared };
 }

@@ -1,4 +1,5 @@
 import type { FightEvent } from '../../engine/combat/events.js';
+import { seatsIn } from '../../engine/combat/state.js';
 import { DAY_MS } from '../../engine/days.js';
 import type { Dice } from '../../engine/dice.js';
 import { afterFightMove, callOff, expireQuest, isOnTheClock, leave } from '../../engine/quest/act.js';
@@ -19,7 +20,7 @@ export const questRules: MatchRules<'quest'> = {
   expire: (quest, dice) => eventsOf(quest, dice, expireQuest),
   leave: (quest, seat, dice) => eventsOf(quest, dice, (run) => leave(run, seat)),
   callOff,
-  seatsInPlay: ({ members }) => [...new Set(members.flatMap(({ seat, hasLeft }) => (hasLeft ? [] : seat)))],
+  seatsInPlay: ({ members }) => seatsIn(members),
   isOver: ({ stage }) => stage === 'over',
   turnKey: (quest) => `${quest.decisions} ${quest.rounds} ${quest.stage} ${isOnTheClock(quest)}`,
   waitMs: (quest, clockMs) => (isOnTheClock(quest) ? clockMs : RESTING_MS),

@@ -1,6 +1,7 @@
 import type { Transaction } from '../../db/database.js';
 import { findById } from '../../engine/catalog.js';
 import { carriedCount } from '../../engine/combat/moves.js';
+import { seatsIn } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import { credited, payOf } from '../../engine/quest/pay.js';
 import type { Member, Quest } from '../../engine/quest/state.js';
@@ -58,12 +59,12 @@ export async function deliverParcels(tx: Transaction, game: Game, quest: Quest, 
 function deedsOf(quest: Quest, member: Member): Deeds {
   const isWon = credited(quest, 'victory', Number(member.ending === 'victory')) > 0;
   const fightsWon = quest.story.filter((beat) => beat.kind === 'fought' && beat.outcome === 'victory').length;
-  const seats = new Set(quest.members.flatMap(({ seat, hasLeft }) => (hasLeft ? [] : seat)));
+  const seats = seatsIn(quest.members);
   return {
     'fights-won': credited(quest, 'fight', fightsWon),
     'quests-won': Number(isWon),
     'bosses-defeated': Number(isWon),
-    'party-wins': Number(isWon && seats.size > 1),
+    'party-wins': Number(isWon && seats.length > 1),
     'close-calls': Number(isWon && member.health > 0 && member.health * 10 <= member.kit.maxHealth),
     'dailies-played': Number(quest.daily?.isScored === true),
   };

@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import { PRESSURE, pressurePercent } from '../../engine/combat/round.js';
-import { type Fight, type Fighter, isHero } from '../../engine/combat/state.js';
+import { type Fight, type Fighter, isHero, seatsIn } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import type { ScenePicture } from '../../pictures/picture.js';
 import { type Button, button, type Card, controlId, type Screen, screen } from '../screen.js';
@@ -30,12 +30,11 @@ export interface BoardLook {
 
 /** The board of any fight under way: against monsters, inside a quest, or a duel. It never shows a hero's pick. */
 export function fightBoard(match: AnyMatch, fight: Fight, look: BoardLook): Screen {
-  const players = new Set(fight.fighters.flatMap(({ seat, hasLeft }) => (seat === null || hasLeft ? [] : seat)));
   const notes = lines(
     look.hint && `${EMOJI.hint} ${look.hint}`,
     menuHint(fight),
     pressureLine(fight),
-    players.size > 1 &&
+    seatsIn(fight.fighters).length > 1 &&
       match.deadlineMs !== null &&
       `${EMOJI.waiting} The round resolves when all have picked, or ${fromNow(match.deadlineMs)}.`,
   ).trim();
