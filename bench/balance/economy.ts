@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { PGlite } from '@electric-sql/pglite';
 import { embeddedDrizzle } from '../../src/db/connect-embedded.js';
 import type { Database } from '../../src/db/database.js';
@@ -45,7 +46,9 @@ export function resaleTable(catalog: Catalog, sampling: Sampling): Table {
 export async function loopTable(db: Database, catalog: Catalog, sampling: Sampling): Promise<Table> {
   const laps = sampleSize(100, sampling);
   let day = sampling.seed;
-  const game = createGame(db, catalog, () => endOfDayMs(day));
+  let drawn = 0;
+  const newSeed = () => hash('sha256', `${sampling.seed} ${++drawn}`);
+  const game = createGame(db, catalog, () => endOfDayMs(day), newSeed);
   const gain = (amount: number) => ({ text: count(amount), isMet: amount <= 0 });
   const rows: Table['rows'] = [];
   for (const [name, loop] of Object.entries(LOOPS)) {
@@ -55,7 +58,7 @@ export async function loopTable(db: Database, catalog: Catalog, sampling: Sampli
   }
   return {
     title: 'Loops',
-    note: `The best of ${count(laps)} laps, on the real use cases and database, with unseeded dice. Target: no gain.`,
+    note: `The best of ${count(laps)} laps, on the real use cases and database. Target: no gain.`,
     columns: ['Loop', 'Gold', 'Experience', 'Books'],
     rows,
   };

@@ -9,6 +9,7 @@ import { startHunt } from '../../src/game/fights/start.js';
 import { createGame } from '../../src/game/game.js';
 import { openMatchOf } from '../../src/game/matches/play.js';
 import { openTestDatabase, type TestDatabase } from '../support/database.js';
+import { seedsNamed } from '../support/seeds.js';
 
 const catalog = loadCatalog();
 const sampling = { share: 0.08, seed: 1 };
@@ -17,6 +18,7 @@ beforeAll(async () => {
   database = await openTestDatabase();
 });
 afterAll(() => database.close());
+const gameWith = (content) => createGame(database.db, { ...catalog, ...content }, Date.now, seedsNamed('economy'));
 
 it('no ware sells for as much as it cost', () => {
   const table = resaleTable(catalog, sampling);
@@ -32,7 +34,7 @@ it('no loop of buying, selling, fleeing or making new characters gains gold or e
 it('gold from an event on the way to the first fight cannot be carried off without winning one', async () => {
   const events = catalog.events.filter(({ choices }) => choices?.some(({ gold, risk }) => gold > 0 && !risk));
   const [, scouting] = Object.entries(LOOPS).find(([name]) => name.startsWith('Walk to the first fight'));
-  const best = await bestLap(createGame(database.db, { ...catalog, events }), () => {}, scouting, 20);
+  const best = await bestLap(gameWith({ events }), () => {}, scouting, 20);
   expect(best).toEqual({ gold: 0, experience: 0 });
 });
 
@@ -43,6 +45,6 @@ it('the same measure sees the gain from winning a fight', async () => {
     await startHunt(game, caller(), 'goblin');
     while (await openMatchOf(game, userId)) await makeMove(game, caller(), {}, { kind: 'attack' });
   };
-  const best = await bestLap(createGame(database.db, { ...catalog, monsters: harmless }), () => {}, winning, 1);
+  const best = await bestLap(gameWith({ monsters: harmless }), () => {}, winning, 1);
   expect(Math.min(best.gold, best.experience)).toBeGreaterThan(0);
 });

@@ -17,7 +17,7 @@ export const goldOf = (world, players) => Promise.all(players.map(async (one) =>
 
 /** New players with these classes, in a server that nobody else is in. */
 export async function rivals(world, classes = ['warrior', 'knight'], gold = 0) {
-  const guild = randomUUID();
+  const guild = world.newSeed().slice(0, 32);
   const players = [];
   for (const creation of classes) players.push(await world.hero(creation, { guild }));
   for (const player of gold > 0 ? players : []) await world.grant(player, { gold });

@@ -12,7 +12,7 @@
  * After each test it checks that Discord would have refused nothing and that nothing was logged as an error.
  */
 import { pino } from 'pino';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { loadCatalog } from '../../src/content/load.js';
 import { pulses } from '../../src/db/schema/index.js';
 import { requireById } from '../../src/engine/catalog.js';
@@ -25,6 +25,7 @@ import { findOpenMatch } from '../../src/game/matches/store.js';
 import { type BotOptions, type RunningBot, startBot } from '../../src/host/run-bot.js';
 import { openTestDatabase, type TestDatabase } from './database.js';
 import { startTestDiscord } from './player.js';
+import { seedsNamed } from './seeds.js';
 
 type TestDiscord = Awaited<ReturnType<typeof startTestDiscord>>;
 export type Player = ReturnType<TestDiscord['player']>;
@@ -38,11 +39,13 @@ export class World {
   discord: TestDiscord;
   bot: RunningBot;
   game: Game;
+  seeds = seedsNamed('world');
   #players = 0;
 
   constructor(readonly options: Partial<BotOptions> = {}) {}
 
   readonly now = () => this.nowMs;
+  readonly newSeed = () => this.seeds();
 
   get db() {
     return this.database.db;
@@ -51,7 +54,7 @@ export class World {
   async start(database?: TestDatabase) {
     this.database = database ?? (await openTestDatabase());
     this.discord = await startTestDiscord({ now: this.now });
-    this.game = createGame(this.db, loadCatalog(this.options.packsDir), this.now);
+    this.game = createGame(this.db, loadCatalog(this.options.packsDir), this.now, this.newSeed);
     await this.#startBot();
   }
 
@@ -110,7 +113,7 @@ export class World {
   async #startBot() {
     const log = pino({ level: 'error' }, { write: (line) => this.errors.push(JSON.parse(line)) });
     const { apiUrl, token } = this.discord;
-    const defaults = { log, now: this.now, sweepEveryMs: 0, ratePerSecond: 0, pictures: false };
+    const defaults = { log, now: this.now, newSeed: this.newSeed, sweepEveryMs: 0, ratePerSecond: 0, pictures: false };
     this.bot = await startBot({ db: this.db, apiUrl, token, ...defaults, ...this.options });
     await this.bot.sweep();
   }
@@ -119,6 +122,9 @@ export class World {
 export function useWorld(options: Partial<BotOptions> = {}): World {
   const world = new World(options);
   beforeAll(() => world.start());
+  beforeEach(({ task }) => {
+    world.seeds = seedsNamed(task.name);
+  });
   afterAll(() => world.stop());
   afterEach(async () => {
     await world.bot.idle();
