@@ -149,6 +149,7 @@ CREATE TABLE "players" (
 	"active_character_id" bigint,
 	"deeds" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"bestiary" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
+import { sendInBatches } from './batches.js';
 import type { OpenDatabase, OpenOptions } from './connect.js';
 import { type Database, queryRows } from './database.js';
 import { DatabaseSetupError, driverMessage, errorCode, isDatabaseAway } from './errors.js';
@@ -42,6 +43,7 @@ function createPool(url: string, patient: boolean): OpenDatabase {
     onnotice: () => {},
   });
   const db = drizzle(prepareEverything(client), { schema, casing: 'snake_case' });
+  sendInBatches(db, client);
   return { db, kind: 'server', close: () => client.end({ timeout: CLOSE_TIMEOUT_S }) };
 }
 

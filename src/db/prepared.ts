@@ -1,5 +1,6 @@
-import { type Column, is, Param, Placeholder, type Query, type SQL, sql } from 'drizzle-orm';
+import { Column, is, Param, Placeholder, type Query, type SQL, sql } from 'drizzle-orm';
 import type { SelectedFieldsOrdered } from 'drizzle-orm/pg-core';
+import { batchersOf, type Statement } from './batches.js';
 import type { Database } from './database.js';
 import { errorCode } from './errors.js';
 
@@ -16,31 +17,79 @@ interface Compiled {
 
 type Built<Result> = PromiseLike<Result> & ({ prepare(name: string): unknown } | Compiled);
 
+export interface Prepared<Result> {
+  (db: Database, values: Values): Promise<Result>;
+  statement(db: Database, values: Values): Statement;
+  /** The same query, to be sent later along with others. */
+  with(values: Values): Write;
+}
+
+export interface Write {
+  query: Prepared<unknown>;
+  values: Values;
+}
+
 /**
  * A query on the path of every match. Building one costs drizzle more than running it costs PostgreSQL, and its own
  * prepared queries cannot join a transaction. This is built once, and runs on any database or transaction.
  */
-export function prepared<Result>(build: (db: Database) => Built<Result>) {
-  let compiled: Compiled | undefined;
-  return async (db: Database, values: Values): Promise<Result> => {
-    compiled ??= compile(build(db));
-    const query = compiled.getQuery();
-    const params = query.params.map((param) => fill(param, values));
-    const statement = db._.session.prepareQuery({ sql: query.sql, params }, compiled.fields, 'prepared', true);
-    return (await statement.execute()) as Result;
+export function prepared<Result>(build: (db: Database) => Built<Result>): Prepared<Result> {
+  let plan: ReturnType<typeof planOf> | undefined;
+  const planned = (db: Database) => (plan ??= planOf(build(db)));
+
+  function statement(db: Database, values: Values): Statement {
+    const { text, fillers, readRows } = planned(db);
+    return { sql: text, params: fillers.map((fill) => fill(values)), asLists: readRows !== undefined };
+  }
+
+  async function query(db: Database, values: Values): Promise<Result> {
+    const { isRead, readRows } = planned(db);
+    const filled = statement(db, values);
+    const batchers = isRead && batchersOf(db);
+    if (!batchers)
+      return (await db._.session.prepareQuery(filled, undefined, 'prepared', true, readRows).execute()) as Result;
+    const [rows] = await batchers.read([filled]);
+    return (readRows ? readRows(rows as unknown[][]) : rows) as Result;
+  }
+
+  const self: Prepared<Result> = Object.assign(query, {
+    statement,
+    with: (values: Values) => ({ query: self, values }),
+  });
+  return self;
+}
+
+function planOf(built: Built<unknown>) {
+  const compiled = 'prepare' in built ? (built.prepare('prepared') as Compiled) : built;
+  const { sql: text, params } = compiled.getQuery();
+  const readRows = compiled.fields && rowReader(compiled.fields);
+  return { text, isRead: text.startsWith('select '), fillers: params.map(fillerOf), readRows };
+}
+
+function fillerOf(param: unknown): (values: Values) => unknown {
+  const [placeholder, encoder] = is(param, Param) ? [param.value, param.encoder] : [param];
+  if (!is(placeholder, Placeholder)) return () => param;
+  return (values) => {
+    const value = values[placeholder.name];
+    if (value === undefined) throw new TypeError(`A query was not given its ${placeholder.name}`);
+    return value !== null && encoder ? encoder.mapToDriverValue(value) : value;
   };
 }
 
-function compile(built: Built<unknown>): Compiled {
-  return 'prepare' in built ? (built.prepare('prepared') as Compiled) : built;
-}
-
-function fill(param: unknown, values: Values): unknown {
-  const placeholder = is(param, Param) ? param.value : param;
-  if (!is(placeholder, Placeholder)) return param;
-  const value = values[placeholder.name];
-  if (value === undefined) throw new TypeError(`A query was not given its ${placeholder.name}`);
-  return value !== null && is(param, Param) ? param.encoder.mapToDriverValue(value) : value;
+/** drizzle would work out again, for every value of every row, what kind of field it is. */
+function rowReader(fields: SelectedFieldsOrdered): (rows: unknown[][]) => Values[] {
+  const readers = fields.map(({ path: [name, nested], field }) => {
+    if (!name || nested) throw new TypeError('A prepared query selects a flat row');
+    return { name, decoder: is(field, Column) ? field : (field as unknown as { decoder: Column }).decoder };
+  });
+  return (rows) =>
+    rows.map((row) => {
+      const read: Values = {};
+      readers.forEach(({ name, decoder }, index) => {
+        read[name] = row[index] === null ? null : decoder.mapFromDriverValue(row[index]);
+      });
+      return read;
+    });
 }
 
 /** A value that is given by name when the query runs. A date or JSON needs the column that it is for. */

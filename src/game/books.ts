@@ -1,6 +1,6 @@
 import { and, eq, isNull, like, sql } from 'drizzle-orm';
 import { type Database, rowsOf, type Transaction } from '../db/database.js';
-import { given, prepared } from '../db/prepared.js';
+import { given, prepared, type Write } from '../db/prepared.js';
 import { characters, ledger, matches } from '../db/schema/index.js';
 import type { GoldReason } from '../db/schema/players.js';
 import type { Game } from './game.js';
@@ -13,6 +13,7 @@ export interface GoldChange {
   matchId?: number;
 }
 
+/** The only way gold changes. */
 const bookChange = prepared((db) =>
   db.execute(sql`
     with change as (select ${given('amount')}::bigint as amount),
@@ -25,10 +26,18 @@ const bookChange = prepared((db) =>
     select gold from paid`),
 );
 
-/** The only way gold changes. The character's player must be locked. Returns the new balance. */
+function entryOf(game: Game, change: GoldChange) {
+  return { ...change, matchId: change.matchId ?? null, at: new Date(game.now()) };
+}
+
+/** Gold that is gained, which unlike a cost cannot be refused. */
+export function goldWrite(game: Game, gain: GoldChange): Write {
+  return bookChange.with(entryOf(game, gain));
+}
+
+/** The character's player must be locked. Returns the new balance. */
 export async function changeGold(tx: Transaction, game: Game, change: GoldChange): Promise<number> {
-  const entry = { ...change, matchId: change.matchId ?? null, at: new Date(game.now()) };
-  const [paid] = rowsOf<{ gold: string }>(await bookChange(tx, entry));
+  const [paid] = rowsOf<{ gold: string }>(await bookChange(tx, entryOf(game, change)));
   if (!paid) throw new Refusal(`That takes ${-change.amount} gold, which is more than is in the purse.`, 'fight');
   return Number(paid.gold);
 }

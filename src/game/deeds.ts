@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Transaction } from '../db/database.js';
-import { given, givenFor, prepared } from '../db/prepared.js';
-import { players } from '../db/schema/index.js';
+import { given, prepared, type Write } from '../db/prepared.js';
 import { findById } from '../engine/catalog.js';
 import { type Achievement, type Deeds, isEarned, withDeeds } from '../engine/goals/achievements.js';
-import { findPlayer } from './characters/store.js';
+import type { Account } from './characters/account.js';
+import { claimWithDeeds, findPlayer } from './characters/store.js';
 import type { Game } from './game.js';
 
 export const GAME_TALLY_SCOPES = Array.from({ length: 16 }, (_, stripe) => `game-${stripe}`);
@@ -15,12 +15,6 @@ export interface Sighting {
   isDefeated: boolean;
 }
 
-const saveDeeds = prepared((db) =>
-  db
-    .update(players)
-    .set(givenFor(players, 'deeds', 'bestiary'))
-    .where(eq(players.id, given('playerId'))),
-);
 const addToTallies = prepared((db) =>
   db.execute(sql`
     insert into tallies (scope, enemies_defeated)
@@ -29,30 +23,37 @@ const addToTallies = prepared((db) =>
     on conflict (scope) do update set enemies_defeated = tallies.enemies_defeated + excluded.enemies_defeated`),
 );
 
-/** Adds to a locked player's deeds and bestiary, and returns the achievements that this earns. */
-export async function recordDeeds(
-  tx: Transaction,
+/** Adds to a player's deeds and bestiary in memory, and returns the achievements that this earns. */
+export function addDeeds(
   game: Game,
-  playerId: string,
+  player: Account['player'],
   added: Deeds,
   sightings: Sighting[] = [],
-): Promise<Achievement[]> {
-  const player = await findPlayer(tx, playerId);
-  if (!player) return [];
+): Achievement[] {
   const bestiary = new Map(Object.entries(player.bestiary));
   for (const { monsterId, isDefeated } of sightings) {
     // A server's own monsters come and go, and belong to that server alone.
     if (!findById(game.catalog.monsters, monsterId)) continue;
     bestiary.set(monsterId, (bestiary.get(monsterId) ?? 0) + Number(isDefeated));
   }
-  const deeds = withDeeds(player.deeds, { ...added, 'monsters-met': bestiary.size });
-  await saveDeeds(tx, { playerId, deeds, bestiary: Object.fromEntries(bestiary) });
-  return game.catalog.achievements.filter((goal) => isEarned(goal, deeds) && !isEarned(goal, player.deeds));
+  const before = player.deeds;
+  player.deeds = withDeeds(before, { ...added, 'monsters-met': bestiary.size });
+  player.bestiary = Object.fromEntries(bestiary);
+  return game.catalog.achievements.filter((goal) => isEarned(goal, player.deeds) && !isEarned(goal, before));
 }
 
-/** Call it last in a transaction: everyone in a server queues for this row. */
-export async function countDefeats(tx: Transaction, guildId: string | null, enemiesDefeated: number): Promise<void> {
-  if (enemiesDefeated === 0) return;
+/** Adds to a locked player's deeds, and returns the achievements that this earns. */
+export async function recordDeeds(tx: Transaction, game: Game, playerId: string, added: Deeds): Promise<Achievement[]> {
+  const player = await findPlayer(tx, playerId);
+  if (!player) return [];
+  const earned = addDeeds(game, player, added);
+  await claimWithDeeds(tx, player);
+  return earned;
+}
+
+/** These go last: everyone in a server queues for its row. */
+export function tallyWrites(guildId: string | null, enemiesDefeated: number): Write[] {
+  if (enemiesDefeated === 0) return [];
   const stripe = GAME_TALLY_SCOPES[randomInt(GAME_TALLY_SCOPES.length)];
-  await addToTallies(tx, { guildId, stripe, enemiesDefeated });
+  return [addToTallies.with({ guildId, stripe, enemiesDefeated })];
 }

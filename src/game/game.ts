@@ -38,6 +38,16 @@ export interface Caller {
   board: Board | null;
 }
 
+/** Stored with whatever an interaction does, so that a second delivery of it does nothing. */
+export interface Receipt {
+  interactionId: string;
+  at: Date;
+}
+
+export function receiptOf(game: Game, { interactionId }: Caller): Receipt {
+  return { interactionId, at: new Date(game.now()) };
+}
+
 const secretSeed = () => randomBytes(32).toString('hex');
 
 export function createGame(db: Database, catalog: Catalog, now: () => number = Date.now, newSeed = secretSeed): Game {

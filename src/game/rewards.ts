@@ -1,16 +1,17 @@
-import type { Transaction } from '../db/database.js';
-import { together } from '../db/prepared.js';
+import type { Database } from '../db/database.js';
+import type { Write } from '../db/prepared.js';
 import type { GoldReason } from '../db/schema/players.js';
 import { abilitiesOf } from '../engine/character/hero.js';
 import type { Item } from '../engine/character/items.js';
 import { progressOf } from '../engine/character/levels.js';
 import type { Deeds } from '../engine/goals/achievements.js';
-import type { Find, Reward } from '../engine/matches/reward.js';
-import { changeGold } from './books.js';
-import { type StoredCharacter, updateCharacter } from './characters/store.js';
-import { recordDeeds, type Sighting } from './deeds.js';
+import type { Reward } from '../engine/matches/reward.js';
+import { goldWrite } from './books.js';
+import { type Account, findAccount } from './characters/account.js';
+import { characterWrite, claimWithDeeds } from './characters/store.js';
+import { addDeeds, type Sighting } from './deeds.js';
 import type { Game } from './game.js';
-import { giveItem } from './items/inventory.js';
+import { stow } from './items/inventory.js';
 
 export interface Earnings {
   matchId: number;
@@ -24,41 +25,66 @@ export interface Earnings {
   sightings: Sighting[];
 }
 
-/** Pays one character, whose player must be locked, and says what it came to. */
-export async function award(
-  tx: Transaction,
-  game: Game,
-  character: StoredCharacter,
-  earned: Earnings,
-): Promise<Reward> {
-  const { id: characterId, playerId, classId } = character;
-  const { experience, gold, enemiesDefeated, matchId, reason } = earned;
-  const totalExperience = character.experience + experience;
-  const level = Math.max(character.level, progressOf(totalExperience).level);
-  const progress = { experience: totalExperience, level, enemiesDefeated: character.enemiesDefeated + enemiesDefeated };
-  const deeds = { ...earned.deeds, 'enemies-defeated': enemiesDefeated, level };
-  const [finds, achievements] = await together([
-    giveItems(tx, game, characterId, earned.items),
-    recordDeeds(tx, game, playerId, deeds, earned.sightings),
-    (experience > 0 || enemiesDefeated > 0) && updateCharacter(tx, characterId, progress),
-    gold > 0 && changeGold(tx, game, { characterId, amount: gold, reason, matchId }),
-  ]);
-  return {
-    name: character.name,
-    experience,
-    gold,
-    finds,
-    levelBefore: character.level,
-    totalExperience,
-    unlocked: abilitiesOf(game.catalog, classId, level).flatMap((known) =>
-      known.level > character.level ? known.name : [],
-    ),
-    achievements: achievements.map(({ name, title }) => ({ name, title })),
-  };
-}
+/** What a match pays, worked out in memory. Its writes fail if a player has changed since their account was read. */
+export class Payout {
+  readonly #db: Database;
+  readonly #game: Game;
+  readonly #players = new Map<string, Account['player']>();
+  readonly #writes: Write[] = [];
 
-async function giveItems(tx: Transaction, game: Game, characterId: number, items: Item[]): Promise<Find[]> {
-  const finds: Find[] = [];
-  for (const item of items) finds.push(await giveItem(tx, game, characterId, item));
-  return finds;
+  constructor(db: Database, game: Game) {
+    this.#db = db;
+    this.#game = game;
+  }
+
+  /** Characters of one player add to the same deeds. */
+  async accountOf(characterId: number | null): Promise<Account | undefined> {
+    const account = characterId === null ? undefined : await findAccount(this.#db, this.#game.catalog, characterId);
+    if (!account) return undefined;
+    const player = this.#players.get(account.player.id) ?? account.player;
+    this.#players.set(player.id, player);
+    return { ...account, player };
+  }
+
+  /** Pays one character, and says what it came to. */
+  award(account: Account, earned: Earnings): Reward {
+    const game = this.#game;
+    const { character, player } = account;
+    const { experience, gold, enemiesDefeated, matchId, reason } = earned;
+    const totalExperience = character.experience + experience;
+    const level = Math.max(character.level, progressOf(totalExperience).level);
+    const changes = {
+      experience: totalExperience,
+      level,
+      enemiesDefeated: character.enemiesDefeated + enemiesDefeated,
+    };
+    const deeds = { ...earned.deeds, 'enemies-defeated': enemiesDefeated, level };
+    const achievements = addDeeds(game, player, deeds, earned.sightings);
+    if (gold > 0) this.#writes.push(goldWrite(game, { characterId: character.id, amount: gold, reason, matchId }));
+    const finds = earned.items.map((item) => {
+      const stowed = stow(game, account, item);
+      Object.assign(changes, stowed.changes);
+      this.#writes.push(...stowed.writes);
+      return stowed.find;
+    });
+    if (experience + enemiesDefeated + finds.length > 0) this.#writes.push(characterWrite(character.id, changes));
+    return {
+      name: character.name,
+      experience,
+      gold,
+      finds,
+      levelBefore: character.level,
+      totalExperience,
+      unlocked: abilitiesOf(game.catalog, character.classId, level).flatMap((known) =>
+        known.level > character.level ? known.name : [],
+      ),
+      achievements: achievements.map(({ name, title }) => ({ name, title })),
+    };
+  }
+
+  /** The players come first and by id, which is the order of locks. */
+  writes(): Write[] {
+    const players = [...this.#players.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+    return [...players.map((player) => claimWithDeeds.with(player)), ...this.#writes];
+  }
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { characters, ledger, matches, seats, tallies } from '../../src/db/schema/index.js';
 import { seedHash } from '../../src/engine/dice.js';
 import { auditBooks } from '../../src/game/books.js';
-import { stacksOf } from '../../src/game/items/inventory.js';
+import { activeAccount } from '../../src/game/characters/account.js';
 import { arrange, fightOut, idOf, isLive, makeSturdy, makeWinnable, roundOf } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
@@ -49,7 +49,7 @@ test('a victory pays once, gives a prize, counts the enemy and reveals the seed'
   );
   const character = await world.characterOf(ann);
   expect(character).toMatchObject({ level: 2, experience: 20, gold: 12, enemiesDefeated: 1 });
-  expect(await stacksOf(world.db, world.game.catalog, character.id)).toEqual([expect.objectContaining({ count: 1 })]);
+  expect((await activeAccount(world.game, character.playerId)).stacks).toEqual([expect.objectContaining({ count: 1 })]);
   expect(await world.db.$count(ledger, eq(ledger.characterId, character.id))).toBe(1);
   expect(await world.db.select().from(tallies).where(eq(tallies.scope, ann.guild.id))).toEqual([
     { scope: ann.guild.id, enemiesDefeated: 1 },

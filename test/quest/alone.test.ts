@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { here } from '../../src/engine/quest/state.js';
 import { auditBooks } from '../../src/game/books.js';
+import { activeAccount } from '../../src/game/characters/account.js';
 import { profileOf } from '../../src/game/characters/profile.js';
-import { stacksOf } from '../../src/game/items/inventory.js';
 import { type Player, useWorld } from '../support/world.js';
 import { arrange, corridor, leaveBy, packsDir, pressOnUntil, questOf, standBefore, walkInto } from './corridor.js';
 
@@ -16,7 +16,7 @@ async function questing(creation = 'warrior', items: string[] = []) {
 }
 
 async function countOf(player: Player, itemId: string) {
-  const stacks = await stacksOf(world.db, world.game.catalog, (await world.characterOf(player)).id);
+  const { stacks } = await activeAccount(world.game, player.id);
   return stacks.find(({ item }) => item.id === itemId)?.count ?? 0;
 }
 

@@ -6,13 +6,15 @@ import type { TraitLevels } from '../../engine/character/traits.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import { identity, moment, rowId } from './columns.js';
 
-/** A Discord user. Locking this row guards all their characters, items and gold. */
+/** A Discord user. Locking this row guards all their characters, items and gold, and taking a seat. */
 export const players = pgTable('players', {
   id: text().primaryKey(),
   activeCharacterId: rowId(),
   deeds: jsonb().$type<Deeds>().notNull().default({}),
   /** For each monster met, how many have been defeated. */
   bestiary: jsonb().$type<Record<string, number>>().notNull().default({}),
+  /** Goes up whenever the row is locked, so while it stays the same, nothing that the lock guards has changed. */
+  version: integer().notNull().default(0),
   createdAt: moment().notNull(),
 });
 

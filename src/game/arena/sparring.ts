@@ -7,7 +7,7 @@ import { ratedBuild, typicalBuild } from '../../engine/policies/index.js';
 import { findActiveCharacter, findCharacter, requirePlayable } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openAlone } from '../matches/open.js';
+import { openAloneAfter } from '../matches/open.js';
 import { lookBack } from '../matches/play.js';
 import { Refusal } from '../refusal.js';
 import { findInvitation, takeInvitation } from './invitations.js';
@@ -22,7 +22,7 @@ export async function spar(
   insteadOf?: number,
 ): Promise<MatchUpdate & { isInPlace: boolean }> {
   const { catalog } = game;
-  const bout = await openAlone(game, caller, 'duel', async (tx, character) => {
+  const bout = await openAloneAfter(game, caller, 'duel', async (tx, { character }) => {
     const offered = insteadOf === undefined ? undefined : await findInvitation(tx, caller, insteadOf);
     const isInPlace = offered?.inviterId === caller.userId && caller.board !== null;
     if (isInPlace) await takeInvitation(tx, offered.id);

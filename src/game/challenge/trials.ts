@@ -9,10 +9,10 @@ import { searchKey } from '../../engine/character/names.js';
 import { isTrait, TRAITS } from '../../engine/character/traits.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { Achievement } from '../../engine/goals/achievements.js';
+import { findAccount } from '../characters/account.js';
 import { type StoredCharacter, withCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
-import { stacksOf } from '../items/inventory.js';
 import { quoted, Refusal, requireBetween, requireNamed } from '../refusal.js';
 
 export const DEFAULT_DIFFICULTY = 2;
@@ -50,7 +50,7 @@ export async function rollTrial(
 }
 
 export async function rollerFor(db: Database, { catalog }: Game, character: StoredCharacter): Promise<Roller> {
-  return rollerOf(catalog, character, await stacksOf(db, catalog, character.id));
+  return rollerOf(catalog, character, (await findAccount(db, catalog, character.id))?.stacks ?? []);
 }
 
 export function freshDice(game: Game): Dice {

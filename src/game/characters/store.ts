@@ -1,22 +1,33 @@
-import { asc, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, asc, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
-import { given, givenFor, prepared, together } from '../../db/prepared.js';
+import { given, givenFor, prepared, together, type Write } from '../../db/prepared.js';
 import { characters, players } from '../../db/schema/index.js';
+import { orChanged } from '../../db/writes.js';
 import { findById } from '../../engine/catalog.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { NoCharacter, Refusal } from '../refusal.js';
 
 export type Player = typeof players.$inferSelect;
 export type StoredCharacter = typeof characters.$inferSelect;
-type Changes = Partial<Omit<StoredCharacter, 'id' | 'playerId' | 'gold' | 'version'>>;
+export type Changes = Partial<Omit<StoredCharacter, 'id' | 'playerId' | 'gold' | 'version'>>;
 
-const selectPlayer = (db: Database) =>
-  db
-    .select()
-    .from(players)
-    .where(eq(players.id, given('playerId')));
-const playerById = prepared(selectPlayer);
-const lockedPlayer = prepared((db) => selectPlayer(db).for('no key update'));
+const isGivenPlayer = eq(players.id, given('playerId'));
+const nextVersion = { version: sql`${players.version} + 1` };
+const playerById = prepared((db) => db.select().from(players).where(isGivenPlayer));
+const lockedPlayer = prepared((db) => db.update(players).set(nextVersion).where(isGivenPlayer).returning());
+
+function prepareClaim(...names: ('deeds' | 'bestiary')[]) {
+  const changes = { ...givenFor(players, ...names), ...nextVersion };
+  const isUnchanged = and(eq(players.id, given('id')), eq(players.version, given('version')));
+  return prepared((db) =>
+    db.execute(orChanged(db.update(players).set(changes).where(isUnchanged).returning({ id: players.id }))),
+  );
+}
+
+/** These lock a player who was read without a lock, and fail if anything of theirs has changed since. */
+export const claimPlayer = prepareClaim();
+export const claimWithDeeds = prepareClaim('deeds', 'bestiary');
+
 const characterById = prepared((db) =>
   db
     .select()
@@ -84,11 +95,19 @@ function prepareUpdate(names: (keyof Changes)[]) {
 /** By the names of the columns that change. */
 const updates = new Map<string, ReturnType<typeof prepareUpdate>>();
 
-export async function updateCharacter(tx: Transaction, id: number, changes: Changes = {}): Promise<StoredCharacter> {
+function characterUpdate(changes: Changes) {
   const names = (Object.keys(changes) as (keyof Changes)[]).filter((name) => changes[name] !== undefined);
   const update = updates.get(names.join()) ?? prepareUpdate(names);
   updates.set(names.join(), update);
-  const [updated] = await update(tx, { ...changes, id });
+  return update;
+}
+
+export function characterWrite(id: number, changes: Changes): Write {
+  return characterUpdate(changes).with({ ...changes, id });
+}
+
+export async function updateCharacter(tx: Transaction, id: number, changes: Changes = {}): Promise<StoredCharacter> {
+  const [updated] = await characterUpdate(changes)(tx, { ...changes, id });
   if (!updated) throw new NoCharacter();
   return updated;
 }

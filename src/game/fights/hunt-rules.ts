@@ -1,3 +1,5 @@
+import type { Write } from '../../db/prepared.js';
+import { writeAll } from '../../db/writes.js';
 import { expire, withdraw } from '../../engine/combat/fight.js';
 import { type Fight, isHero, isMonster, seatsIn } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
@@ -10,10 +12,9 @@ import {
   victoryWorth,
 } from '../../engine/matches/hunt.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
-import { findCharacter } from '../characters/store.js';
-import { countDefeats, type Sighting } from '../deeds.js';
-import type { MatchRules, Settlement } from '../matches/match.js';
-import { award } from '../rewards.js';
+import { type Sighting, tallyWrites } from '../deeds.js';
+import type { Closing, MatchRules } from '../matches/match.js';
+import { Payout } from '../rewards.js';
 
 /** Nobody is kept waiting by a lone player, so only a fight left for this long is taken to be abandoned. */
 const ALONE_WAIT_MS = 12 * 3_600_000;
@@ -42,11 +43,14 @@ export const huntRules: MatchRules<'fight'> = {
   // The last player left gets the time of a lone one.
   turnKey: ({ fight }) => `${fight.round} ${seatsIn(fight.fighters).length > 1}`,
   waitMs: ({ fight }, clockMs) => (seatsIn(fight.fighters).length > 1 ? clockMs : ALONE_WAIT_MS),
-  settle,
+  async settle({ tx, closing, ...ending }) {
+    await writeAll(tx, await payment({ ...ending, db: tx, seats: closing.map(({ seat }) => seat) }));
+  },
+  payment,
 };
 
 /** A victory pays everyone still in the fight, the fallen too. Any other ending only counts what was met and defeated. */
-async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): Promise<void> {
+async function payment({ db, game, match, seats, dice }: Closing<'fight'>): Promise<Write[]> {
   const hunt = match.state;
   const { fight } = hunt;
   const heroes = fight.fighters.filter(isHero);
@@ -55,10 +59,12 @@ async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): 
   const defeated = defeatedMonsters(fight).length > 0 ? creditedMonsters(hunt, dice) : [];
   const worth = victoryWorth(fight, hunt.isHomemade);
   const credited = new Set<number | null>();
+  const payout = new Payout(db, game);
 
-  for (const hero of heroes.filter(({ seat }) => closing.some((closed) => closed.seat === seat))) {
-    const character = hero.kit.characterId === null ? undefined : await findCharacter(tx, hero.kit.characterId);
-    if (!character) continue;
+  for (const hero of heroes.filter(({ seat }) => seat !== null && seats.includes(seat))) {
+    const account = await payout.accountOf(hero.kit.characterId);
+    if (!account) continue;
+    const { character } = account;
     const isCounted = earnsRewards(hero.kit, party);
     const isPaid = isCounted && isVictory && !hero.hasLeft;
     // What is counted for the player is counted once, however many characters they brought.
@@ -72,7 +78,7 @@ async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): 
     };
     const isCredited = isPaid && defeated.length > 0;
     const prize = isCredited ? drawPrize(game.catalog, character.level, worth, dice) : null;
-    const reward = await award(tx, game, character, {
+    const reward = payout.award(account, {
       matchId: match.id,
       reason: 'victory',
       ...payFor(character.level, isPaid ? worth : 0),
@@ -85,5 +91,5 @@ async function settle({ tx, game, match, closing, dice }: Settlement<'fight'>): 
     });
     if (isPaid) hunt.rewards.push(reward);
   }
-  if (fight.outcome) await countDefeats(tx, match.guildId, defeated.length);
+  return [...payout.writes(), ...tallyWrites(match.guildId, fight.outcome ? defeated.length : 0)];
 }

@@ -9,18 +9,16 @@ import type { Caller, Game } from '../game.js';
 import { openLobby } from '../matches/lobby.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { openAlone } from '../matches/open.js';
-import { type PartyMember, partyLevel, partyMember } from '../matches/party.js';
+import { type PartyMember, partyLevel } from '../matches/party.js';
 import { requireNamed } from '../refusal.js';
 
 /** Starts a fight alone, against the monster named or whatever suits the character's level. */
 export async function startHunt(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
   const catalog = await game.catalogFor(caller.guildId);
   const monsterId = typedMonster === null ? null : monsterNamed(catalog, typedMonster).id;
-  return openAlone(game, caller, 'fight', async (tx, character) => {
-    const party = [await partyMember(tx, game.catalog, 0, character)];
-    const isLesson = character.experience === 0;
-    return { createState: (dice) => createHunt(game, catalog, party, { monsterId, isLesson }, dice) };
-  });
+  return openAlone(game, caller, 'fight', (member, dice) =>
+    createHunt(game, catalog, [member], { monsterId, isLesson: member.character.experience === 0 }, dice),
+  );
 }
 
 export async function gatherHunt(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {

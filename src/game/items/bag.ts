@@ -11,18 +11,18 @@ import {
   isEquipped,
   placeOf,
 } from '../../engine/shop/bag.js';
-import { activeCharacter, type Seen, updateCharacter, withCharacter } from '../characters/store.js';
+import { activeAccount } from '../characters/account.js';
+import { type Seen, updateCharacter, withCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
-import { hasOpenMatch, requireNoOpenMatch } from '../matches/seats.js';
+import { requireNoOpenMatch } from '../matches/seats.js';
 import { MissingItem, quoted, Refusal, requireBetween } from '../refusal.js';
-import { stacksOf, takeItem } from './inventory.js';
+import { takeItem } from './inventory.js';
 
 const MAX_NAMED = 5;
 
 export async function bagOf(game: Game, playerId: string, db: Database = game.db): Promise<Bag> {
-  const character = await activeCharacter(game, playerId, db);
-  const stacks = await stacksOf(db, game.catalog, character.id);
-  return { character, stacks, isInMatch: await hasOpenMatch(db, playerId) };
+  const { character, stacks, isInMatch } = await activeAccount(game, playerId, db);
+  return { character, stacks, isInMatch };
 }
 
 /** The item that an id or a whole name stands for, owned or not, or else the one owned that a part of a name fits. */

@@ -1,22 +1,18 @@
-import { and, asc, eq, sql } from 'drizzle-orm';
-import type { Database, Transaction } from '../../db/database.js';
-import { given, givenFor, prepared, together } from '../../db/prepared.js';
+import { and, eq, sql } from 'drizzle-orm';
+import type { Transaction } from '../../db/database.js';
+import { givenFor, prepared, type Write } from '../../db/prepared.js';
 import { inventory } from '../../db/schema/index.js';
-import { type Catalog, findById } from '../../engine/catalog.js';
-import { hasRoomFor, type Item, type Stack, sellingPrice } from '../../engine/character/items.js';
+import { writeAll } from '../../db/writes.js';
+import { hasRoomFor, type Item, sellingPrice } from '../../engine/character/items.js';
 import type { Find } from '../../engine/matches/reward.js';
 import { placeOf } from '../../engine/shop/bag.js';
-import { changeGold } from '../books.js';
-import { findCharacter, updateCharacter } from '../characters/store.js';
+import { goldWrite } from '../books.js';
+import { type Account, findAccount } from '../characters/account.js';
+import { type Changes, characterWrite, findCharacter, updateCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
 
-const inventoryOf = prepared((db) =>
-  db
-    .select()
-    .from(inventory)
-    .where(eq(inventory.characterId, given('characterId')))
-    .orderBy(asc(inventory.itemId)),
-);
+const stackOf = (characterId: number, itemId: string) =>
+  and(eq(inventory.characterId, characterId), eq(inventory.itemId, itemId));
 const addOne = prepared((db) =>
   db
     .insert(inventory)
@@ -27,46 +23,53 @@ const addOne = prepared((db) =>
     }),
 );
 
-/** What a character owns, equipped or not. Items whose pack has been taken away are kept, but not listed. */
-export async function stacksOf(db: Database, catalog: Catalog, characterId: number): Promise<Stack[]> {
-  const rows = await inventoryOf(db, { characterId });
-  return rows.flatMap(({ itemId, count }) => {
-    const item = findById(catalog.items, itemId);
-    return item ? { item, count } : [];
-  });
+/** What getting an item comes to: `changes` are still to be made to the character, along with the `writes`. */
+interface Stowed {
+  find: Find;
+  changes: Changes;
+  writes: Write[];
 }
 
 /**
- * Gives an item to a character whose player is locked. A title is worn at once, and gear is equipped when that hand
- * is empty. With no room for it, it is sold on the spot, and the result says so.
+ * Adds an item to an account. A title is worn at once, and gear is equipped when that hand is empty. With no room for
+ * it, it is sold on the spot, and the result says so.
  */
-export async function giveItem(tx: Transaction, game: Game, characterId: number, item: Item): Promise<Find> {
+export function stow(game: Game, { character, stacks }: Account, item: Item): Stowed {
   const { id, name, emoji, rarity, kind, bonus, title } = item;
   const shown = { id, name, emoji, rarity, kind, bonus, title };
-  const [character, stacks] = await together([findCharacter(tx, characterId), stacksOf(tx, game.catalog, characterId)]);
-  if (!character) throw new RangeError(`No character ${characterId}`);
-  const titled = title && !character.titles.includes(title) ? { title, titles: [...character.titles, title] } : {};
-
-  if (!hasRoomFor(stacks, item)) {
-    const soldFor = sellingPrice(item);
-    await together([
-      changeGold(tx, game, { characterId, amount: soldFor, reason: 'overflow-sale' }),
-      updateCharacter(tx, characterId, titled),
-    ]);
-    return { item: shown, fate: 'sold', soldFor };
-  }
+  const characterId = character.id;
+  const hasRoom = hasRoomFor(stacks, item);
   const place = placeOf(item);
-  const isEquipped = place !== null && character[place] === null;
-  await together([
-    addOne(tx, { characterId, itemId: id }),
-    updateCharacter(tx, characterId, { ...titled, ...(isEquipped ? { [place]: id } : {}) }),
-  ]);
-  return { item: shown, fate: isEquipped ? 'equipped' : 'kept' };
+  const isEquipped = hasRoom && place !== null && character[place] === null;
+  const changes = {
+    ...(title && !character.titles.includes(title) ? { title, titles: [...character.titles, title] } : {}),
+    ...(isEquipped ? { [place]: id } : {}),
+  };
+  Object.assign(character, changes);
+  if (!hasRoom) {
+    const soldFor = sellingPrice(item);
+    const sale = goldWrite(game, { characterId, amount: soldFor, reason: 'overflow-sale' });
+    return { find: { item: shown, fate: 'sold', soldFor }, changes, writes: [sale] };
+  }
+  const held = stacks.find((stack) => stack.item.id === id);
+  if (held) held.count++;
+  else stacks.push({ item, count: 1 });
+  const find: Find = { item: shown, fate: isEquipped ? 'equipped' : 'kept' };
+  return { find, changes, writes: [addOne.with({ characterId, itemId: id })] };
+}
+
+/** Gives an item to a character whose player is locked. */
+export async function giveItem(tx: Transaction, game: Game, characterId: number, item: Item): Promise<Find> {
+  const account = await findAccount(tx, game.catalog, characterId);
+  if (!account) throw new RangeError(`No character ${characterId}`);
+  const { find, changes, writes } = stow(game, account, item);
+  await writeAll(tx, [characterWrite(characterId, changes), ...writes]);
+  return find;
 }
 
 /** Takes one from a character whose player is locked, unequipping the last. Returns whether there was one. */
 export async function takeItem(tx: Transaction, characterId: number, itemId: string): Promise<boolean> {
-  const stack = and(eq(inventory.characterId, characterId), eq(inventory.itemId, itemId));
+  const stack = stackOf(characterId, itemId);
   const [held] = await tx.select().from(inventory).where(stack);
   if (!held) return false;
   if (held.count > 1) {
@@ -95,6 +98,6 @@ export interface Spent {
 
 /** A quest can lend an item for the run. Those are used up first, so that the character keeps its own. */
 export async function spendItem(tx: Transaction, { characterId, itemId, left }: Spent): Promise<void> {
-  const owned = (await inventoryOf(tx, { characterId })).find((row) => row.itemId === itemId);
+  const [owned] = await tx.select().from(inventory).where(stackOf(characterId, itemId));
   if (owned && owned.count > left) await takeItem(tx, characterId, itemId);
 }

@@ -4,7 +4,6 @@ import { carriedCount } from '../../engine/combat/moves.js';
 import { isHero } from '../../engine/combat/state.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
-import { type QuestNotes, watchQuest } from '../../engine/records/quest-notes.js';
 import { lockPlayers } from '../characters/store.js';
 import type { Board, Game } from '../game.js';
 import { type Spent, spendItem } from '../items/inventory.js';
@@ -26,10 +25,10 @@ export interface Draft {
   match: Match;
   dice: SeededDice;
   events: MatchEvent[];
-  notes?: QuestNotes;
+  notes?: Partial<Step>;
   spent: Spent[];
-  /** It touches players as well as the match, so it needs a transaction. */
-  hasConsequences: boolean;
+  /** The seats that it frees. */
+  freed: number[];
 }
 
 export async function draftChange(game: Game, match: Match, change: Change, board: Board | null): Promise<Draft> {
@@ -38,12 +37,11 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
   const seatsBefore = before.seatsInPlay(match.state);
   const fighters = before.fightOf(match.state)?.fighters ?? [];
   const dice = new SeededDice(match.seed, match.rollCount);
-  const takeNotes = match.kind === 'quest' ? watchQuest(match.state) : undefined;
+  const takeNotes = before.watch?.(match.state);
   const events = await change(match, dice);
 
   const rules = rulesOf(match);
-  const inPlay = rules.seatsInPlay(match.state);
-  match.rollCount = dice.count;
+  const kept = seatsKept(match);
   if (board) match.boards = withBoard(match, board);
   if (turnKey !== `${match.kind} ${rules.turnKey(match.state)}`) {
     match.turn++;
@@ -55,32 +53,45 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
     if (!user || !isHero(user) || user.kit.characterId === null) return [];
     return { characterId: user.kit.characterId, itemId: event.id, left: carriedCount(user, event.id) };
   });
-  const hasLeavers = seatsBefore.some((seat) => !inPlay.includes(seat));
-  const hasConsequences = hasLeavers || spent.length > 0 || rules.isOver(match.state);
-  return { match, dice, events, notes: takeNotes?.(), spent, hasConsequences };
+  const freed = seatsBefore.filter((seat) => !kept.includes(seat));
+  return { match, dice, events, notes: takeNotes?.(), spent, freed };
+}
+
+/** It touches players as well as the match. */
+export function hasConsequences({ match, spent, freed }: Draft): boolean {
+  return freed.length > 0 || spent.length > 0 || rulesOf(match).isOver(match.state);
+}
+
+/** The seats that stay open. */
+function seatsKept(match: Match): number[] {
+  const rules = rulesOf(match);
+  return rules.isOver(match.state) ? [] : rules.seatsInPlay(match.state);
+}
+
+/** Brings the match's own columns up to date, once nothing is left to roll for it. */
+export function finishDraft(game: Game, { match, dice }: Draft): void {
+  if (rulesOf(match).isOver(match.state)) Object.assign(match, { deadline: null, endedAt: new Date(game.now()) });
+  match.rollCount = dice.count;
 }
 
 /** Stores a draft of a locked match: spends items, settles and frees the seats that close, and keeps the record. */
 export async function commitDraft(tx: Transaction, game: Game, draft: Draft): Promise<void> {
   const { match, dice } = draft;
-  const rules = rulesOf(match);
-  const isOver = rules.isOver(match.state);
-  if (draft.hasConsequences) {
+  if (hasConsequences(draft)) {
     const open = (await seatsOf(tx, match.id)).filter(({ isOpen }) => isOpen);
     await lockPlayers(
       tx,
       open.flatMap(({ playerId }) => playerId ?? []),
     );
     for (const spent of draft.spent) await spendItem(tx, spent);
-    const inPlay = isOver ? [] : rules.seatsInPlay(match.state);
-    const closing = open.filter(({ seat }) => !inPlay.includes(seat));
+    const kept = seatsKept(match);
+    const closing = open.filter(({ seat }) => !kept.includes(seat));
     if (closing.length > 0) {
-      const closed = closing.map(({ seat }) => closeSeat(tx, match.id, seat));
-      await together([...closed, rules.settle({ tx, game, match, closing, dice })]);
+      const closed = closing.map(({ seat }) => closeSeat(tx, { matchId: match.id, seat }));
+      await together([...closed, rulesOf(match).settle({ tx, game, match, closing, dice })]);
     }
   }
-  if (isOver) Object.assign(match, { deadline: null, endedAt: new Date(game.now()) });
-  match.rollCount = dice.count;
+  finishDraft(game, draft);
   await saveLocked(tx, match, stepOf(draft));
   match.version++;
 }

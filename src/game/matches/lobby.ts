@@ -2,14 +2,9 @@ import { type Catalog, requireById } from '../../engine/catalog.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
 import type { Dice } from '../../engine/dice.js';
 import type { Lobby, LobbyMember, LobbyPlan } from '../../engine/matches/lobby.js';
+import { findAccount } from '../characters/account.js';
 import { ownCharacter } from '../characters/roster.js';
-import {
-  activeCharacter,
-  findCharacter,
-  lockPlayers,
-  requirePlayable,
-  type StoredCharacter,
-} from '../characters/store.js';
+import { activeCharacter, lockPlayers, requirePlayable, type StoredCharacter } from '../characters/store.js';
 import { createHunt } from '../fights/start.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { createQuest } from '../quest/start.js';
@@ -19,15 +14,15 @@ import { changeLocked } from './change.js';
 import { updateOf } from './kinds.js';
 import type { Match, MatchUpdate } from './match.js';
 import { openAlone } from './open.js';
-import { type PartyMember, partyMember } from './party.js';
+import type { PartyMember } from './party.js';
 import { type Aim, type Played, play } from './play.js';
 import { seatsOf, takeSeat } from './seats.js';
 import { lockMatch } from './store.js';
 
 export function openLobby(game: Game, caller: Caller, plan: LobbyPlan, destination: string): Promise<MatchUpdate> {
-  return openAlone(game, caller, 'lobby', async (_tx, character) => {
-    const members = [memberOf(game.catalog, 0, character)];
-    return { createState: () => ({ plan, destination, members, seatsGiven: 1, isClosed: false }) };
+  return openAlone(game, caller, 'lobby', ({ seat, character }) => {
+    const members = [memberOf(game.catalog, seat, character)];
+    return { plan, destination, members, seatsGiven: 1, isClosed: false };
   });
 }
 
@@ -74,9 +69,9 @@ export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played
     // Nobody can retire a character or part with an item while seated, so these need no lock.
     const party: PartyMember[] = [];
     for (const member of members) {
-      const character = await findCharacter(game.db, member.characterId);
-      if (character)
-        party.push(await partyMember(game.db, game.catalog, member.seat, requirePlayable(game, character)));
+      const account = await findAccount(game.db, game.catalog, member.characterId);
+      if (account)
+        party.push({ seat: member.seat, character: requirePlayable(game, account.character), stacks: account.stacks });
     }
     Object.assign(match, setOut(game, await game.catalogFor(match.guildId), plan, party, dice));
     return [];

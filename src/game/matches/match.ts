@@ -1,8 +1,9 @@
-import type { Transaction } from '../../db/database.js';
+import type { Database, Transaction } from '../../db/database.js';
+import type { Write } from '../../db/prepared.js';
 import type { matches, seats } from '../../db/schema/index.js';
 import type { Fight } from '../../engine/combat/state.js';
 import { type Dice, seedHash } from '../../engine/dice.js';
-import type { MatchEvent, MatchKind, MatchStates, ShownMatch } from '../../engine/matches/match.js';
+import type { MatchEvent, MatchKind, MatchStates, ShownMatch, Step } from '../../engine/matches/match.js';
 import type { Board, Game } from '../game.js';
 
 /** The shape of stored state that this release writes. Raising it takes an upgrade from each earlier one. */
@@ -23,6 +24,12 @@ export interface Settlement<K extends MatchKind> {
   dice: Dice;
 }
 
+/** A settlement that may be worked out with no lock held. */
+export interface Closing<K extends MatchKind> extends Omit<Settlement<K>, 'tx' | 'closing'> {
+  db: Database;
+  seats: number[];
+}
+
 /** What sets one kind of match apart. Functions that are given dice change the state in place. */
 export interface MatchRules<K extends MatchKind> {
   /** The fight that moves go to at the moment, if there is one. */
@@ -39,8 +46,12 @@ export interface MatchRules<K extends MatchKind> {
   /** When this changes, a new turn has begun: old buttons go stale and the deadline is set anew. */
   turnKey(state: MatchStates[K]): string | number;
   waitMs(state: MatchStates[K], clockMs: number): number;
+  /** Called before a change, and what it returns after: what the record needs besides the rolls and events. */
+  watch?(state: MatchStates[K]): () => Partial<Step>;
   /** Pays out, with the players locked, and notes the results in the state. It runs once for each seat. */
   settle(settlement: Settlement<K>): Promise<void>;
+  /** The same as writes that check what they rest on, for a kind that can end without a transaction. */
+  payment?(closing: Closing<K>): Promise<Write[]>;
 }
 
 /** A match after a use case: what to show, and where it is already on show. */

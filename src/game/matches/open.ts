@@ -2,14 +2,20 @@ import type { Transaction } from '../../db/database.js';
 import { together } from '../../db/prepared.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchKind, MatchStates } from '../../engine/matches/match.js';
-import { type StoredCharacter, withCharacter } from '../characters/store.js';
-import type { Board, Caller, Game } from '../game.js';
+import { activeAccount } from '../characters/account.js';
+import { lockPlayers } from '../characters/store.js';
+import { type Board, type Caller, type Game, receiptOf, requireFirstDelivery, transact } from '../game.js';
+import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
 import { deadlineFor, stepOf } from './change.js';
 import { updateOf } from './kinds.js';
 import { type Match, type MatchUpdate, STATE_FORMAT } from './match.js';
-import { takeSeat } from './seats.js';
-import { insertMatch } from './store.js';
+import type { PartyMember } from './party.js';
+import { alreadyInMatch, takeSeat } from './seats.js';
+import { insertAlone, insertMatch } from './store.js';
+
+/** Each retry means that something else of the player's own went in first. */
+const MAX_ATTEMPTS = 40;
 
 export interface Opening<K extends MatchKind> {
   kind: K;
@@ -24,9 +30,9 @@ export interface Opening<K extends MatchKind> {
   createState(dice: Dice): MatchStates[K];
 }
 
-/** Begins a match with a secret seed of its own. */
-export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game, opening: Opening<K>): Promise<Match> {
-  const { kind, guildId, playerIds, board } = opening;
+/** A match with a secret seed of its own, and the first step of its record. */
+function draftMatch<K extends MatchKind>(game: Game, opening: Omit<Opening<K>, 'playerIds'>) {
+  const { kind, guildId, board } = opening;
   const seed = game.newSeed();
   const dice = new SeededDice(seed);
   const begun = { kind, state: opening.createState(dice), clockMs: opening.turnSeconds * 1000 };
@@ -43,7 +49,13 @@ export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game
     createdAt: new Date(game.now()),
     endedAt: null,
   };
-  const id = await insertMatch(tx, values, stepOf({ dice, events: [] }));
+  return { values, step: stepOf({ dice, events: [] }) };
+}
+
+export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game, opening: Opening<K>): Promise<Match> {
+  const { guildId, playerIds } = opening;
+  const { values, step } = draftMatch(game, opening);
+  const id = await insertMatch(tx, values, step);
   await together(
     playerIds.flatMap((playerId, seat) => [
       takeSeat(tx, id, seat, playerId, playerId === opening.callerId),
@@ -53,17 +65,47 @@ export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game
   return { ...values, id } as Match;
 }
 
-/** Begins a match of the caller's alone. `prepare` runs with their active character locked. */
+/** Begins a match of the caller's alone, from their active character. `createState` may run more than once. */
 export async function openAlone<K extends MatchKind>(
   game: Game,
   caller: Caller,
   kind: K,
-  prepare: (tx: Transaction, character: StoredCharacter) => Promise<Pick<Opening<K>, 'board' | 'createState'>>,
+  createState: (member: PartyMember, dice: Dice) => MatchStates[K],
 ): Promise<MatchUpdate> {
   const { guildId, userId } = caller;
   const { turnSeconds } = await game.settingsFor(guildId);
-  return withCharacter(game, caller, async (tx, character) => {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const { player, character, stacks, isInMatch } = await activeAccount(game, userId);
+    if (isInMatch) {
+      await requireFirstDelivery(game, caller);
+      throw alreadyInMatch();
+    }
+    const member = { seat: 0, character, stacks };
+    const { values, step } = draftMatch(game, {
+      kind,
+      guildId,
+      turnSeconds,
+      createState: (dice) => createState(member, dice),
+    });
+    const id = await insertAlone(game.db, values, step, receiptOf(game, caller), player);
+    if (id !== null) return updateOf({ ...values, id } as Match);
+  }
+  throw new Refusal('Your character is changing too quickly to set out. Nothing was lost: try again.', 'home');
+}
+
+/** The same, for a beginning that changes something else too. `prepare` runs with the caller locked. */
+export async function openAloneAfter<K extends MatchKind>(
+  game: Game,
+  caller: Caller,
+  kind: K,
+  prepare: (tx: Transaction, member: PartyMember) => Promise<Pick<Opening<K>, 'board' | 'createState'>>,
+): Promise<MatchUpdate> {
+  const { guildId, userId } = caller;
+  const { turnSeconds } = await game.settingsFor(guildId);
+  return transact(game, caller, async (tx) => {
+    const [, { character, stacks }] = await together([lockPlayers(tx, [userId]), activeAccount(game, userId, tx)]);
     const opening = { kind, guildId, turnSeconds, playerIds: [userId], callerId: userId };
-    return updateOf(await openMatch(tx, game, { ...opening, ...(await prepare(tx, character)) }));
+    const prepared = await prepare(tx, { seat: 0, character, stacks });
+    return updateOf(await openMatch(tx, game, { ...opening, ...prepared }));
   });
 }

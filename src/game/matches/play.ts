@@ -1,13 +1,14 @@
 import { eq, sql } from 'drizzle-orm';
+import type { Write } from '../../db/prepared.js';
 import { matches } from '../../db/schema/index.js';
 import type { Dice } from '../../engine/dice.js';
 import type { MatchEvent } from '../../engine/matches/match.js';
-import { type Board, type Caller, type Game, requireFirstDelivery, transact } from '../game.js';
+import { type Board, type Caller, type Game, receiptOf, requireFirstDelivery, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
-import { commitDraft, type Draft, draftChange, stepOf, withBoard } from './change.js';
+import { commitDraft, type Draft, draftChange, finishDraft, hasConsequences, stepOf, withBoard } from './change.js';
 import { rulesOf, updateOf } from './kinds.js';
 import type { Match, MatchUpdate } from './match.js';
-import { seatsOf } from './seats.js';
+import { closeSeat, seatsOf } from './seats.js';
 import { findMatch, findOpenMatch, lockIfUnchanged, lockMatch, saveIfUnchanged, saveOnlyBoard } from './store.js';
 
 /** Each retry means that someone else's move went in, so a party of four cannot use these up. */
@@ -97,16 +98,27 @@ async function requireMatch(game: Game, matchId: number): Promise<Match> {
   return match;
 }
 
+/** Says whether the draft was still good. Only what cannot be worked out beforehand takes a transaction. */
 async function store(game: Game, caller: Caller, draft: Draft): Promise<boolean> {
-  const { match } = draft;
-  if (!draft.hasConsequences) {
-    const isSaved = await saveIfUnchanged(game.db, match, stepOf(draft), caller.interactionId, game.now());
-    match.version++;
-    return isSaved;
+  const { db } = game;
+  const { match, dice, freed } = draft;
+  const { payment } = rulesOf(match);
+  const following: Write[] = [];
+  if (hasConsequences(draft)) {
+    if (!payment || draft.spent.length > 0) return storeLocked(game, caller, draft);
+    following.push(...freed.map((seat) => closeSeat.with({ matchId: match.id, seat })));
+    following.push(...(await payment({ db, game, match, seats: freed, dice })));
   }
+  finishDraft(game, draft);
+  const isSaved = await saveIfUnchanged(db, match, stepOf(draft), receiptOf(game, caller), following);
+  match.version++;
+  return isSaved;
+}
+
+async function storeLocked(game: Game, caller: Caller, draft: Draft): Promise<boolean> {
   try {
     await transact(game, caller, async (tx) => {
-      if (!(await lockIfUnchanged(tx, match))) throw new Overtaken();
+      if (!(await lockIfUnchanged(tx, draft.match))) throw new Overtaken();
       await commitDraft(tx, game, draft);
     });
     return true;

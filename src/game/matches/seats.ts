@@ -18,7 +18,7 @@ const seatsOfMatch = prepared((db) =>
     .where(eq(seats.matchId, given('matchId')))
     .orderBy(seats.seat),
 );
-const markClosed = prepared((db) =>
+export const closeSeat = prepared((db) =>
   db
     .update(seats)
     .set({ isOpen: false })
@@ -36,16 +36,16 @@ export async function requireNoOpenMatch(db: Database, playerId: string, wish: s
   }
 }
 
+export function alreadyInMatch(): Refusal {
+  return new Refusal('You are already in a match. Go back to it to finish it or to leave.', 'board');
+}
+
 /** Seats a locked player. The unique index is what allows each one a single open match. */
 export async function takeSeat(tx: Transaction, matchId: number, seat: number, playerId: string, isCaller = true) {
   const taken = await insertSeat(tx, { matchId, seat, playerId });
   if (taken.length > 0) return;
-  if (isCaller) throw new Refusal('You are already in a match. Go back to it to finish it or to leave.', 'board');
+  if (isCaller) throw alreadyInMatch();
   throw new Refusal('The other player is in a match just now. Try again when it is over.');
-}
-
-export async function closeSeat(tx: Transaction, matchId: number, seat: number): Promise<void> {
-  await markClosed(tx, { matchId, seat });
 }
 
 export function seatsOf(db: Database, matchId: number) {

@@ -1,9 +1,12 @@
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import { type Database, rowsOf, type Transaction } from '../../db/database.js';
-import { given, givenFor, prepared } from '../../db/prepared.js';
+import { given, givenFor, prepared, type Write } from '../../db/prepared.js';
 import { matches, receipts, seats, steps } from '../../db/schema/index.js';
+import { commit, commitIfUnchanged, orChanged } from '../../db/writes.js';
 import type { Step } from '../../engine/matches/match.js';
-import { asRedelivery, type Board } from '../game.js';
+import type { Account } from '../characters/account.js';
+import { claimPlayer } from '../characters/store.js';
+import { asRedelivery, type Board, type Receipt } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { type Match, STATE_FORMAT } from './match.js';
 
@@ -32,13 +35,31 @@ const recordStep = sql`
   insert into steps (match_id, version, step)
   select id, version, step from written, (select ${given('step', steps.step)}::json as step) taken where step is not null`;
 
-const insertWithStep = prepared((db) => {
-  const insert = db
+const recordReceipt = sql`
+  insert into receipts (id, at) select ${given('interactionId')}, ${given('at', receipts.at)} from written`;
+
+function insertNew(db: Database) {
+  return db
     .insert(matches)
     .values(givenFor(matches, ...FIXED, ...CHANGING))
-    .returning(WRITTEN);
-  return db.execute(sql`with written as (${insert.getSQL()}), recorded as (${recordStep}) select id from written`);
-});
+    .returning(WRITTEN)
+    .getSQL();
+}
+
+const insertWithStep = prepared((db) =>
+  db.execute(sql`with written as (${insertNew(db)}), recorded as (${recordStep}) select id from written`),
+);
+
+const insertWithPlayer = prepared((db) =>
+  db.execute(sql`
+    with written as (${insertNew(db)}), recorded as (${recordStep}), received as (${recordReceipt}),
+      seated as (insert into seats (match_id, seat, player_id) select id, 0, ${given('playerId')} from written),
+      noted as (
+        insert into members (guild_id, player_id)
+        select guild_id, ${given('playerId')} from (select ${given('guildId')}::text as guild_id) here
+        where guild_id is not null on conflict do nothing)
+    select id from written`),
+);
 
 function updateIfUnchanged(db: Database) {
   return db
@@ -53,11 +74,14 @@ const updateWithStep = prepared((db) =>
   db.execute(sql`with written as (${updateIfUnchanged(db)}), recorded as (${recordStep}) select id from written`),
 );
 
-/** An ordinary move is `openMatchOf`, this and no transaction, which is three times as quick as taking a lock. */
+/** An ordinary move. It reports a lost race rather than failing, since in a party that is common. */
 const updateWithReceipt = prepared((db) =>
-  db.execute(sql`
-    with written as (${updateIfUnchanged(db)}), recorded as (${recordStep})
-    insert into receipts (id, at) select ${given('interactionId')}, ${given('at', receipts.at)} from written returning id`),
+  db.execute(
+    sql`with written as (${updateIfUnchanged(db)}), recorded as (${recordStep}) ${recordReceipt} returning id`,
+  ),
+);
+const updateOrChanged = prepared((db) =>
+  db.execute(orChanged(updateIfUnchanged(db), sql`, recorded as (${recordStep}), received as (${recordReceipt})`)),
 );
 
 export function asMatch(row: typeof matches.$inferSelect): Match {
@@ -92,7 +116,11 @@ export async function lockIfUnchanged(tx: Transaction, { id, version }: Match): 
 
 /** Stores a new match with its first step, and returns its id. */
 export async function insertMatch(tx: Transaction, match: Omit<Match, 'id'>, step: Step | null): Promise<number> {
-  const [inserted] = rowsOf<{ id: string }>(await insertWithStep(tx, { ...match, step }));
+  return idIn(await insertWithStep(tx, { ...match, step }));
+}
+
+function idIn(result: unknown): number {
+  const [inserted] = rowsOf<{ id: string }>(result);
   if (!inserted) throw new Error('The match was not stored');
   return Number(inserted.id);
 }
@@ -103,19 +131,33 @@ export async function saveLocked(tx: Transaction, match: Match, step: Step | nul
   if (saved.length === 0) throw new Error(`Match ${match.id} changed while it was locked`);
 }
 
-/** Writes the match, its receipt and its step together, unless another write got in since it was read. */
+/** Stores a new match of one player's, with its first step. Returns its id, or `null` if the player has changed. */
+export async function insertAlone(
+  db: Database,
+  match: Omit<Match, 'id'>,
+  step: Step | null,
+  receipt: Receipt,
+  player: Account['player'],
+): Promise<number | null> {
+  const insert = insertWithPlayer.with({ ...match, step, ...receipt, playerId: player.id });
+  const results = await commitIfUnchanged(db, [claimPlayer.with(player), insert]).catch(asRedelivery);
+  return results ? idIn(results[1]) : null;
+}
+
+/** Writes the match, its step, its receipt and whatever follows from it, unless any of it has changed since it was read. */
 export async function saveIfUnchanged(
   db: Database,
   match: Match,
   step: Step | null,
-  interactionId: string,
-  atMs: number,
-) {
-  const saved = await updateWithReceipt(db, { ...match, step, interactionId, at: new Date(atMs) }).catch(asRedelivery);
-  return rowsOf(saved).length > 0;
+  receipt: Receipt,
+  following: Write[],
+): Promise<boolean> {
+  const update = (following.length > 0 ? updateOrChanged : updateWithReceipt).with({ ...match, step, ...receipt });
+  const results = await commitIfUnchanged(db, [update, ...following]).catch(asRedelivery);
+  return results !== false && rowsOf(results[0]).length > 0;
 }
 
 /** Leaves the version alone, so it is only for a match of one player. */
 export async function saveOnlyBoard(db: Database, id: number, board: Board): Promise<void> {
-  await setBoards(db, { id, boards: [board] });
+  await commit(db, [setBoards.with({ id, boards: [board] })]);
 }

@@ -5,6 +5,7 @@ import type { Dice } from '../../engine/dice.js';
 import { afterFightMove, callOff, expireQuest, isOnTheClock, leave } from '../../engine/quest/act.js';
 import type { Run } from '../../engine/quest/run.js';
 import { openFight, type Quest, RESTING_DAYS } from '../../engine/quest/state.js';
+import { watchQuest } from '../../engine/records/quest-notes.js';
 import type { MatchRules } from '../matches/match.js';
 import { settleQuest } from './settle.js';
 
@@ -24,6 +25,7 @@ export const questRules: MatchRules<'quest'> = {
   isOver: ({ stage }) => stage === 'over',
   turnKey: (quest) => `${quest.decisions} ${quest.rounds} ${quest.stage} ${isOnTheClock(quest)}`,
   waitMs: (quest, clockMs) => (isOnTheClock(quest) ? clockMs : RESTING_MS),
+  watch: watchQuest,
   settle: settleQuest,
 };
 

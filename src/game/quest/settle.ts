@@ -1,4 +1,5 @@
 import type { Transaction } from '../../db/database.js';
+import { writeAll } from '../../db/writes.js';
 import { findById } from '../../engine/catalog.js';
 import { carriedCount } from '../../engine/combat/moves.js';
 import { seatsIn } from '../../engine/combat/state.js';
@@ -6,11 +7,11 @@ import type { Deeds } from '../../engine/goals/achievements.js';
 import { credited, payOf } from '../../engine/quest/pay.js';
 import type { Member, Quest } from '../../engine/quest/state.js';
 import { findCharacter } from '../characters/store.js';
-import { countDefeats, type Sighting } from '../deeds.js';
+import { type Sighting, tallyWrites } from '../deeds.js';
 import type { Game } from '../game.js';
 import { giveItem, spendItem } from '../items/inventory.js';
 import type { Settlement } from '../matches/match.js';
-import { award } from '../rewards.js';
+import { Payout } from '../rewards.js';
 import { scoreDaily } from './daily.js';
 
 /** Pays each member whose seat closes by how the quest ended for it. */
@@ -18,14 +19,15 @@ export async function settleQuest({ tx, game, match, closing }: Settlement<'ques
   const quest = match.state;
   const slain = Object.values(quest.slain).reduce((total, count) => total + count, 0);
   const defeated = credited(quest, 'enemy', slain);
+  const payout = new Payout(tx, game);
   for (const { seat, playerId } of closing) {
     for (const [place, member] of quest.members.filter((one) => one.seat === seat).entries()) {
       await deliverParcels(tx, game, quest, member);
-      const character = member.kit.characterId === null ? undefined : await findCharacter(tx, member.kit.characterId);
-      if (!character || !member.isPaid) continue;
+      const account = member.isPaid && (await payout.accountOf(member.kit.characterId));
+      if (!account) continue;
       const { experience, gold, finds } = payOf(quest, member, member.ending ?? 'retreat');
       // What is counted for the player is counted once, however many characters they brought.
-      member.reward = await award(tx, game, character, {
+      member.reward = payout.award(account, {
         matchId: match.id,
         reason: 'quest',
         experience,
@@ -38,7 +40,7 @@ export async function settleQuest({ tx, game, match, closing }: Settlement<'ques
     }
     if (match.guildId && playerId) await scoreDaily(tx, game, match.guildId, playerId, quest);
   }
-  if (quest.stage === 'over') await countDefeats(tx, match.guildId, defeated);
+  await writeAll(tx, [...payout.writes(), ...tallyWrites(match.guildId, quest.stage === 'over' ? defeated : 0)]);
 }
 
 /** Makes the changes that a member's inventory is owed. Its player must be locked. */

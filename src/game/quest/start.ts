@@ -1,17 +1,16 @@
-import type { Transaction } from '../../db/database.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
 import type { Dice } from '../../engine/dice.js';
 import { dailyOf, dayOf } from '../../engine/quest/daily.js';
 import { inOrder, recommendedFor } from '../../engine/quest/dungeon.js';
-import { type QuestPlan, startQuest } from '../../engine/quest/start.js';
+import { startQuest } from '../../engine/quest/start.js';
 import type { Quest } from '../../engine/quest/state.js';
-import { activeCharacter, type StoredCharacter } from '../characters/store.js';
+import { activeCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
 import { openLobby } from '../matches/lobby.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openAlone } from '../matches/open.js';
-import { type PartyMember, partyMember } from '../matches/party.js';
+import { openAlone, openAloneAfter } from '../matches/open.js';
+import type { PartyMember } from '../matches/party.js';
 import { Refusal, requireNamed } from '../refusal.js';
 import { requireServer, takeScoredTry } from './daily.js';
 
@@ -34,7 +33,7 @@ export async function dungeonChoice(game: Game, caller: Caller, typed: string | 
 /** Sets out alone. */
 export async function beginQuest(game: Game, caller: Caller, typed: string | null): Promise<MatchUpdate> {
   const { catalog, chosen } = await dungeonChoice(game, caller, typed);
-  return setOutAlone(game, caller, catalog, async () => ({ dungeon: chosen }));
+  return openAlone(game, caller, 'quest', (member, dice) => createQuest(game, catalog, [member], chosen.id, dice));
 }
 
 /** The daily dungeon is the base game's alone, so that a pack imported at noon cannot change it. */
@@ -42,10 +41,11 @@ export function beginDaily(game: Game, caller: Caller): Promise<MatchUpdate> {
   const guildId = requireServer(caller);
   const day = dayOf(game.now());
   const { dungeon, seed } = dailyOf(game.catalog.dungeons, guildId, day);
-  return setOutAlone(game, caller, game.catalog, async (tx, character) => ({
-    dungeon,
-    daily: { day, seed, isScored: await takeScoredTry(tx, game, guildId, day, character) },
-  }));
+  return openAloneAfter(game, caller, 'quest', async (tx, member) => {
+    const daily = { day, seed, isScored: await takeScoredTry(tx, game, guildId, day, member.character) };
+    const plan = { dungeon, daily, party: [member], base: game.catalog };
+    return { createState: (dice) => startQuest(game.catalog, plan, dice) };
+  });
 }
 
 export async function gatherQuest(game: Game, caller: Caller, typed: string | null): Promise<MatchUpdate> {
@@ -69,14 +69,4 @@ export function createQuest(game: Game, catalog: Catalog, party: PartyMember[], 
   const dungeon = findById(catalog.dungeons, dungeonId);
   if (!dungeon) throw new Refusal('That dungeon is no longer here. Leave, and gather a new party.');
   return startQuest(catalog, { dungeon, party, base: game.catalog }, dice);
-}
-
-type Destination = (tx: Transaction, character: StoredCharacter) => Promise<Pick<QuestPlan, 'dungeon' | 'daily'>>;
-
-function setOutAlone(game: Game, caller: Caller, catalog: Catalog, destination: Destination) {
-  return openAlone(game, caller, 'quest', async (tx, character) => {
-    const party = [await partyMember(tx, game.catalog, 0, character)];
-    const plan = { ...(await destination(tx, character)), party, base: game.catalog };
-    return { createState: (dice) => startQuest(catalog, plan, dice) };
-  });
 }

@@ -1,0 +1,90 @@
+import type postgres from 'postgres';
+import type { Database } from './database.js';
+import { isDatabaseAway } from './errors.js';
+
+/** A batch that takes longer than this holds up the next one no further. */
+const MAX_HOLD_MS = 5;
+const MAX_BATCH_SIZE = 64;
+/** A batch locks rows in no particular order, and one wait would be everyone's. So it gives way instead. */
+const GIVE_WAY: Statement = { sql: "select set_config('lock_timeout', $1, true)", params: ['50ms'] };
+
+export interface Statement {
+  sql: string;
+  params: unknown[];
+  /** Its rows come as lists of values, not as objects. */
+  asLists?: boolean;
+}
+
+/** Runs statements in order, all or none, and gives the rows of each. */
+type Send = (statements: Statement[]) => Promise<unknown[]>;
+
+interface Job {
+  statements: Statement[];
+  resolve(results: unknown[] | Promise<unknown[]>): void;
+  reject(error: unknown): void;
+}
+
+/** Reads have batches of their own, so that they never wait for the disk. */
+const batchers = new WeakMap<Database, { read: Send; write: Send }>();
+
+/** Only a server's pool has them: not a transaction, and not the embedded database, which is no trip away. */
+export function batchersOf(db: Database) {
+  return batchers.get(db);
+}
+
+/**
+ * A trip to PostgreSQL and a commit each cost more than a small statement does, so what players ask for at the same
+ * moment goes together. Each job still succeeds or fails as it would have alone.
+ */
+export function sendInBatches(db: Database, client: postgres.Sql): void {
+  const queryOf = ({ sql, params, asLists }: Statement) => {
+    const query = client.unsafe(sql, params as never[]);
+    return (asLists ? query.values() : query) as typeof query;
+  };
+  const send: Send = (statements) =>
+    client.batch(statements.map(queryOf)).catch((cause: { index?: number }) => {
+      // The driver's own error may quote a whole row, with a match's secret seed, and only a cause's message is logged.
+      throw new Error(`Failed query: ${statements[cause.index ?? 0]?.sql}`, { cause });
+    });
+  batchers.set(db, { read: createBatcher(send, []), write: createBatcher(send, [GIVE_WAY]) });
+}
+
+/** What arrives while one batch is out goes in the next. `preamble` opens any batch of more than one job. */
+function createBatcher(send: Send, preamble: Statement[]): Send {
+  const waiting: Job[] = [];
+  let isBusy = false;
+
+  async function run(jobs: Job[]): Promise<void> {
+    const isShared = jobs.length > 1;
+    const opening = isShared ? preamble : [];
+    try {
+      const results = await send([...opening, ...jobs.flatMap(({ statements }) => statements)]);
+      let taken = opening.length;
+      for (const { statements, resolve } of jobs) {
+        resolve(results.slice(taken, taken + statements.length));
+        taken += statements.length;
+      }
+    } catch (error) {
+      // A batch that was refused has been rolled back. One that went unanswered may have been committed.
+      const canRepeat = isShared && !isDatabaseAway(error);
+      for (const job of jobs) canRepeat ? job.resolve(send(job.statements)) : job.reject(error);
+    }
+  }
+
+  async function work(): Promise<void> {
+    let hold: NodeJS.Timeout | undefined;
+    const held = new Promise((resolve) => (hold = setTimeout(resolve, MAX_HOLD_MS)));
+    const ran = run(waiting.splice(0, MAX_BATCH_SIZE));
+    if (waiting.length === 0) await Promise.race([ran, held]);
+    clearTimeout(hold);
+    isBusy = waiting.length > 0;
+    if (isBusy) setImmediate(work);
+  }
+
+  return (statements) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ statements, resolve, reject });
+      if (!isBusy) setImmediate(work);
+      isBusy = true;
+    });
+}

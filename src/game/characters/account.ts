@@ -1,0 +1,64 @@
+import { eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
+import type { Database } from '../../db/database.js';
+import { given, prepared } from '../../db/prepared.js';
+import { characters, players } from '../../db/schema/index.js';
+import { type Catalog, findById } from '../../engine/catalog.js';
+import type { Stack } from '../../engine/character/items.js';
+import type { Game } from '../game.js';
+import { NoCharacter } from '../refusal.js';
+import { type Player, requirePlayable, type StoredCharacter } from './store.js';
+
+/** A character, its items and its player, as of one moment. All of it holds for as long as the player's version does. */
+export interface Account {
+  player: Pick<Player, 'id' | 'version' | 'deeds' | 'bestiary'>;
+  character: StoredCharacter;
+  /** Equipped or not. Items whose pack has been taken away are kept, but not listed. */
+  stacks: Stack[];
+  isInMatch: boolean;
+}
+
+function selectAccount(db: Database, joinedBy: SQL, which: SQL) {
+  return db
+    .select({
+      ...getTableColumns(characters),
+      playerVersion: players.version,
+      deeds: players.deeds,
+      bestiary: players.bestiary,
+      items: sql<[id: string, count: number][] | null>`(
+        select json_agg(json_build_array(item_id, count) order by item_id) from inventory where character_id = ${characters.id})`,
+      isInMatch: sql<boolean>`exists (select from seats where player_id = ${players.id} and is_open)`,
+    })
+    .from(characters)
+    .innerJoin(players, joinedBy)
+    .where(which);
+}
+
+const accountById = prepared((db) =>
+  selectAccount(db, eq(players.id, characters.playerId), eq(characters.id, given('characterId'))),
+);
+const activeAccountOf = prepared((db) =>
+  selectAccount(db, eq(players.activeCharacterId, characters.id), eq(players.id, given('playerId'))),
+);
+
+function asAccount(catalog: Catalog, row: Awaited<ReturnType<typeof accountById>>[number]): Account {
+  const { playerVersion, deeds, bestiary, items, isInMatch, ...character } = row;
+  const stacks = (items ?? []).flatMap(([itemId, count]) => {
+    const item = findById(catalog.items, itemId);
+    return item ? { item, count } : [];
+  });
+  return { player: { id: character.playerId, version: playerVersion, deeds, bestiary }, character, stacks, isInMatch };
+}
+
+export async function findAccount(db: Database, catalog: Catalog, characterId: number): Promise<Account | undefined> {
+  const [row] = await accountById(db, { characterId });
+  return row && asAccount(catalog, row);
+}
+
+/** Pass the transaction as `db` from inside one. */
+export async function activeAccount(game: Game, playerId: string, db: Database = game.db): Promise<Account> {
+  const [row] = await activeAccountOf(db, { playerId });
+  if (!row) throw new NoCharacter();
+  const account = asAccount(game.catalog, row);
+  requirePlayable(game, account.character);
+  return account;
+}
