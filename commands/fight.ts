@@ -4,7 +4,6 @@ import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import { type Command, numberArg, type Request } from '../src/discord/request.js';
 import { postBoard, showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
-import { isHero } from '../src/engine/combat/state.js';
 import { listCharacters } from '../src/game/characters/roster.js';
 import { fightIn, makeMove, type Order } from '../src/game/fights/moves.js';
 import { gatherHunt, startHunt } from '../src/game/fights/start.js';
@@ -47,11 +46,6 @@ export const fight: Command = {
   controls: {
     start: (press) => begin(press, press.args[0] ?? null, false),
     gather: (press) => begin(press, press.args[0] ?? null, true),
-    async again(press) {
-      const { match } = await lookBack(press.game, press.caller, numberArg(press, 0));
-      const hunt = match.kind === 'fight' ? match.state : null;
-      return begin(press, hunt?.monsterId ?? null, (hunt?.fight.fighters.filter(isHero).length ?? 1) > 1);
-    },
 
     async move(press) {
       const [, , who, ...words] = press.args;

@@ -5,7 +5,7 @@ import type { Bot } from './bots.js';
 const CLASSES = ['warrior', 'mage', 'archer', 'assassin', 'knight', 'wizard'];
 const PLAYERS_A_SERVER = 4;
 const MOVE = /^(fight|quest):move:/;
-const GO_AGAIN = /^(fight:again|quest:start):/;
+const GO_AGAIN = /^(fight|quest):start\b/;
 
 /** One interaction, once it has been answered. */
 export interface Played {

@@ -7,6 +7,7 @@ import { receipts } from '../db/schema/index.js';
 import type { Board } from '../db/schema/matches.js';
 import type { Catalog } from '../engine/catalog.js';
 import type { ServerSettings } from '../engine/server-settings.js';
+import { RecentMatches } from './matches/recent.js';
 import { Redelivered } from './refusal.js';
 import { serverLookups } from './servers.js';
 
@@ -20,6 +21,7 @@ export interface Game {
   now(): number;
   /** 64 hex digits that no player can foresee. All of the game's chance comes from here. */
   newSeed(): string;
+  recentMatches: RecentMatches;
   /** The catalog with a server's own packs added. */
   catalogFor(guildId: string | null): Promise<Catalog>;
   /** The ids of a server's packs that are left out of its catalog, since they no longer fit the game. */
@@ -51,7 +53,7 @@ export function receiptOf(game: Game, { interactionId }: Caller): Receipt {
 const secretSeed = () => randomBytes(32).toString('hex');
 
 export function createGame(db: Database, catalog: Catalog, now: () => number = Date.now, newSeed = secretSeed): Game {
-  return { db, catalog, now, newSeed, ...serverLookups(db, catalog, now) };
+  return { db, catalog, now, newSeed, recentMatches: new RecentMatches(), ...serverLookups(db, catalog, now) };
 }
 
 const insertReceipt = prepared((db) => db.insert(receipts).values(givenFor(receipts, 'id', 'at')));

@@ -50,7 +50,10 @@ export async function questOf(world: World, player: Player): Promise<Quest> {
 export async function arrange(world: World, player: Player, change: (quest: Quest) => unknown) {
   const match = await world.matchOf(player);
   change(match.state as Quest);
-  await world.db.update(matches).set({ state: match.state }).where(eq(matches.id, match.id));
+  await world.db
+    .update(matches)
+    .set({ state: match.state, version: match.version + 1 })
+    .where(eq(matches.id, match.id));
   return player.run('/play');
 }
 

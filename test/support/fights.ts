@@ -19,7 +19,10 @@ export async function fightOut(player, board) {
 export async function arrange(world, player, change) {
   const match = await world.matchOf(player);
   change(match.state.fight);
-  await world.db.update(matches).set({ state: match.state }).where(eq(matches.id, match.id));
+  await world.db
+    .update(matches)
+    .set({ state: match.state, version: match.version + 1 })
+    .where(eq(matches.id, match.id));
 }
 
 /** Nobody can fall for a long while, so a test can count rounds whatever the dice do. */

@@ -20,7 +20,10 @@ export function hasCompany(match: Match): boolean {
   return match.kind === 'lobby' || rulesOf(match).seatsInPlay(match.state).length > 1;
 }
 
+export function isShared(match: Match): boolean {
+  return hasCompany(match) || match.boards.length > 1;
+}
+
 export function updateOf(match: Match): MatchUpdate {
-  const isShared = hasCompany(match) || match.boards.length > 1;
-  return { match: shown(match), boards: match.boards, version: match.version, isShared };
+  return { match: shown(match), boards: match.boards, version: match.version, isShared: isShared(match) };
 }

@@ -15,6 +15,12 @@ export type Match<K extends MatchKind = MatchKind> = {
 
 export type Seat = typeof seats.$inferSelect;
 
+/** A player's open match, and their place in it. */
+export interface Seated {
+  match: Match;
+  seat: number;
+}
+
 export interface Settlement<K extends MatchKind> {
   tx: Transaction;
   game: Game;

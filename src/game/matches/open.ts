@@ -8,7 +8,7 @@ import { type Board, type Caller, type Game, receiptOf, requireFirstDelivery, tr
 import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
 import { deadlineFor, stepOf } from './change.js';
-import { updateOf } from './kinds.js';
+import { isShared, updateOf } from './kinds.js';
 import { type Match, type MatchUpdate, STATE_FORMAT } from './match.js';
 import type { PartyMember } from './party.js';
 import { alreadyInMatch, takeSeat } from './seats.js';
@@ -88,7 +88,10 @@ export async function openAlone<K extends MatchKind>(
       createState: (dice) => createState(member, dice),
     });
     const id = await insertAlone(game.db, values, step, receiptOf(game, caller), player);
-    if (id !== null) return updateOf({ ...values, id } as Match);
+    if (id === null) continue;
+    const match = { ...values, id } as Match;
+    if (!isShared(match)) game.recentMatches.keep(userId, { match, seat: 0 });
+    return updateOf(match);
   }
   throw new Refusal('Your character is changing too quickly to set out. Nothing was lost: try again.', 'home');
 }

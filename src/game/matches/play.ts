@@ -6,8 +6,8 @@ import type { MatchEvent } from '../../engine/matches/match.js';
 import { type Board, type Caller, type Game, receiptOf, requireFirstDelivery, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { commitDraft, type Draft, draftChange, finishDraft, hasConsequences, stepOf, withBoard } from './change.js';
-import { rulesOf, updateOf } from './kinds.js';
-import type { Match, MatchUpdate } from './match.js';
+import { isShared, rulesOf, updateOf } from './kinds.js';
+import type { Match, MatchUpdate, Seated } from './match.js';
 import { closeSeat, seatsOf } from './seats.js';
 import { findMatch, findOpenMatch, lockIfUnchanged, lockMatch, saveIfUnchanged, saveOnlyBoard } from './store.js';
 
@@ -39,6 +39,9 @@ class Overtaken extends Error {}
 
 /** Makes a player's move in their open match. `act` may run more than once, and must change nothing but the match. */
 export async function play(game: Game, caller: Caller, aim: Aim, act: Act): Promise<Played> {
+  const recent = caller.board && game.recentMatches.take(caller.userId, aim);
+  const playedAtOnce = recent && (await tryMove(game, caller, recent, act).catch(unlessRefusal));
+  if (playedAtOnce) return playedAtOnce;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const open = await findOpenMatch(game.db, caller.userId);
     const isOtherMatch = aim.matchId !== undefined && open?.match.id !== aim.matchId;
@@ -46,15 +49,30 @@ export async function play(game: Game, caller: Caller, aim: Aim, act: Act): Prom
     if (!open || isOtherMatch || isOtherTurn) await requireFirstDelivery(game, caller);
     if (aim.matchId !== undefined && isOtherMatch) return lookBack(game, caller, aim.matchId);
     if (!open) throw new NoOpenMatch();
-    const { match, seat } = open;
-    if (isOtherTurn) return { ...updateOf(match), seat, isStale: true };
-    const wasShared = updateOf(match).isShared;
-    const draft = await draftChange(game, match, (_, dice) => act(match, seat, dice), caller.board);
-    if (!(await store(game, caller, draft))) continue;
-    const update = updateOf(match);
-    return { ...update, isShared: wasShared || update.isShared, seat, isStale: false };
+    if (isOtherTurn) return { ...updateOf(open.match), seat: open.seat, isStale: true };
+    const played = await tryMove(game, caller, open, act);
+    if (played) return played;
   }
   throw new Refusal('The match is changing too quickly to fit that in. Nothing was lost: try again.', 'board');
+}
+
+/** `null` if another write got in first. */
+async function tryMove(game: Game, caller: Caller, { match, seat }: Seated, act: Act): Promise<Played | null> {
+  const { turn } = match;
+  const wasShared = isShared(match);
+  const draft = await draftChange(game, match, (_, dice) => act(match, seat, dice), caller.board);
+  if (!(await store(game, caller, draft))) return null;
+  const update = updateOf(match);
+  // Within a turn, the next press could change the match before this one has been shown.
+  if (!update.isShared && !match.endedAt && match.turn !== turn)
+    game.recentMatches.keep(caller.userId, { match, seat });
+  return { ...update, isShared: wasShared || update.isShared, seat, isStale: false };
+}
+
+/** Only the stored match can say that a move is not allowed. */
+function unlessRefusal(error: unknown): null {
+  if (error instanceof Refusal) return null;
+  throw error;
 }
 
 export function leaveMatch(game: Game, caller: Caller, aim: Aim): Promise<Played> {
@@ -81,8 +99,8 @@ export async function lookBack(game: Game, caller: Caller, matchId: number): Pro
 }
 
 /** Notes a newly posted message as the match's board. */
-export async function rememberBoard(game: Game, matchId: number, board: Board, isShared: boolean): Promise<void> {
-  if (!isShared) return saveOnlyBoard(game.db, matchId, board);
+export async function rememberBoard(game: Game, matchId: number, board: Board, hasOthers: boolean): Promise<void> {
+  if (!hasOthers) return saveOnlyBoard(game.db, matchId, board);
   await game.db.transaction(async (tx) => {
     const match = await lockMatch(tx, matchId);
     if (!match) return;

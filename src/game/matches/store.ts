@@ -8,7 +8,7 @@ import type { Account } from '../characters/account.js';
 import { claimPlayer } from '../characters/store.js';
 import { asRedelivery, type Board, type Receipt } from '../game.js';
 import { Refusal } from '../refusal.js';
-import { type Match, STATE_FORMAT } from './match.js';
+import { type Match, type Seated, STATE_FORMAT } from './match.js';
 
 const isGiven = eq(matches.id, given('id'));
 const selectMatch = (db: Database) => db.select().from(matches).where(isGiven);
@@ -91,7 +91,7 @@ export function asMatch(row: typeof matches.$inferSelect): Match {
   return row as Match;
 }
 
-export async function findOpenMatch(db: Database, playerId: string): Promise<{ match: Match; seat: number } | null> {
+export async function findOpenMatch(db: Database, playerId: string): Promise<Seated | null> {
   const [row] = await openMatchOf(db, { playerId });
   if (!row) return null;
   const { seat, ...match } = row;

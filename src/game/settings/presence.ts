@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, isNotNull, isNull, lt, notInArray } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNotNull, isNull, lt, notInArray, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
 import { matches, servers, tallies } from '../../db/schema/index.js';
 import { TABLES } from '../../db/tables.js';
@@ -47,7 +47,7 @@ export async function eraseRemovedServers(game: Game, shards: Shards): Promise<v
 async function eraseServer(tx: Transaction, guildId: string): Promise<void> {
   await tx
     .update(matches)
-    .set({ guildId: null, boards: [] })
+    .set({ guildId: null, boards: [], version: sql`${matches.version} + 1` })
     .where(and(eq(matches.guildId, guildId), isNotNull(matches.deadline)));
   for (const table of TABLES) {
     const column = getTableColumns(table).guildId;

@@ -36,10 +36,11 @@ export function huntScreen(match: ShownMatch<'fight'>, isOpening: boolean): Scre
 }
 
 function resultScreen(match: ShownMatch<'fight'>): Screen {
-  const { fight, rewards, isHomemade } = match.state;
+  const { fight, rewards, isHomemade, monsterId } = match.state;
   const { title, color, summary, isDefeat } = endingOf(fight);
   const party = fight.fighters.filter(isHero).map(({ kit }) => kit);
   const unpaid = color === 'green' ? party.filter((kit) => !earnsRewards(kit, party)) : [];
+  const again = controlId('fight', party.length > 1 ? 'gather' : 'start', ...(monsterId ? [monsterId] : []));
   return screen(
     {
       title: `${title} · Round ${fight.round}`,
@@ -60,7 +61,7 @@ function resultScreen(match: ShownMatch<'fight'>): Screen {
       footer: diceFooter(match),
     },
     buttons(
-      button('Fight again', controlId('fight', 'again', match.id), { style: 'primary', emoji: EMOJI.attack }),
+      button('Fight again', again, { style: 'primary', emoji: EMOJI.attack }),
       rewards.some((reward) => traitPointsGained(reward) > 0) && stepButton('traits', 'success'),
       rewards.some(({ unlocked }) => unlocked.length > 0) && stepButton('abilities', 'success'),
       rewards.some(({ finds }) => finds.length > 0) && stepButton('inventory'),
