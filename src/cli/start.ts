@@ -8,11 +8,15 @@ import { runService } from '../host/service.js';
 import { loadSettings, MISSING_TOKEN, type Settings } from '../host/settings.js';
 import { startUpkeep } from '../host/upkeep.js';
 
-/** On a roomy machine V8 lets garbage pile up to four times what is live before it collects. */
-const HEAP_GROWTH_FLAG = '--heap-growing-percent=50';
+const HEAP_FLAGS = [
+  // On a roomy machine V8 lets garbage pile up to four times what is live before it collects.
+  '--heap-growing-percent=50',
+  // It takes whatever outlives a wait for the database to be long-lived, and then makes the like where it is costly to free.
+  '--no-allocation-site-pretenuring',
+];
 
 async function goLive(settings: Settings, token: string): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH_FLAG);
+  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
   const { apiUrl, database, shards, packsDir, ratePerSecond, links, metrics } = settings;
   const log = createLog({ level: settings.logLevel, token, databaseUrl: database.url });
 

@@ -9,6 +9,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
+import { makeRequest } from './transport.js';
 
 export interface Shards {
   /** The shards that this process runs. */
@@ -76,6 +77,7 @@ export function createClient({ apiUrl, shards }: { apiUrl: string; shards?: Shar
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlyTheBot, GuildMemberManager: onlyTheBot }),
     rest: {
       api: apiUrl,
+      makeRequest,
       // Discord exempts interaction calls from its 50 a second, but discord.js would count them. A 429 is still obeyed.
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // Every interaction token that is used for an edit leaves a queue behind.

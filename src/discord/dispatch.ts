@@ -68,7 +68,7 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
       const command = interaction as CommandInteraction;
       const run = isControl
         ? () => runControl(request, interaction.data.custom_id, readValues(interaction))
-        : () => runCommand({ ...request, options: readOptions(command) }, command.data.name);
+        : () => runCommand({ options: readOptions(command), ...request }, command.data.name);
       return [await despiteDeadlocks(run), 'ok'];
     } catch (error) {
       if (error instanceof Redelivered) return [null, 'refused'];
@@ -92,7 +92,7 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
       return [];
     };
     await answer.suggest(
-      isShed ? [] : await suggest({ ...request, options }, interaction.data.name, options.focused ?? '').catch(failed),
+      isShed ? [] : await suggest({ options, ...request }, interaction.data.name, options.focused ?? '').catch(failed),
     );
     return outcome;
   }

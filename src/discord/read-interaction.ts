@@ -24,7 +24,6 @@ export function readRequest(services: Services, interaction: APIInteraction): Re
   const board =
     message && origin === 'public' ? { channelId, messageId: message.id, token, tokenAtMs: services.game.now() } : null;
   return {
-    ...services,
     caller: { userId: author.id, guildId: interaction.guild_id ?? null, interactionId: interaction.id, board },
     user: userOf(author, member?.nick),
     channelId,
@@ -33,6 +32,7 @@ export function readRequest(services: Services, interaction: APIInteraction): Re
     appPermissions: BigInt(member ? (interaction.app_permissions ?? 0) : 0),
     isThread: channel !== undefined && 'thread_metadata' in channel,
     origin,
+    ...services,
   };
 }
 

@@ -39,7 +39,6 @@ export async function runControl(request: Request, customId: string, values: str
   const turnedAway = request.origin === 'private' && (await turnAway(request, command));
   if (turnedAway) return turnedAway;
   const press: Press = {
-    ...request,
     args,
     values,
     value: values[0] ?? null,
@@ -50,6 +49,7 @@ export async function runControl(request: Request, customId: string, values: str
         next,
         [],
       ),
+    ...request,
   };
   return control(press);
 }

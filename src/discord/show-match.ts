@@ -3,7 +3,7 @@ import type { MatchUpdate } from '../game/matches/match.js';
 import { rememberBoard } from '../game/matches/play.js';
 import { matchScreen } from '../views/match.js';
 import { doneScreen, noticeScreen } from '../views/notices.js';
-import { announce, type Broadcast, type MessageReply, navigate, update } from './reply.js';
+import { type Broadcast, type MessageReply, navigate } from './reply.js';
 import type { Request } from './request.js';
 
 export function broadcastOf(
@@ -23,7 +23,7 @@ export function broadcastOf(
 /** Posts a new board: for a match that begins, or one that a player asks to see again. */
 export function postBoard({ game }: Request, shown: MatchUpdate, isOpening = false): MessageReply {
   const broadcast = broadcastOf(game, shown, isOpening);
-  return { ...announce(broadcast.screen), broadcast: { ...broadcast, boards: [] } };
+  return { kind: 'post', screen: broadcast.screen, broadcast: { ...broadcast, boards: [] } };
 }
 
 interface Showing {
@@ -48,8 +48,9 @@ export function showMove(
     : 'That was for an earlier turn, so nothing was done. The board is up to date now.';
   const next = isOver ? 'home' : 'board';
   if (request.origin === 'public') {
-    const reply = {
-      ...update(broadcast.screen),
+    const reply: MessageReply = {
+      kind: 'update',
+      screen: broadcast.screen,
       broadcast: { ...broadcast, boards: moved.isShared && !moved.isStale ? moved.boards : [] },
     };
     return moved.isStale ? { ...reply, aside: noticeScreen('Already played', staleNote, next) } : reply;

@@ -27,7 +27,7 @@ const bookChange = prepared((db) =>
 );
 
 function entryOf(game: Game, change: GoldChange) {
-  return { ...change, matchId: change.matchId ?? null, at: new Date(game.now()) };
+  return { matchId: null, at: new Date(game.now()), ...change };
 }
 
 /** Gold that is gained, which unlike a cost cannot be refused. */

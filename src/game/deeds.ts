@@ -37,7 +37,7 @@ export function addDeeds(
     bestiary.set(monsterId, (bestiary.get(monsterId) ?? 0) + Number(isDefeated));
   }
   const before = player.deeds;
-  player.deeds = withDeeds(before, { ...added, 'monsters-met': bestiary.size });
+  player.deeds = withDeeds(before, { 'monsters-met': bestiary.size, ...added });
   player.bestiary = Object.fromEntries(bestiary);
   return game.catalog.achievements.filter((goal) => isEarned(goal, player.deeds) && !isEarned(goal, before));
 }

@@ -58,7 +58,7 @@ export class Payout {
       level,
       enemiesDefeated: character.enemiesDefeated + enemiesDefeated,
     };
-    const deeds = { ...earned.deeds, 'enemies-defeated': enemiesDefeated, level };
+    const deeds = { 'enemies-defeated': enemiesDefeated, level, ...earned.deeds };
     const achievements = addDeeds(game, player, deeds, earned.sightings);
     if (gold > 0) this.#writes.push(goldWrite(game, { characterId: character.id, amount: gold, reason, matchId }));
     const finds = earned.items.map((item) => {

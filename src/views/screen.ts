@@ -60,7 +60,7 @@ export function screen(card: Card, ...components: (Row | Row[] | false | null | 
   if (card.description && room > 1) embed.description = cut(card.description, Math.min(4000, room));
   if (fields.length > 0) embed.fields = fields;
   if (footer) embed.footer = { text: footer };
-  return { embeds: [embed], components: components.flatMap((row) => row || []) };
+  return { embeds: [embed], components: ([] as Row[]).concat(...components.filter((row) => !!row)) };
 }
 
 /** `command:control:arguments`, which with the database is all that a press needs. Released ids keep working. */
@@ -90,7 +90,7 @@ export function button(label: string, id: string, { style = 'secondary', emoji, 
 
 /** As many rows as the buttons that are there need. */
 export function buttons(...given: (Button | false | null | undefined)[]): Row[] {
-  const all = given.flatMap((one) => one || []);
+  const all = given.filter((one) => !!one);
   const rows: Row[] = [];
   for (let start = 0; start < all.length; start += ROW_SIZE) {
     rows.push({ type: ComponentType.ActionRow, components: all.slice(start, start + ROW_SIZE) });

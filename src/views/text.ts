@@ -1,7 +1,7 @@
 const ZERO_WIDTH = '\u200b';
 const BAR_CELLS = 10;
-/** Most text is a name like this, which needs no escaping. */
-const ONLY_WORDS = /^[a-z][a-z\d ,'!-]*$/i;
+/** Most text is a name or a phrase like this, which needs no escaping. */
+const ONLY_WORDS = /^[a-z](?:[a-z\d ,;'!%()+−-]|: )*$/i;
 
 /** Makes text that a player or a pack wrote show as typed: no markup, mention or link comes out of it. */
 export function plain(text: string): string {

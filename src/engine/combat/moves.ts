@@ -65,13 +65,18 @@ export function objectionTo(fight: Fight, hero: Fighter<HeroKit>, move: Move): O
 
 /** Every move with every target. Defend is always among them while the hero stands. */
 export function legalMoves(fight: Fight, hero: Fighter<HeroKit>): Move[] {
-  const aimed = (action: Action | null, move: (target: number) => Move) =>
-    action ? targetsFor(fight, hero, action).map(({ index }) => move(index)) : [];
-  const candidates: Move[] = [
-    ...aimed(BASIC_ATTACK, (target) => ({ kind: 'attack', target })),
-    { kind: 'defend' },
-    ...hero.kit.slots.flatMap((action, slot) => aimed(action, (target) => ({ kind: 'ability', slot, target }))),
-    ...hero.kit.items.flatMap((action) => aimed(action, (target) => ({ kind: 'item', item: action.id, target }))),
-  ];
-  return candidates.filter((move) => !objectionTo(fight, hero, move));
+  const moves: Move[] = [];
+  const offer = (move: Move) => {
+    if (!objectionTo(fight, hero, move)) moves.push(move);
+  };
+  const targetsOf = (action: Action | null) => (action ? targetsFor(fight, hero, action) : []);
+  for (const { index } of targetsOf(BASIC_ATTACK)) offer({ kind: 'attack', target: index });
+  offer({ kind: 'defend' });
+  hero.kit.slots.forEach((action, slot) => {
+    for (const { index } of targetsOf(action)) offer({ kind: 'ability', slot, target: index });
+  });
+  for (const item of hero.kit.items) {
+    for (const { index } of targetsOf(item)) offer({ kind: 'item', item: item.id, target: index });
+  }
+  return moves;
 }

@@ -162,7 +162,9 @@ export function enemiesOf(fight: Fight, fighter: Fighter): Fighter[] {
 
 /** The seats of the players who have not left, among a fight's fighters or a quest's members. */
 export function seatsIn(party: readonly Pick<Fighter, 'seat' | 'hasLeft'>[]): number[] {
-  return [...new Set(party.flatMap(({ seat, hasLeft }) => (seat === null || hasLeft ? [] : seat)))];
+  const seats: number[] = [];
+  for (const { seat, hasLeft } of party) if (seat !== null && !hasLeft && !seats.includes(seat)) seats.push(seat);
+  return seats;
 }
 
 export interface Entrant {

@@ -16,7 +16,9 @@ export function modifiersOf(fight: Fight, fighter: Fighter): (Modifiers & { name
 }
 
 export function hasFlag(fight: Fight, fighter: Fighter, flag: 'hides' | 'taunts' | 'stuns' | 'silences'): boolean {
-  return modifiersOf(fight, fighter).some((modifiers) => modifiers[flag]);
+  for (const perk of fighter.kit.perks) if (perk[flag]) return true;
+  for (const held of fighter.statuses) if (statusOf(fight, held.id)[flag]) return true;
+  return false;
 }
 
 export function scaledBy(

@@ -103,11 +103,11 @@ function characterUpdate(changes: Changes) {
 }
 
 export function characterWrite(id: number, changes: Changes): Write {
-  return characterUpdate(changes).with({ ...changes, id });
+  return characterUpdate(changes).with({ id, ...changes });
 }
 
 export async function updateCharacter(tx: Transaction, id: number, changes: Changes = {}): Promise<StoredCharacter> {
-  const [updated] = await characterUpdate(changes)(tx, { ...changes, id });
+  const [updated] = await characterUpdate(changes)(tx, { id, ...changes });
   if (!updated) throw new NoCharacter();
   return updated;
 }

@@ -45,7 +45,7 @@ export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Orde
     }
     return [...events, ...rulesOf(match).afterMove(match.state, events, dice, game)];
   });
-  return { ...played, picked };
+  return { picked, ...played };
 }
 
 export function fightIn(match: Pick<Match, 'kind' | 'state'>): Fight {
@@ -77,11 +77,14 @@ export function heroesFor(fight: Fight, seat: number, who: Who): Hero[] {
 
 /** The slot, from 0, that a number or an ability's name stands for. */
 export function slotNamed(slots: (Action | null)[], typed: string): number {
-  const named = resolveName(
-    slots.flatMap((action) => action ?? []),
-    typed,
-  );
-  const slot = /^\d$/.test(typed.trim()) ? Number(typed) - 1 : named ? slots.indexOf(named) : -1;
+  const byName = () => {
+    const named = resolveName(
+      slots.filter((action) => action !== null),
+      typed,
+    );
+    return named ? slots.indexOf(named) : -1;
+  };
+  const slot = /^\d$/.test(typed.trim()) ? Number(typed) - 1 : byName();
   if (slot >= 0 && slot < slots.length) return slot;
   const held = slots.map((action, index) => `${index + 1}: ${action?.name ?? 'empty'}`).join(', ');
   throw new Refusal(`No slot holds ${quoted(typed)}. Your slots are ${held}.`, 'abilities');
@@ -90,14 +93,15 @@ export function slotNamed(slots: (Action | null)[], typed: string): number {
 function moveFor(game: Game, fight: Fight, hero: Hero, order: Order): Move {
   if (order.kind === 'defend') return { kind: 'defend' };
   let move: Move = { kind: 'attack', target: hero.index };
-  if (order.kind === 'ability') move = { ...move, kind: 'ability', slot: slotNamed(hero.kit.slots, order.ability) };
+  if (order.kind === 'ability')
+    move = { kind: 'ability', slot: slotNamed(hero.kit.slots, order.ability), target: hero.index };
   if (order.kind === 'item') {
     const carried = hero.kit.items.filter((_, index) => hero.itemCounts[index]);
     const known = findById(game.catalog.items, order.item);
     const item = known ? findById(carried, known.id) : resolveName(carried, order.item);
     if (!item)
       throw new MissingItem(hero.kit.name, (known ?? resolveName(game.catalog.items, order.item))?.name ?? order.item);
-    move = { ...move, kind: 'item', item: item.id };
+    move = { kind: 'item', item: item.id, target: hero.index };
   }
   const action = actionOf(hero, move);
   if (!action) throw refusalFor(hero, { reason: 'empty-slot' });

@@ -37,7 +37,6 @@ function draftMatch<K extends MatchKind>(game: Game, opening: Omit<Opening<K>, '
   const dice = new SeededDice(seed);
   const begun = { kind, state: opening.createState(dice), clockMs: opening.turnSeconds * 1000 };
   const values = {
-    ...begun,
     guildId,
     seed,
     format: STATE_FORMAT,
@@ -48,6 +47,7 @@ function draftMatch<K extends MatchKind>(game: Game, opening: Omit<Opening<K>, '
     boards: board ? [board] : [],
     createdAt: new Date(game.now()),
     endedAt: null,
+    ...begun,
   };
   return { values, step: stepOf({ dice, events: [] }) };
 }
@@ -62,7 +62,7 @@ export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game
       noteMember(tx, { guildId, userId: playerId }),
     ]),
   );
-  return { ...values, id } as Match;
+  return { id, ...values } as Match;
 }
 
 /** Begins a match of the caller's alone, from their active character. `createState` may run more than once. */
@@ -89,7 +89,7 @@ export async function openAlone<K extends MatchKind>(
     });
     const id = await insertAlone(game.db, values, step, receiptOf(game, caller), player);
     if (id === null) continue;
-    const match = { ...values, id } as Match;
+    const match = { id, ...values } as Match;
     if (!isShared(match)) game.recentMatches.keep(userId, { match, seat: 0 });
     return updateOf(match);
   }

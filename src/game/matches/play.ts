@@ -66,7 +66,8 @@ async function tryMove(game: Game, caller: Caller, { match, seat }: Seated, act:
   // Within a turn, the next press could change the match before this one has been shown.
   if (!update.isShared && !match.endedAt && match.turn !== turn)
     game.recentMatches.keep(caller.userId, { match, seat });
-  return { ...update, isShared: wasShared || update.isShared, seat, isStale: false };
+  update.isShared ||= wasShared;
+  return { seat, isStale: false, ...update };
 }
 
 /** Only the stored match can say that a move is not allowed. */

@@ -9,6 +9,7 @@ import { claimPlayer } from '../characters/store.js';
 import { asRedelivery, type Board, type Receipt } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { type Match, type Seated, STATE_FORMAT } from './match.js';
+import { stateText } from './state-text.js';
 
 const isGiven = eq(matches.id, given('id'));
 const selectMatch = (db: Database) => db.select().from(matches).where(isGiven);
@@ -26,8 +27,11 @@ const openMatchOf = prepared((db) =>
 );
 const setBoards = prepared((db) => db.update(matches).set(givenFor(matches, 'boards')).where(isGiven));
 
-const CHANGING = ['kind', 'state', 'rollCount', 'turn', 'deadline', 'boards', 'endedAt'] as const;
-const FIXED = ['guildId', 'format', 'seed', 'clockMs', 'createdAt'] as const;
+const CHANGING = {
+  ...givenFor(matches, 'kind', 'rollCount', 'turn', 'deadline', 'boards', 'endedAt'),
+  state: given('stateText'),
+};
+const FIXED = givenFor(matches, 'guildId', 'format', 'seed', 'clockMs', 'createdAt');
 const WRITTEN = { id: matches.id, version: matches.version };
 
 /** Adds the step, if there is one, to the record of the match that the same statement has `written`. */
@@ -41,7 +45,7 @@ const recordReceipt = sql`
 function insertNew(db: Database) {
   return db
     .insert(matches)
-    .values(givenFor(matches, ...FIXED, ...CHANGING))
+    .values({ ...FIXED, ...CHANGING })
     .returning(WRITTEN)
     .getSQL();
 }
@@ -64,7 +68,7 @@ const insertWithPlayer = prepared((db) =>
 function updateIfUnchanged(db: Database) {
   return db
     .update(matches)
-    .set({ ...givenFor(matches, ...CHANGING), version: sql`${matches.version} + 1` })
+    .set({ ...CHANGING, version: sql`${matches.version} + 1` })
     .where(and(isGiven, eq(matches.version, given('version'))))
     .returning(WRITTEN)
     .getSQL();
@@ -83,6 +87,10 @@ const updateWithReceipt = prepared((db) =>
 const updateOrChanged = prepared((db) =>
   db.execute(orChanged(updateIfUnchanged(db), sql`, recorded as (${recordStep}), received as (${recordReceipt})`)),
 );
+
+function valuesOf(match: Omit<Match, 'id'>, step: Step | null, more?: object) {
+  return { step, stateText: stateText(match.state), ...more, ...match };
+}
 
 export function asMatch(row: typeof matches.$inferSelect): Match {
   if (row.format > STATE_FORMAT) {
@@ -116,7 +124,7 @@ export async function lockIfUnchanged(tx: Transaction, { id, version }: Match): 
 
 /** Stores a new match with its first step, and returns its id. */
 export async function insertMatch(tx: Transaction, match: Omit<Match, 'id'>, step: Step | null): Promise<number> {
-  return idIn(await insertWithStep(tx, { ...match, step }));
+  return idIn(await insertWithStep(tx, valuesOf(match, step)));
 }
 
 function idIn(result: unknown): number {
@@ -127,7 +135,7 @@ function idIn(result: unknown): number {
 
 /** Writes a locked match as its next version, with its step. */
 export async function saveLocked(tx: Transaction, match: Match, step: Step | null): Promise<void> {
-  const saved = rowsOf(await updateWithStep(tx, { ...match, step }));
+  const saved = rowsOf(await updateWithStep(tx, valuesOf(match, step)));
   if (saved.length === 0) throw new Error(`Match ${match.id} changed while it was locked`);
 }
 
@@ -139,7 +147,7 @@ export async function insertAlone(
   receipt: Receipt,
   player: Account['player'],
 ): Promise<number | null> {
-  const insert = insertWithPlayer.with({ ...match, step, ...receipt, playerId: player.id });
+  const insert = insertWithPlayer.with(valuesOf(match, step, { playerId: player.id, ...receipt }));
   const results = await commitIfUnchanged(db, [claimPlayer.with(player), insert]).catch(asRedelivery);
   return results ? idIn(results[1]) : null;
 }
@@ -152,7 +160,7 @@ export async function saveIfUnchanged(
   receipt: Receipt,
   following: Write[],
 ): Promise<boolean> {
-  const update = (following.length > 0 ? updateOrChanged : updateWithReceipt).with({ ...match, step, ...receipt });
+  const update = (following.length > 0 ? updateOrChanged : updateWithReceipt).with(valuesOf(match, step, receipt));
   const results = await commitIfUnchanged(db, [update, ...following]).catch(asRedelivery);
   return results !== false && rowsOf(results[0]).length > 0;
 }

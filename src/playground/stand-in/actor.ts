@@ -175,6 +175,6 @@ export class Actor {
     const { channel = this.channel } = act;
     if (channel.isDeleted) throw new Blocked('That channel was deleted.');
     if (channel.guild && channel.guild.state !== 'joined') throw new Blocked(`The server is ${channel.guild.state}.`);
-    return this.needs.interactions.send({ ...act, user: this.user, channel }, data);
+    return this.needs.interactions.send({ user: this.user, channel, ...act }, data);
   }
 }

@@ -9,6 +9,7 @@ import type { World } from './world.js';
 
 const HEARTBEAT_MS = 41_250;
 const REPLAY_EVENTS = 1000;
+const AS_TEXT = { binary: false };
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 
 const packet = z.object({ op: z.int(), d: z.unknown() });
@@ -21,7 +22,7 @@ interface Session {
   wantsGuilds: boolean;
   sequence: number;
   /** A ring: event n is at n modulo its size. */
-  sent: string[];
+  sent: Buffer[];
   socket?: WebSocket;
 }
 
@@ -143,15 +144,15 @@ export class Gateway {
     session.socket = socket;
     this.counts.resumes += 1;
     for (let missed = seq + 1; missed <= session.sequence; missed++)
-      socket.send(session.sent[missed % REPLAY_EVENTS] ?? '');
+      socket.send(session.sent[missed % REPLAY_EVENTS] ?? '', AS_TEXT);
     this.send(session, 'RESUMED', {});
   }
 
   private send(session: Session, event: string, data: object): void {
     session.sequence += 1;
-    const text = JSON.stringify({ op: Op.Dispatch, t: event, s: session.sequence, d: data });
+    const text = Buffer.from(JSON.stringify({ op: Op.Dispatch, t: event, s: session.sequence, d: data }));
     session.sent[session.sequence % REPLAY_EVENTS] = text;
-    session.socket?.send(text);
+    session.socket?.send(text, AS_TEXT);
   }
 
   private sessionOf(socket: WebSocket): Session | undefined {

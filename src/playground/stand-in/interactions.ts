@@ -49,7 +49,7 @@ export class Interactions {
     const { gateway, now, nextId, patienceMs } = this.needs;
     const id = nextId();
     const token = this.tokenPrefix + id;
-    const exchange: Exchange = { ...act, id, token, createdAtMs: now(), followUps: [], isDisturbed: false };
+    const exchange: Exchange = { id, token, createdAtMs: now(), followUps: [], isDisturbed: false, ...act };
     this.byToken.set(token, exchange);
     const giveUpAtMs = performance.now() + patienceMs;
     const done = new Promise<Exchange>((resolve) => this.open.set(exchange, { resolve, giveUpAtMs }));
@@ -203,7 +203,7 @@ export class Interactions {
         ? {
             guild_id: guild.id,
             guild_locale: 'en-US',
-            member: { ...memberPayload(guild, user), user: userPayload(user) },
+            member: { user: userPayload(user), ...memberPayload(guild, user) },
           }
         : { user: userPayload(user) }),
     };

@@ -21,7 +21,7 @@ export function channelPayload({ id, name, guild, recipient, thread, denied }: C
   const common = { id, name, guild_id: guild?.id };
   if (!thread) {
     const permission_overwrites = denied ? [{ id: bot.id, type: 1, allow: '0', deny: String(denied) }] : [];
-    return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites };
+    return { type: ChannelType.GuildText, position: 0, permission_overwrites, ...common };
   }
   const thread_metadata = {
     archived: thread.isArchived,

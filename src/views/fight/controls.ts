@@ -1,3 +1,4 @@
+import type { Action } from '../../engine/combat/effects.js';
 import { standingHeroes } from '../../engine/combat/fight.js';
 import { forecastDamage } from '../../engine/combat/forecast.js';
 import { actionOf, BASIC_ATTACK, legalMoves, objectionTo, roundsUntilReady } from '../../engine/combat/moves.js';
@@ -72,18 +73,16 @@ function choicesFor(fight: Fight, hero: Hero): Choice[] {
     const action = actionOf(hero, move);
     return move.kind !== 'item' || !action || defaultTarget(fight, hero, action).index === move.target;
   };
-  return (all.length > MENU_SIZE ? all.filter(isLikeliest) : all).flatMap((move) => choiceFor(fight, hero, move) ?? []);
+  return (all.length > MENU_SIZE ? all.filter(isLikeliest) : all)
+    .map((move) => choiceFor(fight, hero, move))
+    .filter((choice) => choice !== null);
 }
 
 function choiceFor(fight: Fight, hero: Hero, move: Move): Choice | null {
   const action = actionOf(hero, move);
   if (!action) return null;
-  const reader = { statuses: fight.statuses, attack: hero.kit.attack };
-  const [status] = statusesNamedBy(action.effects, reader);
-  if (move.kind === 'defend') {
-    const description = status ? capitalised(describeStatus(status, reader)) : describeAction(action, reader);
-    return { label: 'Defend', value: 'defend', emoji: EMOJI.defend, description };
-  }
+  const description = descriptionOf(fight, hero.kit, action);
+  if (move.kind === 'defend') return { label: 'Defend', value: 'defend', emoji: EMOJI.defend, description };
   const target = fighterAt(fight, move.target);
   const isAimed = action.target === 'enemy' || action.target === 'ally';
   const damage = action.target === 'enemy' ? forecastDamage(fight, hero, action, target) : 0;
@@ -93,11 +92,29 @@ function choiceFor(fight: Fight, hero: Hero, move: Move): Choice | null {
     move.kind === 'item' && `${hero.itemCounts[hero.kit.items.indexOf(action)]} left`,
   ].filter(Boolean);
   const detail = move.kind === 'attack' ? '' : move.kind === 'ability' ? move.slot + 1 : move.item;
-  const does = move.kind === 'attack' ? `A basic ${hero.kit.damageType} attack` : describeAction(action, reader);
   return {
     label: `${action.name}${isAimed ? ` → ${cut(target.kit.name, 32)}` : ''}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
-    value: [move.kind, detail, `#${move.target}`].join(':'),
+    value: `${move.kind}:${detail}:#${move.target}`,
     emoji: action.emoji,
-    description: status ? `${does}. ${status.name}: ${describeStatus(status, reader)}` : does,
+    description,
   };
+}
+
+/** A kit never changes in place, so what its actions do is put into words once and not every round. */
+const descriptions = new WeakMap<HeroKit, Map<Action, string>>();
+
+function descriptionOf(fight: Fight, kit: HeroKit, action: Action): string {
+  const known = descriptions.get(kit) ?? new Map<Action, string>();
+  const description = known.get(action) ?? describe(fight, kit, action);
+  descriptions.set(kit, known.set(action, description));
+  return description;
+}
+
+function describe({ statuses }: Fight, kit: HeroKit, action: Action): string {
+  if (action === BASIC_ATTACK) return `A basic ${kit.damageType} attack`;
+  const reader = { statuses, attack: kit.attack };
+  const [status] = statusesNamedBy(action.effects, reader);
+  if (!status) return describeAction(action, reader);
+  if (action === kit.defend) return capitalised(describeStatus(status, reader));
+  return `${describeAction(action, reader)}. ${status.name}: ${describeStatus(status, reader)}`;
 }

@@ -32,7 +32,7 @@ export function huntScreen(match: ShownMatch<'fight'>, isOpening: boolean): Scre
     hint: isLesson ? lessonFor(fight) : coachingFor(fight),
     extras: [leaveButton(match.id, 'Flee')],
   });
-  return isOpening ? { ...board, picture: scenePicture(fight, isLesson ? 'Your first fight' : 'To arms') } : board;
+  return isOpening ? { picture: scenePicture(fight, isLesson ? 'Your first fight' : 'To arms'), ...board } : board;
 }
 
 function resultScreen(match: ShownMatch<'fight'>): Screen {

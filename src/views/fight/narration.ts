@@ -178,7 +178,9 @@ function actionNamed(cast: Cast, { actor, id, move }: Event<'acted'>): Action | 
   const kit = cast.fighters[actor]?.kit;
   if (!kit || kit.kind === 'monster') return findById(kit?.moves ?? [], id);
   if (move === 'defend') return kit.defend;
-  return findById(move === 'item' ? kit.items : [...kit.slots.flatMap((slot) => slot ?? []), ...kit.spares], id);
+  return move === 'item'
+    ? findById(kit.items, id)
+    : (kit.slots.find((slot) => slot?.id === id) ?? findById(kit.spares, id));
 }
 
 function causeOf(cause: Cause, { statuses }: Cast): string {

@@ -66,17 +66,20 @@ const attachment = z.object({
   description: text(0, 1024).nullish(),
 });
 
-export const messageBody = z.object({
-  content: text(0, 2000).nullish(),
-  embeds: embeds.nullish(),
-  components: rows.nullish(),
-  attachments: z.array(attachment).max(MAX_FILES).nullish(),
-  allowed_mentions: allowedMentions.nullish(),
-  flags: z
-    .int()
-    .refine((flags) => !(flags & COMPONENTS_V2), 'The stand-in does not model Components V2.')
-    .nullish(),
-});
+export const messageBody = z.compile(
+  z.object({
+    content: text(0, 2000).nullish(),
+    embeds: embeds.nullish(),
+    components: rows.nullish(),
+    attachments: z.array(attachment).max(MAX_FILES).nullish(),
+    allowed_mentions: allowedMentions.nullish(),
+    flags: z
+      .int()
+      .refine((flags) => !(flags & COMPONENTS_V2), 'The stand-in does not model Components V2.')
+      .nullish(),
+  }),
+  { strict: true },
+);
 
 export type MessageBody = z.output<typeof messageBody>;
 
