@@ -3,7 +3,7 @@ import type { Database } from './database.js';
 import { isDatabaseAway } from './errors.js';
 
 /** A batch that takes longer than this holds up the next one no further. */
-const MAX_HOLD_MS = 5;
+const MAX_HOLD_MS = 2;
 const MAX_BATCH_SIZE = 64;
 /** A batch locks rows in no particular order, and one wait would be everyone's. So it gives way instead. */
 const GIVE_WAY: Statement = { sql: "select set_config('lock_timeout', $1, true)", params: ['50ms'] };
