@@ -101,6 +101,7 @@ CREATE TABLE "matches" (
 	"guild_id" text,
 	"format" integer NOT NULL,
 	"state" json NOT NULL,
+	"lineup" json NOT NULL,
 	"seed" text NOT NULL,
 	"roll_count" integer NOT NULL,
 	"turn" integer DEFAULT 1 NOT NULL,

@@ -2,7 +2,7 @@
 -- a table of its own, as several rows with their index entries.
 ALTER TABLE "matches" ALTER COLUMN "state" SET STORAGE MAIN;--> statement-breakpoint
 DO $$ BEGIN
-  EXECUTE 'ALTER TABLE "matches" ALTER COLUMN "state" SET COMPRESSION lz4';
+  EXECUTE 'ALTER TABLE "matches" ALTER COLUMN "state" SET COMPRESSION lz4, ALTER COLUMN "lineup" SET COMPRESSION lz4';
 EXCEPTION WHEN feature_not_supported OR syntax_error THEN
   -- A PostgreSQL before 14, or one built without LZ4, keeps its own method.
   NULL;

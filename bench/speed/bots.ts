@@ -13,9 +13,12 @@ import type { Server } from './server.js';
 export type Bot = Awaited<ReturnType<typeof startBot>>;
 export type Dicehold = Awaited<ReturnType<typeof startDicehold>>;
 
+/** No fewer than there are players. What the stand-in remembers beyond that only slows its garbage collector. */
+const KEPT = 600;
+
 /** Runs a bot in a process of its own, against a stand-in of its own in this one. */
 async function startBot(script: string, args: string[], settings: Record<string, string> = {}) {
-  const standIn = await startStandIn();
+  const standIn = await startStandIn({ keep: KEPT });
   // An empty folder and a bare environment, so that no .env or variable can point it at a live game.
   const cwd = mkdtempSync(join(tmpdir(), 'dicehold-bench-'));
   const child = fork(script, args, {

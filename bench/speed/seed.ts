@@ -64,8 +64,8 @@ export async function seed(bot: Dicehold, characters: number, known: Known): Pro
       select id, server, 1, hero, 1200 + n % 601, 80, 0.06, n % 13, n % 11, 0, now() from people where n % 2 = 0`;
     // Numbers that are 1 past a multiple of 5 are never those of measured players.
     await sql`insert into matches
-        (id, kind, guild_id, format, state, seed, roll_count, version, clock_ms, deadline, boards, created_at, ended_at)
-      select match, kind, server, format, state, seed, roll_count, version, clock_ms, deadline, boards, created_at, ended_at
+        (id, kind, guild_id, format, state, lineup, seed, roll_count, version, clock_ms, deadline, boards, created_at, ended_at)
+      select match, kind, server, format, state, lineup, seed, roll_count, version, clock_ms, deadline, boards, created_at, ended_at
       from people join model_matches on (ended_at is null) = (n % 50 = 1) where n % 5 = 1`;
     await sql`insert into seats select match, 0, id, n % 50 = 1 from people where n % 5 = 1`;
     await sql`insert into steps select match, version, step

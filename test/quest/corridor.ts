@@ -9,6 +9,7 @@ import { act, type QuestMove } from '../../src/engine/quest/act.js';
 import { typicalAdventurer } from '../../src/engine/quest/simulate.js';
 import { startQuest } from '../../src/engine/quest/start.js';
 import { newVisit, type Quest } from '../../src/engine/quest/state.js';
+import { splitState } from '../../src/game/matches/stored-state.js';
 import type { Player, World } from '../support/world.js';
 
 export const packsDir = fileURLToPath(new URL('pack', import.meta.url));
@@ -52,7 +53,7 @@ export async function arrange(world: World, player: Player, change: (quest: Ques
   change(match.state as Quest);
   await world.db
     .update(matches)
-    .set({ state: match.state, version: match.version + 1 })
+    .set({ ...splitState(match.state), version: match.version + 1 })
     .where(eq(matches.id, match.id));
   return player.run('/play');
 }

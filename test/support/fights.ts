@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { matches } from '../../src/db/schema/index.js';
+import { splitState } from '../../src/game/matches/stored-state.js';
 
 export const isLive = (view) => view.buttons.some(({ label }) => label === 'Attack');
 export const roundOf = (view) => Number(/Round (\d+)/.exec(view.plain)?.[1]);
@@ -21,7 +22,7 @@ export async function arrange(world, player, change) {
   change(match.state.fight);
   await world.db
     .update(matches)
-    .set({ state: match.state, version: match.version + 1 })
+    .set({ ...splitState(match.state), version: match.version + 1 })
     .where(eq(matches.id, match.id));
 }
 

@@ -1,6 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, json, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import type { MatchKind, MatchStates, Step } from '../../engine/matches/match.js';
+import type { Status } from '../../engine/combat/effects.js';
+import type { Kit } from '../../engine/combat/state.js';
+import type { MatchKind, Step } from '../../engine/matches/match.js';
 import { identity, moment, rowId } from './columns.js';
 import { playerId } from './players.js';
 
@@ -15,6 +17,15 @@ export interface Board {
   isFollowUp?: boolean;
 }
 
+/** The kits and statuses of a match's fight. They are most of its state and seldom change, so they are stored apart. */
+export interface Lineup {
+  kits: Kit[];
+  statuses: Status[];
+}
+
+/** A match's state without its lineup. */
+export type StoredState = object;
+
 export const matches = pgTable(
   'matches',
   {
@@ -22,10 +33,11 @@ export const matches = pgTable(
     kind: text().$type<MatchKind>().notNull(),
     /** `null` in a direct message. */
     guildId: text(),
-    /** The version of the shape of `state`. */
+    /** The version of the shape of `state` and `lineup`. */
     format: integer().notNull(),
     // Not `jsonb`: state is only ever read and written whole, and converting it would cost more than the move.
-    state: json().$type<MatchStates[MatchKind]>().notNull(),
+    state: json().$type<StoredState>().notNull(),
+    lineup: json().$type<Lineup>().notNull(),
     seed: text().notNull(),
     rollCount: integer().notNull(),
     turn: integer().notNull().default(1),

@@ -13,6 +13,7 @@ import { type Match, type MatchUpdate, STATE_FORMAT } from './match.js';
 import type { PartyMember } from './party.js';
 import { alreadyInMatch, takeSeat } from './seats.js';
 import { insertAlone, insertMatch } from './store.js';
+import { splitState } from './stored-state.js';
 
 /** Each retry means that something else of the player's own went in first. */
 const MAX_ATTEMPTS = 40;
@@ -47,6 +48,7 @@ function draftMatch<K extends MatchKind>(game: Game, opening: Omit<Opening<K>, '
     boards: board ? [board] : [],
     createdAt: new Date(game.now()),
     endedAt: null,
+    lineup: splitState(begun.state).lineup,
     ...begun,
   };
   return { values, step: stepOf({ dice, events: [] }) };

@@ -9,7 +9,7 @@ import { claimPlayer } from '../characters/store.js';
 import { asRedelivery, type Board, type Receipt } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { type Match, type Seated, STATE_FORMAT } from './match.js';
-import { stateText } from './state-text.js';
+import { isSameLineup, joinState, splitState } from './stored-state.js';
 
 const isGiven = eq(matches.id, given('id'));
 const selectMatch = (db: Database) => db.select().from(matches).where(isGiven);
@@ -27,11 +27,10 @@ const openMatchOf = prepared((db) =>
 );
 const setBoards = prepared((db) => db.update(matches).set(givenFor(matches, 'boards')).where(isGiven));
 
-const CHANGING = {
-  ...givenFor(matches, 'kind', 'rollCount', 'turn', 'deadline', 'boards', 'endedAt'),
-  state: given('stateText'),
-};
+const CHANGING = givenFor(matches, 'kind', 'state', 'rollCount', 'turn', 'deadline', 'boards', 'endedAt');
 const FIXED = givenFor(matches, 'guildId', 'format', 'seed', 'clockMs', 'createdAt');
+/** `null` leaves it where it is stored, which for most matches is outside the row. */
+const LINEUP_IF_NEW = sql`coalesce(${given('newLineup', matches.lineup)}, ${matches.lineup})`;
 const WRITTEN = { id: matches.id, version: matches.version };
 
 /** Adds the step, if there is one, to the record of the match that the same statement has `written`. */
@@ -45,7 +44,7 @@ const recordReceipt = sql`
 function insertNew(db: Database) {
   return db
     .insert(matches)
-    .values({ ...FIXED, ...CHANGING })
+    .values({ ...FIXED, ...CHANGING, ...givenFor(matches, 'lineup') })
     .returning(WRITTEN)
     .getSQL();
 }
@@ -68,7 +67,7 @@ const insertWithPlayer = prepared((db) =>
 function updateIfUnchanged(db: Database) {
   return db
     .update(matches)
-    .set({ ...CHANGING, version: sql`${matches.version} + 1` })
+    .set({ ...CHANGING, lineup: LINEUP_IF_NEW, version: sql`${matches.version} + 1` })
     .where(and(isGiven, eq(matches.version, given('version'))))
     .returning(WRITTEN)
     .getSQL();
@@ -88,15 +87,19 @@ const updateOrChanged = prepared((db) =>
   db.execute(orChanged(updateIfUnchanged(db), sql`, recorded as (${recordStep}), received as (${recordReceipt})`)),
 );
 
+/** Also notes the match's lineup as stored, so a match whose write fails must be read afresh. */
 function valuesOf(match: Omit<Match, 'id'>, step: Step | null, more?: object) {
-  return { step, stateText: stateText(match.state), ...more, ...match };
+  const { state, lineup } = splitState(match.state);
+  const newLineup = isSameLineup(match.lineup, lineup) ? null : lineup;
+  match.lineup = lineup;
+  return { step, newLineup, ...more, ...match, state };
 }
 
 export function asMatch(row: typeof matches.$inferSelect): Match {
   if (row.format > STATE_FORMAT) {
     throw new Refusal('This match belongs to a newer Dicehold than the one answering. Try again in a moment.', 'board');
   }
-  return row as Match;
+  return { ...row, state: joinState(row.state, row.lineup) } as Match;
 }
 
 export async function findOpenMatch(db: Database, playerId: string): Promise<Seated | null> {

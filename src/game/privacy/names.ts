@@ -5,6 +5,7 @@ import { renameInState } from '../../engine/matches/rename.js';
 import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { asMatch } from '../matches/store.js';
+import { splitState } from '../matches/stored-state.js';
 
 const BATCH = 100;
 
@@ -34,7 +35,10 @@ export async function renameInMatches(tx: Transaction, renamed: Renamed, newName
       if (!renameInState(match.state, { seats: own, characterIds }, newName)) continue;
       // A move that was worked out before this must not write the old name back.
       match.version++;
-      await tx.update(matches).set({ state: match.state, version: match.version }).where(eq(matches.id, match.id));
+      await tx
+        .update(matches)
+        .set({ ...splitState(match.state), version: match.version })
+        .where(eq(matches.id, match.id));
       if (!match.endedAt) open.push(updateOf(match));
     }
     afterId = rows[BATCH - 1]?.id;

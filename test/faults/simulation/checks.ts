@@ -40,7 +40,7 @@ function rewardsOf({ kind, state }) {
 }
 
 function* payProblems(ending) {
-  const { id, kind, state, entries } = ending;
+  const { id, kind, state, kits, entries } = ending;
   const paid = entries.filter(({ reason }) => reason === 'victory' || reason === 'quest');
   if (sum(paid.map(({ amount }) => amount)) !== sum(rewardsOf(ending).map(({ gold }) => gold))) {
     yield `Match ${id} paid other gold than it showed`;
@@ -52,7 +52,8 @@ function* payProblems(ending) {
   }
   if (kind !== 'duel') return;
   const { fighters, outcome } = state.fight;
-  for (const { side, kit } of fighters) {
+  for (const { side, index } of fighters) {
+    const kit = kits[index];
     const net = sum(entries.filter((entry) => entry.character_id === kit.characterId).map(({ amount }) => amount));
     const owed = outcome.kind === 'won' ? (outcome.side === side ? state.wager : -state.wager) : 0;
     if (net !== owed) yield `Duel ${id} left side ${side} with ${net} gold, not ${owed}`;

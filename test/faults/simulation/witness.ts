@@ -9,14 +9,14 @@ const COPIES = {
   endings: {
     on: 'update on matches',
     when: 'new.ended_at is not null and new.ended_at is distinct from old.ended_at',
-    columns: 'id bigint, kind text, state json, seed text, roll_count int, seats int',
-    values:
-      'new.id, new.kind, new.state, new.seed, new.roll_count, (select count(*) from seats where match_id = new.id)',
+    columns: 'id bigint, kind text, state json, kits json, seed text, roll_count int, seats int',
+    values: `new.id, new.kind, new.state, new.lineup -> 'kits', new.seed, new.roll_count,
+      (select count(*) from seats where match_id = new.id)`,
   },
   openings: { on: 'insert on matches', columns: 'id bigint', values: 'new.id' },
   moves: {
     on: 'update on matches',
-    when: 'new.state::text <> old.state::text',
+    when: 'new.state::text <> old.state::text or new.lineup::text <> old.lineup::text',
     columns: 'id bigint, is_backwards boolean',
     values: `new.id, new.turn < old.turn or new.roll_count < old.roll_count
       or (old.ended_at is not null and new.ended_at is null)`,
