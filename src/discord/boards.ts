@@ -30,7 +30,7 @@ export function createBoardEditor(
 ): BoardEditor {
   // Discord bans an address for too many refused calls, so a route that has been refused is not tried again.
   const deadEnds = new LRUCache<string, true>({ max: REMEMBERED_DEAD_ENDS });
-  const underWay = new Map<string, { count: number; newest: Broadcast; hasOverlapped: boolean }>();
+  const underWay = new Map<string, { count: number; newest?: Broadcast; hasOverlapped: boolean }>();
   const heldTokens = new Map<string, Promise<void>>();
 
   function holdToken(token: string): () => void {
@@ -79,8 +79,9 @@ export function createBoardEditor(
   }
 
   async function inOrder(broadcast: Broadcast, deliver: () => Promise<unknown>): Promise<void> {
-    const entry = underWay.get(broadcast.key) ?? { count: 0, newest: broadcast, hasOverlapped: false };
+    const entry = underWay.get(broadcast.key) ?? { count: 0, hasOverlapped: false };
     underWay.set(broadcast.key, entry);
+    entry.newest ??= broadcast;
     if (entry.count++ > 0 && broadcast.version !== entry.newest.version) entry.hasOverlapped = true;
     if (broadcast.version > entry.newest.version) entry.newest = broadcast;
     try {
@@ -89,7 +90,10 @@ export function createBoardEditor(
       if (--entry.count === 0) underWay.delete(broadcast.key);
     }
     const { count, hasOverlapped, newest } = entry;
-    if (count === 0 && hasOverlapped) await inOrder(newest, () => refresh(newest));
+    if (count > 0) return;
+    // A map's outgrown tables keep their entries until a full collection, and would keep every screen with them.
+    entry.newest = undefined;
+    if (hasOverlapped) await inOrder(newest, () => refresh(newest));
   }
 
   return { holdToken, edit, refresh, inOrder };

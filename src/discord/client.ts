@@ -59,6 +59,9 @@ function dropServerContents({ t: event, d: server }: GatewayDispatchPayload): vo
  */
 function passInteraction(client: Client, event: GatewayDispatchPayload, shard: number): void {
   if (event.t !== GatewayDispatchEvents.InteractionCreate) return;
+  const { message } = event.d;
+  // The bot never reads what a pressed message showed, which is most of the event and would be kept until the answer.
+  if (message) Object.assign(message, { embeds: [], components: [] });
   client.ws.emit(event.t, event.d, shard);
   Object.assign(event, { t: null });
 }
