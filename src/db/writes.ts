@@ -1,4 +1,4 @@
-import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { batchersOf } from './batches.js';
 import type { Database, Transaction } from './database.js';
 import { errorCode } from './errors.js';
@@ -8,8 +8,8 @@ import { together, type Write } from './prepared.js';
 const CHANGED_SINCE_READ = '40001';
 
 /** Fails, and with it every other write of its list, unless `update` returns a row. `following` may read `written`. */
-export function orChanged(update: SQLWrapper, following: SQL = sql``): SQL {
-  return sql`with written as (${update.getSQL()})${following} select require_unchanged(count(*)) from written`;
+export function orChanged(update: SQL, following: SQL = sql``): SQL {
+  return sql`with written as (${update})${following} select require_unchanged(count(*)) from written`;
 }
 
 export function writeAll(tx: Transaction, writes: Write[]): Promise<unknown[]> {

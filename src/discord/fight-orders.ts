@@ -3,7 +3,7 @@ import type { Fight, Fighter, HeroKit } from '../engine/combat/state.js';
 import { targetsFor } from '../engine/combat/targeting.js';
 import type { SlotChange } from '../game/characters/training.js';
 import { currentFight, heroesFor, makeMove, type Order } from '../game/fights/moves.js';
-import type { Aim } from '../game/matches/play.js';
+import type { Aim } from '../game/matches/match.js';
 import { NoOpenMatch, openMatchOf } from '../game/matches/play.js';
 import type { Reply } from './reply.js';
 import type { Request, Suggestion } from './request.js';

@@ -2,6 +2,8 @@ import { STATUS_CODES } from 'node:http';
 import { DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord.js';
 import { type Dispatcher, getGlobalDispatcher } from 'undici';
 
+const NO_BYTES = new ArrayBuffer(0);
+
 type MakeRequest = RESTOptions['makeRequest'];
 
 /**
@@ -50,6 +52,6 @@ function answerOf(status: number, rawHeaders: Buffer[], body: Buffer): ResponseL
     bodyUsed: false,
     text: async () => body.toString(),
     json: async () => JSON.parse(body.toString()),
-    arrayBuffer: async () => body.buffer.slice(body.byteOffset, body.byteOffset + body.length) as ArrayBuffer,
+    arrayBuffer: async () => (body.length > 0 ? new Uint8Array(body).buffer : NO_BYTES),
   };
 }

@@ -3,6 +3,7 @@ import { type Database, rowsOf, type Transaction } from '../db/database.js';
 import { given, prepared, type Write } from '../db/prepared.js';
 import { characters, ledger, matches } from '../db/schema/index.js';
 import type { GoldReason } from '../db/schema/players.js';
+import type { StoredCharacter } from './characters/store.js';
 import type { Game } from './game.js';
 import { Refusal } from './refusal.js';
 
@@ -30,9 +31,11 @@ function entryOf(game: Game, change: GoldChange) {
   return { matchId: null, at: new Date(game.now()), ...change };
 }
 
-/** Gold that is gained, which unlike a cost cannot be refused. */
-export function goldWrite(game: Game, gain: GoldChange): Write {
-  return bookChange.with(entryOf(game, gain));
+/** Adds to a purse in memory, and gives the write that books it. A gain, unlike a cost, cannot be refused. */
+export function goldWrite(game: Game, character: StoredCharacter, gain: Omit<GoldChange, 'characterId'>): Write {
+  character.gold += gain.amount;
+  character.version++;
+  return bookChange.with(entryOf(game, { characterId: character.id, ...gain }));
 }
 
 /** The character's player must be locked. Returns the new balance. */

@@ -5,7 +5,7 @@ import { given, prepared, type Write } from '../db/prepared.js';
 import { findById } from '../engine/catalog.js';
 import { type Achievement, type Deeds, isEarned, withDeeds } from '../engine/goals/achievements.js';
 import type { Account } from './characters/account.js';
-import { claimWithDeeds, findPlayer } from './characters/store.js';
+import { claimOf, claimWithDeeds, findPlayer } from './characters/store.js';
 import type { Game } from './game.js';
 
 export const GAME_TALLY_SCOPES = Array.from({ length: 16 }, (_, stripe) => `game-${stripe}`);
@@ -47,7 +47,7 @@ export async function recordDeeds(tx: Transaction, game: Game, playerId: string,
   const player = await findPlayer(tx, playerId);
   if (!player) return [];
   const earned = addDeeds(game, player, added);
-  await claimWithDeeds(tx, player);
+  await claimWithDeeds(tx, claimOf(player));
   return earned;
 }
 

@@ -60,6 +60,7 @@ const insertReceipt = prepared((db) => db.insert(receipts).values(givenFor(recei
 
 /** Runs a change in one transaction that takes effect once, however often its interaction is delivered. */
 export function transact<T>(game: Game, caller: Caller, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  game.recentMatches.forget(caller.userId);
   return game.db.transaction(async (tx) => {
     const receipt = insertReceipt(tx, { id: caller.interactionId, at: new Date(game.now()) }).catch(asRedelivery);
     const [, result] = await together([receipt, work(tx)]);

@@ -8,7 +8,7 @@ import type { Deeds } from '../engine/goals/achievements.js';
 import type { Reward } from '../engine/matches/reward.js';
 import { goldWrite } from './books.js';
 import { type Account, findAccount } from './characters/account.js';
-import { characterWrite, claimWithDeeds } from './characters/store.js';
+import { characterWrite, claimOf, claimWithDeeds } from './characters/store.js';
 import { addDeeds, type Sighting } from './deeds.js';
 import type { Game } from './game.js';
 import { stow } from './items/inventory.js';
@@ -29,17 +29,23 @@ export interface Earnings {
 export class Payout {
   readonly #db: Database;
   readonly #game: Game;
+  readonly #known: Account | undefined;
   readonly #players = new Map<string, Account['player']>();
   readonly #writes: Write[] = [];
 
-  constructor(db: Database, game: Game) {
+  constructor(db: Database, game: Game, known?: Account) {
+    this.#known = known;
     this.#db = db;
     this.#game = game;
   }
 
   /** Characters of one player add to the same deeds. */
   async accountOf(characterId: number | null): Promise<Account | undefined> {
-    const account = characterId === null ? undefined : await findAccount(this.#db, this.#game.catalog, characterId);
+    if (characterId === null) return undefined;
+    const account =
+      this.#known?.character.id === characterId
+        ? this.#known
+        : await findAccount(this.#db, this.#game.catalog, characterId);
     if (!account) return undefined;
     const player = this.#players.get(account.player.id) ?? account.player;
     this.#players.set(player.id, player);
@@ -50,6 +56,7 @@ export class Payout {
   award(account: Account, earned: Earnings): Reward {
     const game = this.#game;
     const { character, player } = account;
+    const levelBefore = character.level;
     const { experience, gold, enemiesDefeated, matchId, reason } = earned;
     const totalExperience = character.experience + experience;
     const level = Math.max(character.level, progressOf(totalExperience).level);
@@ -60,23 +67,23 @@ export class Payout {
     };
     const deeds = { 'enemies-defeated': enemiesDefeated, level, ...earned.deeds };
     const achievements = addDeeds(game, player, deeds, earned.sightings);
-    if (gold > 0) this.#writes.push(goldWrite(game, { characterId: character.id, amount: gold, reason, matchId }));
+    if (gold > 0) this.#writes.push(goldWrite(game, character, { amount: gold, reason, matchId }));
     const finds = earned.items.map((item) => {
       const stowed = stow(game, account, item);
       Object.assign(changes, stowed.changes);
       this.#writes.push(...stowed.writes);
       return stowed.find;
     });
-    if (experience + enemiesDefeated + finds.length > 0) this.#writes.push(characterWrite(character.id, changes));
+    if (experience + enemiesDefeated + finds.length > 0) this.#writes.push(characterWrite(character, changes));
     return {
       name: character.name,
       experience,
       gold,
       finds,
-      levelBefore: character.level,
+      levelBefore,
       totalExperience,
       unlocked: abilitiesOf(game.catalog, character.classId, level).flatMap((known) =>
-        known.level > character.level ? known.name : [],
+        known.level > levelBefore ? known.name : [],
       ),
       achievements: achievements.map(({ name, title }) => ({ name, title })),
     };
@@ -85,6 +92,6 @@ export class Payout {
   /** The players come first and by id, which is the order of locks. */
   writes(): Write[] {
     const players = [...this.#players.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
-    return [...players.map((player) => claimWithDeeds.with(player)), ...this.#writes];
+    return [...players.map((player) => claimWithDeeds.with(claimOf(player))), ...this.#writes];
   }
 }

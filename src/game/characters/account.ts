@@ -12,10 +12,11 @@ import { type Player, requirePlayable, type StoredCharacter } from './store.js';
 export interface Account {
   player: Pick<Player, 'id' | 'version' | 'deeds' | 'bestiary'>;
   character: StoredCharacter;
-  /** Equipped or not. Items whose pack has been taken away are kept, but not listed. */
+  /** Equipped or not, by id. Items whose pack has been taken away are kept, but not listed. */
   stacks: Stack[];
-  isInMatch: boolean;
 }
+
+type ReadAccount = Account & { isInMatch: boolean };
 
 function selectAccount(db: Database, joinedBy: SQL, which: SQL) {
   return db
@@ -25,7 +26,7 @@ function selectAccount(db: Database, joinedBy: SQL, which: SQL) {
       deeds: players.deeds,
       bestiary: players.bestiary,
       items: sql<[id: string, count: number][] | null>`(
-        select json_agg(json_build_array(item_id, count) order by item_id) from inventory where character_id = ${characters.id})`,
+        select json_agg(json_build_array(item_id, count) order by item_id collate "C") from inventory where character_id = ${characters.id})`,
       isInMatch: sql<boolean>`exists (select from seats where player_id = ${players.id} and is_open)`,
     })
     .from(characters)
@@ -40,7 +41,7 @@ const activeAccountOf = prepared((db) =>
   selectAccount(db, eq(players.activeCharacterId, characters.id), eq(players.id, given('playerId'))),
 );
 
-function asAccount(catalog: Catalog, row: Awaited<ReturnType<typeof accountById>>[number]): Account {
+function asAccount(catalog: Catalog, row: Awaited<ReturnType<typeof accountById>>[number]): ReadAccount {
   const { playerVersion, deeds, bestiary, items, isInMatch, ...character } = row;
   const stacks = (items ?? []).flatMap(([itemId, count]) => {
     const item = findById(catalog.items, itemId);
@@ -55,7 +56,7 @@ export async function findAccount(db: Database, catalog: Catalog, characterId: n
 }
 
 /** Pass the transaction as `db` from inside one. */
-export async function activeAccount(game: Game, playerId: string, db: Database = game.db): Promise<Account> {
+export async function activeAccount(game: Game, playerId: string, db: Database = game.db): Promise<ReadAccount> {
   const [row] = await activeAccountOf(db, { playerId });
   if (!row) throw new NoCharacter();
   const account = asAccount(game.catalog, row);

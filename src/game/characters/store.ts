@@ -1,4 +1,5 @@
 import { and, asc, eq, getTableColumns, sql } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { Database, Transaction } from '../../db/database.js';
 import { given, givenFor, prepared, together, type Write } from '../../db/prepared.js';
 import { characters, players } from '../../db/schema/index.js';
@@ -16,17 +17,24 @@ const nextVersion = { version: sql`${players.version} + 1` };
 const playerById = prepared((db) => db.select().from(players).where(isGivenPlayer));
 const lockedPlayer = prepared((db) => db.update(players).set(nextVersion).where(isGivenPlayer).returning());
 
-function prepareClaim(...names: ('deeds' | 'bestiary')[]) {
-  const changes = { ...givenFor(players, ...names), ...nextVersion };
-  const isUnchanged = and(eq(players.id, given('id')), eq(players.version, given('version')));
-  return prepared((db) =>
-    db.execute(orChanged(db.update(players).set(changes).where(isUnchanged).returning({ id: players.id }))),
-  );
+/** Locks a player who was read without a lock. It matches no row if anything of theirs has changed since. */
+export function claimPlayer(db: Database, changes: PgUpdateSetSource<typeof players> = {}) {
+  return db
+    .update(players)
+    .set({ ...changes, ...nextVersion })
+    .where(and(isGivenPlayer, eq(players.version, given('playerVersion'))))
+    .returning({ id: players.id })
+    .getSQL();
 }
 
-/** These lock a player who was read without a lock, and fail if anything of theirs has changed since. */
-export const claimPlayer = prepareClaim();
-export const claimWithDeeds = prepareClaim('deeds', 'bestiary');
+export const claimWithDeeds = prepared((db) =>
+  db.execute(orChanged(claimPlayer(db, givenFor(players, 'deeds', 'bestiary')))),
+);
+
+/** The values of a claim. The player is left at the version that it will give them. */
+export function claimOf(player: Pick<Player, 'id' | 'version' | 'deeds' | 'bestiary'>) {
+  return { playerId: player.id, playerVersion: player.version++, deeds: player.deeds, bestiary: player.bestiary };
+}
 
 const characterById = prepared((db) =>
   db
@@ -102,8 +110,10 @@ function characterUpdate(changes: Changes) {
   return update;
 }
 
-export function characterWrite(id: number, changes: Changes): Write {
-  return characterUpdate(changes).with({ id, ...changes });
+/** Makes the changes in memory, and gives the write that stores them. */
+export function characterWrite(character: StoredCharacter, changes: Changes): Write {
+  Object.assign(character, changes).version++;
+  return characterUpdate(changes).with({ id: character.id, ...changes });
 }
 
 export async function updateCharacter(tx: Transaction, id: number, changes: Changes = {}): Promise<StoredCharacter> {

@@ -50,7 +50,7 @@ export const huntRules: MatchRules<'fight'> = {
 };
 
 /** A victory pays everyone still in the fight, the fallen too. Any other ending only counts what was met and defeated. */
-async function payment({ db, game, match, seats, dice }: Closing<'fight'>): Promise<Write[]> {
+async function payment({ db, game, match, seats, dice, known }: Closing<'fight'>): Promise<Write[]> {
   const hunt = match.state;
   const { fight } = hunt;
   const heroes = fight.fighters.filter(isHero);
@@ -59,7 +59,7 @@ async function payment({ db, game, match, seats, dice }: Closing<'fight'>): Prom
   const defeated = defeatedMonsters(fight).length > 0 ? creditedMonsters(hunt, dice) : [];
   const worth = victoryWorth(fight, hunt.isHomemade);
   const credited = new Set<number | null>();
-  const payout = new Payout(db, game);
+  const payout = new Payout(db, game, known);
 
   for (const hero of heroes.filter(({ seat }) => seat !== null && seats.includes(seat))) {
     const account = await payout.accountOf(hero.kit.characterId);

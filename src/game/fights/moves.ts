@@ -8,8 +8,8 @@ import { defaultTarget, targetsFor } from '../../engine/combat/targeting.js';
 import type { MatchEvent } from '../../engine/matches/match.js';
 import type { Caller, Game } from '../game.js';
 import { rulesOf } from '../matches/kinds.js';
-import type { Match } from '../matches/match.js';
-import { type Aim, type Played, play } from '../matches/play.js';
+import type { Aim, Match } from '../matches/match.js';
+import { type Played, play } from '../matches/play.js';
 import { MissingItem, quoted, Refusal } from '../refusal.js';
 
 /** A move as a player words it. An ability is a slot from 1 or a name; a target is `#index` or a name. */

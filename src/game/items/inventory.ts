@@ -37,7 +37,6 @@ interface Stowed {
 export function stow(game: Game, { character, stacks }: Account, item: Item): Stowed {
   const { id, name, emoji, rarity, kind, bonus, title } = item;
   const shown = { id, name, emoji, rarity, kind, bonus, title };
-  const characterId = character.id;
   const hasRoom = hasRoomFor(stacks, item);
   const place = placeOf(item);
   const isEquipped = hasRoom && place !== null && character[place] === null;
@@ -48,14 +47,14 @@ export function stow(game: Game, { character, stacks }: Account, item: Item): St
   Object.assign(character, changes);
   if (!hasRoom) {
     const soldFor = sellingPrice(item);
-    const sale = goldWrite(game, { characterId, amount: soldFor, reason: 'overflow-sale' });
+    const sale = goldWrite(game, character, { amount: soldFor, reason: 'overflow-sale' });
     return { find: { item: shown, fate: 'sold', soldFor }, changes, writes: [sale] };
   }
   const held = stacks.find((stack) => stack.item.id === id);
   if (held) held.count++;
-  else stacks.push({ item, count: 1 });
+  else stacks.splice(stacks.filter((stack) => stack.item.id < id).length, 0, { item, count: 1 });
   const find: Find = { item: shown, fate: isEquipped ? 'equipped' : 'kept' };
-  return { find, changes, writes: [addOne.with({ characterId, itemId: id })] };
+  return { find, changes, writes: [addOne.with({ characterId: character.id, itemId: id })] };
 }
 
 /** Gives an item to a character whose player is locked. */
@@ -63,7 +62,7 @@ export async function giveItem(tx: Transaction, game: Game, characterId: number,
   const account = await findAccount(tx, game.catalog, characterId);
   if (!account) throw new RangeError(`No character ${characterId}`);
   const { find, changes, writes } = stow(game, account, item);
-  await writeAll(tx, [characterWrite(characterId, changes), ...writes]);
+  await writeAll(tx, [characterWrite(account.character, changes), ...writes]);
   return find;
 }
 

@@ -12,10 +12,10 @@ import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
 import { changeLocked } from './change.js';
 import { updateOf } from './kinds.js';
-import type { Match, MatchUpdate } from './match.js';
+import type { Aim, Match, MatchUpdate } from './match.js';
 import { openAlone } from './open.js';
 import type { PartyMember } from './party.js';
-import { type Aim, type Played, play } from './play.js';
+import { type Played, play } from './play.js';
 import { seatsOf, takeSeat } from './seats.js';
 import { lockMatch } from './store.js';
 

@@ -4,6 +4,7 @@ import type { matches, seats } from '../../db/schema/index.js';
 import type { Fight } from '../../engine/combat/state.js';
 import { type Dice, seedHash } from '../../engine/dice.js';
 import type { MatchEvent, MatchKind, MatchStates, ShownMatch, Step } from '../../engine/matches/match.js';
+import type { Account } from '../characters/account.js';
 import type { Board, Game } from '../game.js';
 
 /** The shape of stored state that this release writes. Raising it takes an upgrade from each earlier one. */
@@ -14,6 +15,12 @@ export type Match<K extends MatchKind = MatchKind> = {
 }[K];
 
 export type Seat = typeof seats.$inferSelect;
+
+/** What a control was drawn for. A slash command has neither, and goes to the caller's open match as it is now. */
+export interface Aim {
+  matchId?: number;
+  turn?: number;
+}
 
 /** A player's open match, and their place in it. */
 export interface Seated {
@@ -34,6 +41,8 @@ export interface Settlement<K extends MatchKind> {
 export interface Closing<K extends MatchKind> extends Omit<Settlement<K>, 'tx' | 'closing'> {
   db: Database;
   seats: number[];
+  /** An account that need not be read. It is brought up to date in place. */
+  known?: Account;
 }
 
 /** What sets one kind of match apart. Functions that are given dice change the state in place. */

@@ -2,7 +2,7 @@ import type { Transaction } from '../../db/database.js';
 import { together } from '../../db/prepared.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchKind, MatchStates } from '../../engine/matches/match.js';
-import { activeAccount } from '../characters/account.js';
+import { type Account, activeAccount } from '../characters/account.js';
 import { lockPlayers } from '../characters/store.js';
 import { type Board, type Caller, type Game, receiptOf, requireFirstDelivery, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
@@ -77,11 +77,8 @@ export async function openAlone<K extends MatchKind>(
   const { guildId, userId } = caller;
   const { turnSeconds } = await game.settingsFor(guildId);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const { player, character, stacks, isInMatch } = await activeAccount(game, userId);
-    if (isInMatch) {
-      await requireFirstDelivery(game, caller);
-      throw alreadyInMatch();
-    }
+    const account = game.recentMatches.takeAccount(userId) ?? (await freeAccount(game, caller));
+    const { player, character, stacks } = account;
     const member = { seat: 0, character, stacks };
     const { values, step } = draftMatch(game, {
       kind,
@@ -92,10 +89,17 @@ export async function openAlone<K extends MatchKind>(
     const id = await insertAlone(game.db, values, step, receiptOf(game, caller), player);
     if (id === null) continue;
     const match = { id, ...values } as Match;
-    if (!isShared(match)) game.recentMatches.keep(userId, { match, seat: 0 });
+    if (!isShared(match)) game.recentMatches.keep(userId, { match, seat: 0, account });
     return updateOf(match);
   }
   throw new Refusal('Your character is changing too quickly to set out. Nothing was lost: try again.', 'home');
+}
+
+async function freeAccount(game: Game, caller: Caller): Promise<Account> {
+  const { isInMatch, ...account } = await activeAccount(game, caller.userId);
+  if (!isInMatch) return account;
+  await requireFirstDelivery(game, caller);
+  throw alreadyInMatch();
 }
 
 /** The same, for a beginning that changes something else too. `prepare` runs with the caller locked. */

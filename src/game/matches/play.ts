@@ -1,24 +1,19 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Write } from '../../db/prepared.js';
 import { matches } from '../../db/schema/index.js';
 import type { Dice } from '../../engine/dice.js';
 import type { MatchEvent } from '../../engine/matches/match.js';
+import type { Account } from '../characters/account.js';
 import { type Board, type Caller, type Game, receiptOf, requireFirstDelivery, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { commitDraft, type Draft, draftChange, finishDraft, hasConsequences, stepOf, withBoard } from './change.js';
 import { isShared, rulesOf, updateOf } from './kinds.js';
-import type { Match, MatchUpdate, Seated } from './match.js';
-import { closeSeat, seatsOf } from './seats.js';
+import type { Aim, Match, MatchUpdate } from './match.js';
+import type { Recent } from './recent.js';
+import { seatsOf } from './seats.js';
 import { findMatch, findOpenMatch, lockIfUnchanged, lockMatch, saveIfUnchanged, saveOnlyBoard } from './store.js';
 
 /** Each retry means that someone else's move went in, so a party of four cannot use these up. */
 const MAX_ATTEMPTS = 40;
-
-/** What a control was drawn for. A slash command has neither, and goes to the caller's open match as it is now. */
-export interface Aim {
-  matchId?: number;
-  turn?: number;
-}
 
 export type Act = (match: Match, seat: number, dice: Dice) => MatchEvent[] | Promise<MatchEvent[]>;
 
@@ -39,7 +34,7 @@ class Overtaken extends Error {}
 
 /** Makes a player's move in their open match. `act` may run more than once, and must change nothing but the match. */
 export async function play(game: Game, caller: Caller, aim: Aim, act: Act): Promise<Played> {
-  const recent = caller.board && game.recentMatches.take(caller.userId, aim);
+  const recent = caller.board && game.recentMatches.takeMatch(caller.userId, aim);
   const playedAtOnce = recent && (await tryMove(game, caller, recent, act).catch(unlessRefusal));
   if (playedAtOnce) return playedAtOnce;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -57,15 +52,17 @@ export async function play(game: Game, caller: Caller, aim: Aim, act: Act): Prom
 }
 
 /** `null` if another write got in first. */
-async function tryMove(game: Game, caller: Caller, { match, seat }: Seated, act: Act): Promise<Played | null> {
+async function tryMove(game: Game, caller: Caller, recent: Recent, act: Act): Promise<Played | null> {
+  const { match, seat } = recent;
   const { turn } = match;
   const wasShared = isShared(match);
   const draft = await draftChange(game, match, (_, dice) => act(match, seat, dice), caller.board);
-  if (!(await store(game, caller, draft))) return null;
+  const needsLock = draft.spent.length > 0 || (hasConsequences(draft) && !rulesOf(match).payment);
+  if (!(await (needsLock ? storeLocked(game, caller, draft) : store(game, caller, draft, recent.account)))) return null;
   const update = updateOf(match);
   // Within a turn, the next press could change the match before this one has been shown.
-  if (!update.isShared && !match.endedAt && match.turn !== turn)
-    game.recentMatches.keep(caller.userId, { match, seat });
+  const isBetweenTurns = match.turn !== turn || match.endedAt !== null;
+  if (!update.isShared && !needsLock && isBetweenTurns) game.recentMatches.keep(caller.userId, recent);
   update.isShared ||= wasShared;
   return { seat, isStale: false, ...update };
 }
@@ -117,19 +114,14 @@ async function requireMatch(game: Game, matchId: number): Promise<Match> {
   return match;
 }
 
-/** Says whether the draft was still good. Only what cannot be worked out beforehand takes a transaction. */
-async function store(game: Game, caller: Caller, draft: Draft): Promise<boolean> {
-  const { db } = game;
+/** Says whether the draft was still good. */
+async function store(game: Game, caller: Caller, draft: Draft, known?: Account): Promise<boolean> {
   const { match, dice, freed } = draft;
   const { payment } = rulesOf(match);
-  const following: Write[] = [];
-  if (hasConsequences(draft)) {
-    if (!payment || draft.spent.length > 0) return storeLocked(game, caller, draft);
-    following.push(...freed.map((seat) => closeSeat.with({ matchId: match.id, seat })));
-    following.push(...(await payment({ db, game, match, seats: freed, dice })));
-  }
+  const writes =
+    payment && freed.length > 0 ? await payment({ db: game.db, game, match, seats: freed, dice, known }) : [];
   finishDraft(game, draft);
-  const isSaved = await saveIfUnchanged(db, match, stepOf(draft), receiptOf(game, caller), following);
+  const isSaved = await saveIfUnchanged(game.db, match, stepOf(draft), receiptOf(game, caller), { freed, writes });
   match.version++;
   return isSaved;
 }

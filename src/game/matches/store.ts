@@ -5,7 +5,7 @@ import { matches, receipts, seats, steps } from '../../db/schema/index.js';
 import { commit, commitIfUnchanged, orChanged } from '../../db/writes.js';
 import type { Step } from '../../engine/matches/match.js';
 import type { Account } from '../characters/account.js';
-import { claimPlayer } from '../characters/store.js';
+import { claimOf, claimPlayer } from '../characters/store.js';
 import { asRedelivery, type Board, type Receipt } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { type Match, type Seated, STATE_FORMAT } from './match.js';
@@ -55,13 +55,13 @@ const insertWithStep = prepared((db) =>
 
 const insertWithPlayer = prepared((db) =>
   db.execute(sql`
-    with written as (${insertNew(db)}), recorded as (${recordStep}), received as (${recordReceipt}),
+    with claimed as (${claimPlayer(db)}), written as (${insertNew(db)}), recorded as (${recordStep}), received as (${recordReceipt}),
       seated as (insert into seats (match_id, seat, player_id) select id, 0, ${given('playerId')} from written),
       noted as (
         insert into members (guild_id, player_id)
         select guild_id, ${given('playerId')} from (select ${given('guildId')}::text as guild_id) here
         where guild_id is not null on conflict do nothing)
-    select id from written`),
+    select id from written where require_unchanged((select count(*) from claimed))`),
 );
 
 function updateIfUnchanged(db: Database) {
@@ -83,8 +83,15 @@ const updateWithReceipt = prepared((db) =>
     sql`with written as (${updateIfUnchanged(db)}), recorded as (${recordStep}) ${recordReceipt} returning id`,
   ),
 );
-const updateOrChanged = prepared((db) =>
-  db.execute(orChanged(updateIfUnchanged(db), sql`, recorded as (${recordStep}), received as (${recordReceipt})`)),
+const closeSeats = sql`
+  update seats set is_open = false where match_id = (select id from written) and seat = any(${given('freed')}::text::int[])`;
+const updateAndFree = prepared((db) =>
+  db.execute(
+    orChanged(
+      updateIfUnchanged(db),
+      sql`, recorded as (${recordStep}), received as (${recordReceipt}), closed as (${closeSeats})`,
+    ),
+  ),
 );
 
 /** Also notes the match's lineup as stored, so a match whose write fails must be read afresh. */
@@ -150,21 +157,26 @@ export async function insertAlone(
   receipt: Receipt,
   player: Account['player'],
 ): Promise<number | null> {
-  const insert = insertWithPlayer.with(valuesOf(match, step, { playerId: player.id, ...receipt }));
-  const results = await commitIfUnchanged(db, [claimPlayer.with(player), insert]).catch(asRedelivery);
-  return results ? idIn(results[1]) : null;
+  const insert = insertWithPlayer.with(
+    valuesOf(match, step, { at: receipt.at, interactionId: receipt.interactionId, ...claimOf(player) }),
+  );
+  const results = await commitIfUnchanged(db, [insert]).catch(asRedelivery);
+  return results ? idIn(results[0]) : null;
 }
 
-/** Writes the match, its step, its receipt and whatever follows from it, unless any of it has changed since it was read. */
+/** Writes the match, its step, its receipt, the seats that it frees and their pay, unless any of it has changed since it was read. */
 export async function saveIfUnchanged(
   db: Database,
   match: Match,
   step: Step | null,
   receipt: Receipt,
-  following: Write[],
+  { freed, writes }: { freed: number[]; writes: Write[] },
 ): Promise<boolean> {
-  const update = (following.length > 0 ? updateOrChanged : updateWithReceipt).with(valuesOf(match, step, receipt));
-  const results = await commitIfUnchanged(db, [update, ...following]).catch(asRedelivery);
+  const update =
+    freed.length > 0
+      ? updateAndFree.with(valuesOf(match, step, { freed: `{${freed.join()}}`, ...receipt }))
+      : updateWithReceipt.with(valuesOf(match, step, receipt));
+  const results = await commitIfUnchanged(db, [update, ...writes]).catch(asRedelivery);
   return results !== false && rowsOf(results[0]).length > 0;
 }
 
