@@ -6,9 +6,9 @@ import type { Server } from './server.js';
 
 const PLAYERS = 32;
 /** V8 is still compiling the game for about this many interactions. */
-const WARM_UP = 12_000;
-const REPEATS = 7;
-const REPEAT_S = 3;
+const WARM_UP = 40_000;
+const REPEATS = 15;
+const REPEAT_S = 2;
 const TARGET_SHARE = 0.2;
 
 type Run = Awaited<ReturnType<typeof measure>>;
@@ -77,7 +77,7 @@ export async function throughput(server: Server): Promise<Table[]> {
   const cpuRow = (name: string, field: keyof Run) =>
     row(`CPU time a move: ${name}`, (runs) => `${(total(runs, field) / total(runs, 'moves')).toFixed(2)} ms`);
   const shares = ourRuns.map((run, index) => run.perSecond / (bareRuns[index]?.perSecond ?? Number.NaN));
-  const share = spread(shares, (value) => value.toFixed(2));
+  const share = spread(shares, (value) => value.toFixed(3));
   const calls = total(ourRuns, 'calls') / total(ourRuns, 'interactions');
   const [moves, starts] = [total(ourRuns, 'moves'), total(ourRuns, 'starts')];
   return [

@@ -14,11 +14,15 @@ import {
 import { typicalAdventurer } from '../../src/engine/quest/simulate.js';
 import { startQuest } from '../../src/engine/quest/start.js';
 import { openFight, partyOf, type Quest } from '../../src/engine/quest/state.js';
+import { joinState, splitState } from '../../src/game/matches/stored-state.js';
 import { questScreen } from '../../src/views/quest/board.js';
 import { mapScreen } from '../../src/views/quest/map.js';
 import type { Screen } from '../../src/views/screen.js';
+import { frozen } from '../support/frozen.js';
 import { catalog } from './corridor.js';
 
+/** A match that is kept in memory shares its content with the catalog, so play must change none of it. */
+const content = frozen(structuredClone(catalog));
 const LONG_NAME = '_'.repeat(32);
 const potions = catalog.items.filter(({ use }) => use).map((item) => ({ item, count: 1 }));
 
@@ -106,14 +110,16 @@ test('whatever is pressed, a quest ends, every board fits, and a reloaded quest 
     });
     const [kept, reloaded] = [false, true].map((isReloaded) => {
       const [dice, chance] = [quickDice(seed + 100), quickDice(seed + 200)];
-      let quest = startQuest(catalog, { dungeon, party }, dice);
+      let quest = startQuest(content, { dungeon: content.dungeons.find(({ id }) => id === dungeon.id), party }, dice);
       for (let moves = 0; ; moves++) {
         const board = isReloaded || !openFight(quest) ? boardOf(quest) : null;
         const faults = isReloaded ? [...breaches(board), ...(moves > 2000 ? ['no end'] : [])] : [];
         if (faults.length > 0) expect({ seed, faults, board }).toEqual({ seed, faults: [] });
         if (quest.stage === 'over') return quest;
+        frozen(splitState(quest).lineup);
         step(quest, board, dice, chance);
-        if (isReloaded) quest = JSON.parse(JSON.stringify(quest));
+        const stored = isReloaded && JSON.parse(JSON.stringify(splitState(quest)));
+        if (stored) quest = joinState(stored.state, stored.lineup);
       }
     });
     expect(reloaded).toEqual(JSON.parse(JSON.stringify(kept)));

@@ -7,6 +7,7 @@ import { isStanding, MAX_SIDE_SIZE } from '../../../src/engine/combat/state.js';
 import { pickOne, SeededDice, shuffled } from '../../../src/engine/dice.js';
 import { buildEncounter } from '../../../src/engine/monsters/encounter.js';
 import { quickDice } from '../../../src/engine/policies/index.js';
+import { frozen } from '../../support/frozen.js';
 import { catalog } from './arena.js';
 
 const FIGHTS = 400;
@@ -115,6 +116,7 @@ it('keeps its invariants and ends under random play, in step with a twin that is
     while (!fight.outcome) {
       const { round } = fight;
       const step = randomStep(fight, chance);
+      frozen([twin.statuses, twin.fighters.map(({ kit }) => kit)]);
       const twinEvents = step(twin, new SeededDice(`seed ${number}`, dice.count));
       const events = step(fight, dice);
       deepStrictEqual(twinEvents, events);
