@@ -20,8 +20,22 @@ type Send = (statements: Statement[]) => Promise<unknown[]>;
 
 interface Job {
   statements: Statement[];
-  resolve(results: unknown[] | Promise<unknown[]>): void;
+  resolve(results: unknown[]): void;
   reject(error: unknown): void;
+}
+
+/** The driver's own error may quote a whole row, with a match's secret seed. Of a cause, only the message is logged. */
+class BatchError extends Error {
+  readonly #statement: Statement;
+
+  constructor(statement: Statement, cause: unknown) {
+    super(`Failed query: ${statement.sql}`, { cause });
+    this.#statement = statement;
+  }
+
+  isFrom({ statements }: Job): boolean {
+    return statements.includes(this.#statement);
+  }
 }
 
 /** Reads have batches of their own, so that they never wait for the disk. */
@@ -43,8 +57,7 @@ export function sendInBatches(db: Database, client: postgres.Sql): void {
   };
   const send: Send = (statements) =>
     client.batch(statements.map(queryOf)).catch((cause: { index?: number }) => {
-      // The driver's own error may quote a whole row, with a match's secret seed, and only a cause's message is logged.
-      throw new Error(`Failed query: ${statements[cause.index ?? 0]?.sql}`, { cause });
+      throw new BatchError(statements[cause.index ?? 0] as Statement, cause);
     });
   batchers.set(db, { read: createBatcher(send, []), write: createBatcher(send, [GIVE_WAY]) });
 }
@@ -66,8 +79,13 @@ function createBatcher(send: Send, preamble: Statement[]): Send {
       }
     } catch (error) {
       // A batch that was refused has been rolled back. One that went unanswered may have been committed.
-      const canRepeat = isShared && !isDatabaseAway(error);
-      for (const job of jobs) canRepeat ? job.resolve(send(job.statements)) : job.reject(error);
+      if (!isShared || isDatabaseAway(error)) {
+        for (const job of jobs) job.reject(error);
+        return;
+      }
+      const culprit = error instanceof BatchError && jobs.find((job) => error.isFrom(job));
+      for (const job of culprit ? [culprit] : jobs) void run([job]);
+      if (culprit) await run(jobs.filter((job) => job !== culprit));
     }
   }
 

@@ -8,7 +8,10 @@ import type { Account } from './characters/account.js';
 import { claimOf, claimWithDeeds, findPlayer } from './characters/store.js';
 import type { Game } from './game.js';
 
-export const GAME_TALLY_SCOPES = Array.from({ length: 16 }, (_, stripe) => `game-${stripe}`);
+export const GAME_TALLY_SCOPES = Array.from({ length: 16 }, (_, index) => `game-${index}`);
+
+/** A process keeps to one stripe and takes it before any server's row, so its batches never wait for each other in a ring. */
+const stripe = GAME_TALLY_SCOPES[randomInt(GAME_TALLY_SCOPES.length)];
 
 export interface Sighting {
   monsterId: string;
@@ -18,7 +21,7 @@ export interface Sighting {
 const addToTallies = prepared((db) =>
   db.execute(sql`
     insert into tallies (scope, enemies_defeated)
-    select scope, ${given('enemiesDefeated')} from (values (${given('guildId')}), (${given('stripe')})) scopes (scope)
+    select scope, ${given('enemiesDefeated')} from (values (${given('stripe')}), (${given('guildId')})) scopes (scope)
     where scope is not null
     on conflict (scope) do update set enemies_defeated = tallies.enemies_defeated + excluded.enemies_defeated`),
 );
@@ -51,9 +54,8 @@ export async function recordDeeds(tx: Transaction, game: Game, playerId: string,
   return earned;
 }
 
-/** These go last: everyone in a server queues for its row. */
+/** These go last, since every other victory queues for the same rows. */
 export function tallyWrites(guildId: string | null, enemiesDefeated: number): Write[] {
   if (enemiesDefeated === 0) return [];
-  const stripe = GAME_TALLY_SCOPES[randomInt(GAME_TALLY_SCOPES.length)];
   return [addToTallies.with({ guildId, stripe, enemiesDefeated })];
 }

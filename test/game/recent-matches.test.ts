@@ -1,10 +1,13 @@
+import { eq } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
+import { players } from '../../src/db/schema/index.js';
 import { auditBooks } from '../../src/game/books.js';
 import { activeAccount } from '../../src/game/characters/account.js';
 import { swapInFight } from '../../src/game/fights/loadout.js';
 import { makeMove } from '../../src/game/fights/moves.js';
 import { startHunt } from '../../src/game/fights/start.js';
 import { createGame } from '../../src/game/game.js';
+import { erasePlayer } from '../../src/game/privacy/erase.js';
 import { callerOf } from '../support/arena.js';
 import { arrange, makeSturdy } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
@@ -82,6 +85,17 @@ test('the next fight is of the character who is active now, and is refused besid
   expect(second.state.fight.fighters[0].kit.name).toBe('Second');
   await ann.run('/fight');
   await expect(begin(ann)).rejects.toThrow('already in a match');
+});
+
+test('an erased player who comes back to the same version does not get their old character', async () => {
+  const ann = await world.hero(`${STRONG} name:Erased`);
+  await fightOut(ann, await begin(ann));
+  const { player } = await activeAccount(world.game, ann.id);
+  await erasePlayer(createGame(world.db, world.game.catalog, world.now), callerOf(ann), player.createdAt.getTime());
+  await world.passTime(1000);
+  await ann.run('/create class:mage name:Returned');
+  await world.db.update(players).set({ version: player.version }).where(eq(players.id, ann.id));
+  expect((await begin(ann)).state.fight.fighters[0].kit.name).toBe('Returned');
 });
 
 test('left to itself, a game gives every match a seed of its own', () => {

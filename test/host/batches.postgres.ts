@@ -32,10 +32,12 @@ const addOne = (scope) => add.with({ scope, amount: 1 });
 const totalsOf = (...scopes) =>
   Promise.all(scopes.map(async (scope) => (await tallyOf(db, { scope }))[0]?.enemiesDefeated ?? 0));
 
+const commitsOf = async (...scopes) =>
+  (await queryRows(db, sql`select distinct xmin::text from tallies where scope in ${scopes}`)).length;
+
 test('writes made at one moment share a commit, and reads each get their own rows', async () => {
   await Promise.all([1, 2, 3].map((amount) => commit(db, [add.with({ scope: `shared ${amount}`, amount })])));
-  const commits = await queryRows(db, sql`select distinct xmin::text from tallies where scope like 'shared %'`);
-  expect(commits).toHaveLength(1);
+  expect(await commitsOf('shared 1', 'shared 2', 'shared 3')).toBe(1);
   expect(await totalsOf('shared 3', 'nobody', 'shared 1', 'shared 2')).toEqual([3, 0, 1, 2]);
 });
 
@@ -53,6 +55,7 @@ test('a list that fails is undone whole, and those sent with it take effect once
     'fulfilled',
   ]);
   expect(await totalsOf('before', 'changed', 'broken', 'after')).toEqual([1, 0, 0, 1]);
+  expect(await commitsOf('before', 'after')).toBe(1);
 });
 
 test('a write that waits for a lock holds up neither its own batch nor the next', async () => {

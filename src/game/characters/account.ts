@@ -10,7 +10,7 @@ import { type Player, requirePlayable, type StoredCharacter } from './store.js';
 
 /** A character, its items and its player, as of one moment. All of it holds for as long as the player's version does. */
 export interface Account {
-  player: Pick<Player, 'id' | 'version' | 'deeds' | 'bestiary'>;
+  player: Omit<Player, 'activeCharacterId'>;
   character: StoredCharacter;
   /** Equipped or not, by id. Items whose pack has been taken away are kept, but not listed. */
   stacks: Stack[];
@@ -23,6 +23,7 @@ function selectAccount(db: Database, joinedBy: SQL, which: SQL) {
     .select({
       ...getTableColumns(characters),
       playerVersion: players.version,
+      joinedAt: players.createdAt,
       deeds: players.deeds,
       bestiary: players.bestiary,
       items: sql<[id: string, count: number][] | null>`(
@@ -42,12 +43,13 @@ const activeAccountOf = prepared((db) =>
 );
 
 function asAccount(catalog: Catalog, row: Awaited<ReturnType<typeof accountById>>[number]): ReadAccount {
-  const { playerVersion, deeds, bestiary, items, isInMatch, ...character } = row;
+  const { playerVersion, joinedAt, deeds, bestiary, items, isInMatch, ...character } = row;
   const stacks = (items ?? []).flatMap(([itemId, count]) => {
     const item = findById(catalog.items, itemId);
     return item ? { item, count } : [];
   });
-  return { player: { id: character.playerId, version: playerVersion, deeds, bestiary }, character, stacks, isInMatch };
+  const player = { id: character.playerId, version: playerVersion, createdAt: joinedAt, deeds, bestiary };
+  return { player, character, stacks, isInMatch };
 }
 
 export async function findAccount(db: Database, catalog: Catalog, characterId: number): Promise<Account | undefined> {

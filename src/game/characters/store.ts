@@ -17,12 +17,21 @@ const nextVersion = { version: sql`${players.version} + 1` };
 const playerById = prepared((db) => db.select().from(players).where(isGivenPlayer));
 const lockedPlayer = prepared((db) => db.update(players).set(nextVersion).where(isGivenPlayer).returning());
 
-/** Locks a player who was read without a lock. It matches no row if anything of theirs has changed since. */
+/**
+ * Locks a player who was read without a lock. It matches no row if anything of theirs has changed since, or if they
+ * have been erased and begun again, and so gone through the same versions.
+ */
 export function claimPlayer(db: Database, changes: PgUpdateSetSource<typeof players> = {}) {
   return db
     .update(players)
     .set({ ...changes, ...nextVersion })
-    .where(and(isGivenPlayer, eq(players.version, given('playerVersion'))))
+    .where(
+      and(
+        isGivenPlayer,
+        eq(players.version, given('playerVersion')),
+        eq(players.createdAt, given('joinedAt', players.createdAt)),
+      ),
+    )
     .returning({ id: players.id })
     .getSQL();
 }
@@ -32,8 +41,9 @@ export const claimWithDeeds = prepared((db) =>
 );
 
 /** The values of a claim. The player is left at the version that it will give them. */
-export function claimOf(player: Pick<Player, 'id' | 'version' | 'deeds' | 'bestiary'>) {
-  return { playerId: player.id, playerVersion: player.version++, deeds: player.deeds, bestiary: player.bestiary };
+export function claimOf(player: Omit<Player, 'activeCharacterId'>) {
+  const { id, createdAt, deeds, bestiary } = player;
+  return { playerId: id, playerVersion: player.version++, joinedAt: createdAt, deeds, bestiary };
 }
 
 const characterById = prepared((db) =>

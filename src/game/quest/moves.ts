@@ -73,7 +73,9 @@ async function playQuest(game: Game, caller: Caller, aim: Aim, moveFor: (quest: 
   });
   const { match } = played;
   const isOwed = match.kind === 'quest' && match.state.members.some(({ parcels }) => parcels.length > 0);
-  return isOwed && !played.isStale ? { ...played, ...(await deliver(game, match.id)) } : played;
+  if (!isOwed || played.isStale) return played;
+  game.recentMatches.forget(caller.userId);
+  return { ...played, ...(await deliver(game, match.id)) };
 }
 
 function attempt(quest: Quest, dice: Dice, move: typeof hurry) {

@@ -71,8 +71,11 @@ export async function resetName(game: Game, caller: Caller, playerId: string, ch
   const names = characterClass ? [0, 1].map((turn) => suggestName(characterClass, playerId, turn)) : [];
   const name = names.find((candidate) => candidate !== character.name) ?? 'Wanderer';
   return transact(game, caller, async (tx) => {
-    const updates = await renameInMatches(tx, { playerId, characterIds: [characterId], isWholeSeat: false }, name);
+    // With the player locked, no match can begin under the old name. Their match comes first, as in every lock order.
+    const open = await findOpenMatch(tx, playerId);
+    if (open) await lockMatch(tx, open.match.id);
     await lockPlayers(tx, [playerId]);
+    const updates = await renameInMatches(tx, { playerId, characterIds: [characterId], isWholeSeat: false }, name);
     await updateCharacter(tx, characterId, { name, searchName: searchKey(name) });
     return { name, updates };
   });
