@@ -8,7 +8,7 @@ type MakeRequest = RESTOptions['makeRequest'];
 
 /**
  * Carries discord.js's calls, leaving it the retries and rate limits. Its own way makes a stream and a set of web
- * headers of every answer, which costs as much as playing a move, though most answers are empty.
+ * headers of every answer, though the answer to a move is empty. Uploads still go that way.
  */
 export const makeRequest: MakeRequest = (url, init) => {
   const { body = null, signal } = init;

@@ -10,7 +10,7 @@ import type { Game } from './game.js';
 
 export const GAME_TALLY_SCOPES = Array.from({ length: 16 }, (_, index) => `game-${index}`);
 
-/** A process keeps to one stripe and takes it before any server's row, so its batches never wait for each other in a ring. */
+/** A process keeps to one stripe, and takes it before any server's row, so that its batches cannot deadlock here. */
 const stripe = GAME_TALLY_SCOPES[randomInt(GAME_TALLY_SCOPES.length)];
 
 export interface Sighting {

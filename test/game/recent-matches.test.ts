@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { players } from '../../src/db/schema/index.js';
 import { auditBooks } from '../../src/game/books.js';
 import { activeAccount } from '../../src/game/characters/account.js';
+import { findPlayer } from '../../src/game/characters/store.js';
 import { swapInFight } from '../../src/game/fights/loadout.js';
 import { makeMove } from '../../src/game/fights/moves.js';
 import { startHunt } from '../../src/game/fights/start.js';
@@ -90,9 +91,8 @@ test('the next fight is of the character who is active now, and is refused besid
 test('an erased player who comes back to the same version does not get their old character', async () => {
   const ann = await world.hero(`${STRONG} name:Erased`);
   await fightOut(ann, await begin(ann));
-  const { player } = await activeAccount(world.game, ann.id);
+  const player = await findPlayer(world.db, ann.id);
   await erasePlayer(createGame(world.db, world.game.catalog, world.now), callerOf(ann), player.createdAt.getTime());
-  await world.passTime(1000);
   await ann.run('/create class:mage name:Returned');
   await world.db.update(players).set({ version: player.version }).where(eq(players.id, ann.id));
   expect((await begin(ann)).state.fight.fighters[0].kit.name).toBe('Returned');

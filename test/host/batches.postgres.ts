@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../src/db/connect.js';
 import { type Database, queryRows } from '../../src/db/database.js';
 import { errorCode } from '../../src/db/errors.js';
 import { given, prepared } from '../../src/db/prepared.js';
@@ -9,9 +10,10 @@ import { createLog } from '../../src/host/log.js';
 import { openTestDatabase } from '../support/database.js';
 
 let db: Database;
+let url: string;
 let close: () => Promise<void>;
 beforeAll(async () => {
-  ({ db, close } = await openTestDatabase());
+  ({ db, url, close } = await openTestDatabase());
 });
 afterAll(() => close());
 
@@ -80,3 +82,15 @@ test('the row of a refused write stays out of the log, and the reason stays in',
   expect(err.cause.detail).toContain('a secret seed');
   expect([line.includes('a secret seed'), line.includes('violates not-null constraint')]).toEqual([false, true]);
 });
+
+test.each(['prepare=true', 'prepare=false'])(
+  'with "%s" on the URL, a batch leaves its connection as patient as it was',
+  async (query) => {
+    const single = await openDatabase({ url: `${url}?max=1&${query}` });
+    onTestFinished(single.close);
+    const scopes = [`first ${query}`, `second ${query}`];
+    await Promise.all(scopes.map((scope) => commit(single.db, [addOne(scope)])));
+    expect([await totalsOf(...scopes), await commitsOf(...scopes)]).toEqual([[1, 1], 1]);
+    expect(await queryRows(single.db, sql`show lock_timeout`)).toEqual([{ lock_timeout: '0' }]);
+  },
+);

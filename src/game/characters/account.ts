@@ -8,9 +8,9 @@ import type { Game } from '../game.js';
 import { NoCharacter } from '../refusal.js';
 import { type Player, requirePlayable, type StoredCharacter } from './store.js';
 
-/** A character, its items and its player, as of one moment. All of it holds for as long as the player's version does. */
+/** A character, its items and its player, as of one moment. It holds for as long as the player's version does. */
 export interface Account {
-  player: Omit<Player, 'activeCharacterId'>;
+  player: Omit<Player, 'createdAt'>;
   character: StoredCharacter;
   /** Equipped or not, by id. Items whose pack has been taken away are kept, but not listed. */
   stacks: Stack[];
@@ -23,7 +23,7 @@ function selectAccount(db: Database, joinedBy: SQL, which: SQL) {
     .select({
       ...getTableColumns(characters),
       playerVersion: players.version,
-      joinedAt: players.createdAt,
+      activeCharacterId: players.activeCharacterId,
       deeds: players.deeds,
       bestiary: players.bestiary,
       items: sql<[id: string, count: number][] | null>`(
@@ -43,12 +43,12 @@ const activeAccountOf = prepared((db) =>
 );
 
 function asAccount(catalog: Catalog, row: Awaited<ReturnType<typeof accountById>>[number]): ReadAccount {
-  const { playerVersion, joinedAt, deeds, bestiary, items, isInMatch, ...character } = row;
+  const { playerVersion, activeCharacterId, deeds, bestiary, items, isInMatch, ...character } = row;
   const stacks = (items ?? []).flatMap(([itemId, count]) => {
     const item = findById(catalog.items, itemId);
     return item ? { item, count } : [];
   });
-  const player = { id: character.playerId, version: playerVersion, createdAt: joinedAt, deeds, bestiary };
+  const player = { id: character.playerId, version: playerVersion, activeCharacterId, deeds, bestiary };
   return { player, character, stacks, isInMatch };
 }
 

@@ -18,8 +18,8 @@ const playerById = prepared((db) => db.select().from(players).where(isGivenPlaye
 const lockedPlayer = prepared((db) => db.update(players).set(nextVersion).where(isGivenPlayer).returning());
 
 /**
- * Locks a player who was read without a lock. It matches no row if anything of theirs has changed since, or if they
- * have been erased and begun again, and so gone through the same versions.
+ * Locks a player who was read without a lock. It matches no row if anything of theirs has changed since. One who was
+ * erased and began again goes through the same versions, but never with the same character.
  */
 export function claimPlayer(db: Database, changes: PgUpdateSetSource<typeof players> = {}) {
   return db
@@ -29,7 +29,7 @@ export function claimPlayer(db: Database, changes: PgUpdateSetSource<typeof play
       and(
         isGivenPlayer,
         eq(players.version, given('playerVersion')),
-        eq(players.createdAt, given('joinedAt', players.createdAt)),
+        sql`${players.activeCharacterId} is not distinct from ${given('activeCharacterId')}`,
       ),
     )
     .returning({ id: players.id })
@@ -41,9 +41,9 @@ export const claimWithDeeds = prepared((db) =>
 );
 
 /** The values of a claim. The player is left at the version that it will give them. */
-export function claimOf(player: Omit<Player, 'activeCharacterId'>) {
-  const { id, createdAt, deeds, bestiary } = player;
-  return { playerId: id, playerVersion: player.version++, joinedAt: createdAt, deeds, bestiary };
+export function claimOf(player: Omit<Player, 'createdAt'>) {
+  const { id, activeCharacterId, deeds, bestiary } = player;
+  return { playerId: id, playerVersion: player.version++, activeCharacterId, deeds, bestiary };
 }
 
 const characterById = prepared((db) =>

@@ -9,8 +9,8 @@ import type { Board, Game } from '../game.js';
 import { type Spent, spendItem } from '../items/inventory.js';
 import { hasCompany, rulesOf } from './kinds.js';
 import type { Match } from './match.js';
+import { saveLocked } from './save.js';
 import { closeSeat, seatsOf } from './seats.js';
-import { saveLocked } from './store.js';
 
 /** A match that several people play may be on show in this many messages, all kept current. */
 const MAX_BOARDS = 3;

@@ -11,8 +11,8 @@ import { deadlineFor, stepOf } from './change.js';
 import { isShared, updateOf } from './kinds.js';
 import { type Match, type MatchUpdate, STATE_FORMAT } from './match.js';
 import type { PartyMember } from './party.js';
+import { insertAlone, insertMatch } from './save.js';
 import { alreadyInMatch, takeSeat } from './seats.js';
-import { insertAlone, insertMatch } from './store.js';
 import { splitState } from './stored-state.js';
 
 /** Each retry means that something else of the player's own went in first. */

@@ -9,8 +9,9 @@ import { commitDraft, type Draft, draftChange, finishDraft, hasConsequences, ste
 import { isShared, rulesOf, updateOf } from './kinds.js';
 import type { Aim, Match, MatchUpdate } from './match.js';
 import type { Recent } from './recent.js';
+import { saveIfUnchanged, saveOnlyBoard } from './save.js';
 import { seatsOf } from './seats.js';
-import { findMatch, findOpenMatch, lockIfUnchanged, lockMatch, saveIfUnchanged, saveOnlyBoard } from './store.js';
+import { findMatch, findOpenMatch, lockIfUnchanged, lockMatch } from './store.js';
 
 /** Each retry means that someone else's move went in, so a party of four cannot use these up. */
 const MAX_ATTEMPTS = 40;
@@ -60,10 +61,10 @@ async function tryMove(game: Game, caller: Caller, recent: Recent, act: Act): Pr
   const needsLock = draft.spent.length > 0 || (hasConsequences(draft) && !rulesOf(match).payment);
   if (!(await (needsLock ? storeLocked(game, caller, draft) : store(game, caller, draft, recent.account)))) return null;
   const update = updateOf(match);
+  update.isShared ||= wasShared;
   // Within a turn, the next press could change the match before this one has been shown.
   const isBetweenTurns = match.turn !== turn || match.endedAt !== null;
   if (!update.isShared && !needsLock && isBetweenTurns) game.recentMatches.keep(caller.userId, recent);
-  update.isShared ||= wasShared;
   return { seat, isStale: false, ...update };
 }
 
