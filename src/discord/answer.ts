@@ -4,7 +4,6 @@ import {
   InteractionResponseType as Callback,
   RESTJSONErrorCodes as Code,
   MessageFlags,
-  type RawFile,
   type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
@@ -15,6 +14,7 @@ import type { Modal, Screen } from '../views/screen.js';
 import { type Drawing, discordCode, messageBody } from './message-body.js';
 import type { MessageReply } from './reply.js';
 import type { Suggestion } from './request.js';
+import { type Upload, withUploads } from './upload.js';
 
 /** The calls that answer one interaction, which differ once it has been deferred. */
 export class Answer {
@@ -96,10 +96,11 @@ export class Answer {
     return board;
   }
 
-  #callback(type: Callback, data?: object, files?: RawFile[], withResponse = false): Promise<unknown> {
+  #callback(type: Callback, data?: object, files: Upload[] = [], withResponse = false): Promise<unknown> {
     const { id, token } = this.#interaction;
     const query = withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined;
-    return this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, query, auth: false });
+    const sent = files.length > 0 ? withUploads({ type, data }, files) : { body: { type, data } };
+    return this.#rest.post(Routes.interactionCallback(id, token), { query, auth: false, ...sent });
   }
 
   #original() {

@@ -1,4 +1,4 @@
-import { DiscordAPIError, type RawFile } from 'discord.js';
+import { DiscordAPIError } from 'discord.js';
 import type { Screen } from '../views/screen.js';
 
 export interface Drawing {
@@ -11,7 +11,7 @@ export interface Drawing {
 export function messageBody(screen: Screen, drawing: Drawing | null = null) {
   const [first, ...rest] = screen.embeds;
   const uploads = [...(drawing ? [drawing] : []), ...(screen.files ?? [])];
-  const files: RawFile[] = uploads.map(({ name, data }) => ({ name, data }));
+  const files = uploads.map(({ name, data }) => ({ name, data }));
   const body = {
     content: screen.content ?? '',
     embeds: drawing && first ? [{ ...first, image: { url: `attachment://${drawing.name}` } }, ...rest] : screen.embeds,

@@ -8,11 +8,12 @@ type MakeRequest = RESTOptions['makeRequest'];
 
 /**
  * Carries discord.js's calls, leaving it the retries and rate limits. Its own way makes a stream and a set of web
- * headers of every answer, though the answer to a move is empty. Uploads still go that way.
+ * headers of every answer, though the answer to a move is empty.
  */
 export const makeRequest: MakeRequest = (url, init) => {
   const { body = null, signal } = init;
-  if (body !== null && typeof body !== 'string') return DefaultRestOptions.makeRequest(url, init);
+  if (body !== null && typeof body !== 'string' && !Buffer.isBuffer(body))
+    return DefaultRestOptions.makeRequest(url, init);
   const { origin, pathname, search } = new URL(url);
   const method = init.method as Dispatcher.HttpMethod;
   const request = { origin, path: pathname + search, method, headers: init.headers as Record<string, string>, body };
