@@ -10,7 +10,7 @@ import { startUpkeep } from '../host/upkeep.js';
 
 const HEAP_FLAGS = [
   // On a roomy machine V8 lets garbage pile up to four times what is live before it collects.
-  '--heap-growing-percent=35',
+  '--heap-growing-percent=50',
   // It mistakes whatever outlives a query for long-lived, and then allocates the like where it is costly to free.
   '--no-allocation-site-pretenuring',
 ];

@@ -41,7 +41,7 @@ export interface PainterOptions {
 }
 
 export function createPainter(options: PainterOptions = {}): Painter {
-  const { budgetMs = 1000, maxWaitMs = 30, maxPending = 3, maxLagMs = 35, cacheBytes = 2 * 1024 * 1024 } = options;
+  const { budgetMs = 1000, maxWaitMs = 30, maxPending = 3, maxLagMs = 35, cacheBytes = 512 * 1024 } = options;
   const cache = createCache<Painting>(cacheBytes);
   const lag = watchLag();
   let easel: Promise<Easel> | undefined;
