@@ -65,7 +65,7 @@ export async function memory(server: Server): Promise<Table[]> {
       note:
         `The resident size of the bot's process under load, with no forced collection, read every ${count(STRETCH)} ` +
         `interactions. ${PLAYERS} players play the same mix flat out, but the first ${GENTLE.total} of every ` +
-        `${count(STRETCH)} come at ${GENTLE.perSecond} a second so that pictures get drawn: ${count(on.pictures)} in all. ` +
+        `${count(STRETCH)} come at ${GENTLE.perSecond} a second so that pictures get drawn: ${count(on.pictures)} were sent. ` +
         `The targets are growth of at most ${FLAT_RATIO} and a highest reading at most ${TARGET_RATIO} times the bare bot's.`,
       columns: ['Bot', 'At 10,000', 'At 50,000', 'At 100,000', 'Highest', 'Growth', 'Against the bare bot'],
       rows: [

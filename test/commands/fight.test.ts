@@ -4,7 +4,7 @@ import { characters, ledger, matches, seats, tallies } from '../../src/db/schema
 import { seedHash } from '../../src/engine/dice.js';
 import { auditBooks } from '../../src/game/books.js';
 import { activeAccount } from '../../src/game/characters/account.js';
-import { arrange, fightOut, idOf, isLive, makeSturdy, makeWinnable, roundOf } from '../support/fights.js';
+import { arrange, fightOut, idOf, isLive, makeSturdy, makeWinnable, roundOf, setOut } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -70,6 +70,18 @@ test.each([
   });
   const { plain } = await ann.run('/play');
   expect([plain.includes('(heavy)'), plain.includes('A heavy blow is coming')]).toEqual([true, isAdvised]);
+});
+
+test('Fight again brings the same monster for whoever presses it, and a lobby after a party', async () => {
+  const [ann, bob] = [await world.hero('warrior offense:9999 health:9999'), await world.hero('knight health:9999')];
+  const result = await fightOut(ann, await ann.run('/fight monster:skeleton'));
+  const board = await bob.press(result, 'Fight again');
+  expect([(await world.matchOf(bob)).state.monsterId, await world.matchOf(ann)]).toEqual(['skeleton', undefined]);
+  await bob.press(board, 'Flee');
+  const party = await setOut([ann, bob], 'monster:skeleton');
+  await bob.press(party, 'Flee');
+  await ann.press(await ann.press(party, 'Flee'), 'Fight again');
+  expect((await world.matchOf(ann)).state.plan).toEqual({ kind: 'fight', monsterId: 'skeleton' });
 });
 
 test('a skeleton counts once, when it falls the second time', async () => {
