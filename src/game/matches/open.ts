@@ -102,7 +102,7 @@ async function freeAccount(game: Game, caller: Caller): Promise<Account> {
   throw alreadyInMatch();
 }
 
-/** The same, for a beginning that changes something else too. `prepare` runs with the caller locked. */
+/** Like `openAlone`, for a beginning that changes something else too. `prepare` runs with the caller locked. */
 export async function openAloneAfter<K extends MatchKind>(
   game: Game,
   caller: Caller,
