@@ -2,7 +2,6 @@ import { LRUCache } from 'lru-cache';
 import type { Account } from '../characters/account.js';
 import type { Aim, Seated } from './match.js';
 
-/** A fight takes about 20 KB of memory, and a quest several times that. */
 const MAX_KEPT = 500;
 
 export interface Recent extends Seated {
