@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { characters, ledger, matches, seats, tallies } from '../../src/db/schema/index.js';
+import { characters, ledger, seats, tallies } from '../../src/db/schema/index.js';
 import { seedHash } from '../../src/engine/dice.js';
 import { auditBooks } from '../../src/game/books.js';
 import { activeAccount } from '../../src/game/characters/account.js';
@@ -86,9 +86,10 @@ test('Fight again brings the same monster for whoever presses it, and a lobby af
 
 test('a skeleton counts once, when it falls the second time', async () => {
   const ann = await world.hero('warrior offense:9999 health:9999');
-  const result = await fightOut(ann, await ann.run('/fight monster:skeleton'));
-  const skeletons = (await world.db.select().from(matches)).at(-1).state.fight.fighters.slice(1);
-  expect(roundOf(result)).toBeGreaterThanOrEqual(2);
+  const board = await ann.run('/fight monster:skeleton');
+  const skeletons = (await world.matchOf(ann)).state.fight.fighters.slice(1);
+  const result = await fightOut(ann, board);
+  expect(roundOf(result)).toBeGreaterThanOrEqual(2 * skeletons.length);
   expect((await world.characterOf(ann)).enemiesDefeated).toBe(skeletons.length);
 });
 

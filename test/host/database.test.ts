@@ -9,7 +9,7 @@ import { isDatabaseAway, isUniqueViolation } from '../../src/db/errors.js';
 import { migrate } from '../../src/db/migrate.js';
 import { players } from '../../src/db/schema/index.js';
 import { packagePath } from '../../src/package-root.js';
-import { openTestDatabase } from '../support/database.js';
+import { openEmbeddedTestDatabase, openTestDatabase } from '../support/database.js';
 import { embeddedSettings, launch, scratchFolder } from './processes.js';
 
 const ann = { id: '1', createdAt: new Date(0) };
@@ -32,6 +32,15 @@ test('prepared statements run, a duplicate is recognised, and a newer database i
 
   await db.execute(sql`insert into drizzle.__drizzle_migrations (hash, created_at) values ('later', 9999999999999)`);
   await expect(migrate(db)).rejects.toThrow('newer Dicehold');
+});
+
+test("the tests' embedded database gives rows backwards unless an order is asked for", async () => {
+  const { db, close } = await openEmbeddedTestDatabase();
+  onTestFinished(close);
+  const numbers = sql`select n from generate_series(1, 2) n`;
+  expect(await queryRows(db, numbers)).toEqual([{ n: 2 }, { n: 1 }]);
+  expect(await db.transaction((tx) => queryRows(tx, numbers))).toEqual([{ n: 2 }, { n: 1 }]);
+  expect(await queryRows(db, sql`${numbers} order by n`)).toEqual([{ n: 1 }, { n: 2 }]);
 });
 
 test('the embedded database is locked while a process has it, and whole and free once that is killed', async () => {

@@ -6,6 +6,7 @@ import { openDatabase } from '../../src/db/connect.js';
 import type { Database } from '../../src/db/database.js';
 import { migrate, shippedMigrations } from '../../src/db/migrate.js';
 import { packagePath } from '../../src/package-root.js';
+import { reverseUnorderedRows } from './unordered.js';
 
 export interface TestDatabase {
   db: Database;
@@ -38,7 +39,7 @@ async function openInMemory(loadDataDir?: Blob) {
   const { PGlite } = await import('@electric-sql/pglite');
   const { embeddedDrizzle } = await import('../../src/db/connect-embedded.js');
   const client = await PGlite.create({ loadDataDir });
-  return { db: embeddedDrizzle(client), client };
+  return { db: embeddedDrizzle(reverseUnorderedRows(client)), client };
 }
 
 export async function openEmbeddedTestDatabase(): Promise<TestDatabase> {
