@@ -59,11 +59,13 @@ test("one shard's downtime costs its matches nothing, and stops no other shard's
   const pairs = [0, 1].map((shard) =>
     heroes.splice(0, 2).map(({ name }) => discord.player(name, { guild: `On ${shard}`, shard })),
   );
+  const startedAtMs = Date.now();
   const [, doomed] = await Promise.all([0, 1].map((shard) => hosting.startProcess(onShard(shard))));
   const db = await hosting.connect();
   const [up, down] = await Promise.all(pairs.map(openDuel));
   const pulseOf = async (shard) => (await db.select().from(pulses).where(eq(pulses.shard, shard)))[0]?.at.getTime();
-  await discord.until(() => pulseOf(1));
+  // A slow start counts as downtime, and the first pulse would then move the deadline that is set below.
+  for (const shard of [0, 1]) await discord.until(async () => (await pulseOf(shard)) > startedAtMs);
 
   await doomed.stop('SIGKILL');
   await db.update(matches).set({ deadline: new Date(Date.now() + OUTAGE_AFTER_MS) });
