@@ -7,6 +7,7 @@ import { createGame } from '../game/game.js';
 import { createPainter } from '../pictures/painter.js';
 import { createBoardEditor } from './boards.js';
 import { type Answered, createDispatcher } from './dispatch.js';
+import { createPulse } from './pulse.js';
 import type { Services } from './request.js';
 import { createSweeper } from './sweeper.js';
 
@@ -58,6 +59,7 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
     while (underWay.size > 0) await Promise.all(underWay);
   };
 
+  const pulse = createPulse(client, game);
   let isSweeping = false;
   let reachedAt = performance.now();
   const dispatch = createDispatcher({
@@ -69,16 +71,18 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
     paint: async (picture) => painter?.paint(picture) ?? null,
     onCrowded: () => painter?.standBack(),
     isDatabaseSilent: () => isSweeping && performance.now() - reachedAt > SILENT_AFTER_MS,
+    beforePlay: pulse.takeIfLate,
     onAnswered: options.onAnswered,
   });
   // The raw event, because `interactionCreate` is held back at start until every server has arrived.
-  const onInteraction = (interaction: APIInteraction) => {
+  const onInteraction = (interaction: APIInteraction, shard: number) => {
     applicationId = interaction.application_id;
-    track(dispatch(interaction));
+    track(dispatch(interaction, shard));
   };
   client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
 
-  const sweep = createSweeper({ client, game, editor, log, track, onPulse: () => (reachedAt = performance.now()) });
+  const onPulse = () => (reachedAt = performance.now());
+  const sweep = createSweeper({ client, game, pulse, editor, log, track, onPulse });
   const tick = () => {
     if (isSweeping) return;
     isSweeping = true;

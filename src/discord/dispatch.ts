@@ -46,11 +46,14 @@ export interface DispatcherParts {
   paint(picture: Picture): Promise<Drawing | null>;
   onCrowded?(): void;
   isDatabaseSilent(): boolean;
+  beforePlay(shard: number): Promise<unknown> | undefined;
   onAnswered?(answered: Answered): void;
 }
 
 /** Routing, limits, deferral, refusals and errors for every interaction. What it returns never rejects. */
-export function createDispatcher(parts: DispatcherParts): (interaction: APIInteraction) => Promise<void> {
+export function createDispatcher(
+  parts: DispatcherParts,
+): (interaction: APIInteraction, shard: number) => Promise<void> {
   const { services, rest, editor, log } = parts;
   const { game } = services;
   const isWithinRate = createRateLimit(parts.ratePerSecond, game.now);
@@ -58,13 +61,18 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
   const seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
   let atWork = 0;
 
-  async function decide(request: Request, interaction: APIInteraction): Promise<[Reply | null, Outcome]> {
+  async function decide(
+    request: Request,
+    interaction: APIInteraction,
+    shard: number,
+  ): Promise<[Reply | null, Outcome]> {
     if (atWork >= MAX_AT_WORK) return [whisper(overloadedScreen()), 'shed'];
     if (!isWithinRate(request.user.id)) return [whisper(tooFastScreen()), 'shed'];
     const isControl =
       interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit;
     if (++atWork >= CROWD) parts.onCrowded?.();
     try {
+      await parts.beforePlay(shard);
       const command = interaction as CommandInteraction;
       const run = isControl
         ? () => runControl(request, interaction.data.custom_id, readValues(interaction))
@@ -103,7 +111,7 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
     return settings?.pictures ? parts.paint(reply.screen.picture) : null;
   }
 
-  async function handle(interaction: APIInteraction, releaseToken: () => void): Promise<void> {
+  async function handle(interaction: APIInteraction, shard: number, releaseToken: () => void): Promise<void> {
     const startedAt = performance.now();
     const request = readRequest(services, interaction);
     const answer = new Answer(rest, interaction, game.now());
@@ -131,7 +139,7 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
       answer.defer();
       patience = setTimeout(tellOfOutage, OUTAGE_NOTICE_AFTER_MS - DEFER_AFTER_MS);
     }, DEFER_AFTER_MS);
-    const [reply, outcome] = await decide(request, interaction);
+    const [reply, outcome] = await decide(request, interaction, shard);
     const drawing = await drawingFor(request, reply);
     clearTimeout(patience);
     const onSent = () => {
@@ -145,11 +153,11 @@ export function createDispatcher(parts: DispatcherParts): (interaction: APIInter
     await deliver({ ...reply, screen }, { answer, editor, log, drawing, onSent, pressed: request.caller.board });
   }
 
-  return async (interaction) => {
+  return async (interaction, shard) => {
     if (seen.has(interaction.id)) return;
     seen.set(interaction.id, true);
     const releaseToken = editor.holdToken(interaction.token);
-    await handle(interaction, releaseToken).catch((error: unknown) =>
+    await handle(interaction, shard, releaseToken).catch((error: unknown) =>
       log.warn(callFailure(error), 'interaction not answered'),
     );
     releaseToken();

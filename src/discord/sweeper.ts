@@ -4,9 +4,10 @@ import { isDatabaseAway } from '../db/errors.js';
 import { expireNextInvitation } from '../game/arena/invitations.js';
 import { advanceNextTournament } from '../game/arena/tournament-progress.js';
 import type { Game } from '../game/game.js';
-import { expireNextMatch, OUTAGE_AFTER_MS, prune, type Shards, takePulse } from '../game/sweep.js';
+import { expireNextMatch, OUTAGE_AFTER_MS, prune, type Shards } from '../game/sweep.js';
 import type { BoardEditor } from './boards.js';
 import { watchPresence } from './presence.js';
+import type { Pulse } from './pulse.js';
 import type { Broadcast } from './reply.js';
 import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
 import { broadcastOf } from './show-match.js';
@@ -36,6 +37,7 @@ const CHORES: Chore[] = [
 export interface SweeperParts {
   client: Client;
   game: Game;
+  pulse: Pulse;
   editor: BoardEditor;
   log: Logger;
   /** Work that goes on after the sweep has returned, so that a slow Discord does not stop the clock. */
@@ -48,6 +50,7 @@ export interface SweeperParts {
 export function createSweeper({
   client,
   game,
+  pulse,
   editor,
   log,
   track,
@@ -63,10 +66,9 @@ export function createSweeper({
 
   async function sweep(budgetMs: number): Promise<void> {
     if (hearing.size === 0) return;
-    const shards = { ids: [...hearing], count: client.options.shardCount ?? 1 };
     // Only what was due while the bot was known to be up may run out.
     const dueMs = game.now();
-    await takePulse(game, shards);
+    const shards = await pulse.take([...hearing]);
     onPulse();
     for (const chore of CHORES) {
       const stopAt = performance.now() + budgetMs / CHORES.length;
