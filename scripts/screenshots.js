@@ -13,12 +13,22 @@ const bot = await startBot({ db, token: standIn.token, apiUrl: standIn.apiUrl })
 const playground = await startPlayground({ standIn, port: 0 });
 const browser = await launchBrowser();
 
+/** Runs in the page. Without an emoji font the glyph is an empty box in the default black. */
+function drawsEmojiInColour() {
+  const context = new OffscreenCanvas(16, 16).getContext('2d');
+  context.fillText('🔥', 0, 12);
+  return context.getImageData(0, 0, 16, 16).data.some((value, index) => index % 4 === 0 && value > 0);
+}
+
 try {
   mkdirSync(folder, { recursive: true });
   const tab = await openPlayground(browser, playground.url, {
     viewport: { width: 560, height: 1400 },
     deviceScaleFactor: 1.5,
   });
+  if (!(await tab.page.evaluate(drawsEmojiInColour))) {
+    throw new Error('No screenshot was taken: install a colour emoji font, such as fonts-noto-color-emoji on Debian.');
+  }
   const take = (name) => tab.screenshot(`${folder}/${name}.png`, tab.lastMessage);
 
   await tab.run('/create class:mage name:Vesper');
