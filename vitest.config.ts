@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
 /** The tests in every other folder run a second time, on a PostgreSQL server. */
-const WITHOUT_DATABASE = ['balance', 'content', 'engine', 'pictures', 'playground', 'views'];
+const WITHOUT_DATABASE = ['content', 'controls', 'engine', 'language', 'pictures', 'playground', 'views'];
 
 // `npm test` needs no server or browser. The other suites are chosen with --mode.
 const SUITES: Record<string, string[]> = {
   test: ['test/**/*.test.ts'],
+  simulations: ['test/**/*.simulation.ts'],
   postgres: [`test/!(${WITHOUT_DATABASE.join('|')})/**/*.test.ts`, 'test/**/*.postgres.ts'],
   browser: ['test/**/*.browser.ts'],
   install: ['test/**/*.install.ts'],

@@ -3,7 +3,7 @@ import { bagPress, pickedStack } from '../src/discord/bag-press.js';
 import { navigate } from '../src/discord/reply.js';
 import { type Command, numberArg, type Request } from '../src/discord/request.js';
 import { bagOf } from '../src/game/items/bag.js';
-import { buyItems, sellItems, shopFor, wareIn } from '../src/game/items/trade.js';
+import { buyItems, sellItems, shopFor, wareIn } from '../src/game/items/shop.js';
 import { quoteScreen, sellingScreen, shopScreen, wareScreen } from '../src/views/items/shop.js';
 
 export const shop: Command = {

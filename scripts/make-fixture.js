@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeBackup } from '../src/db/backup/write.js';
 import { packagePath } from '../src/package-root.js';
-import { makeHeroes, openDuel, openFight, openQuest } from '../test/faults/scenes.js';
+import { makeHeroes, openDuel, openFight, openQuest } from '../test/discord/faults/scenes.js';
 import { World } from '../test/support/world.js';
 
 /** Four players, of whom the first and the last are in their semi-final. */

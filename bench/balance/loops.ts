@@ -7,7 +7,7 @@ import { makeMove } from '../../src/game/fights/moves.js';
 import { startHunt } from '../../src/game/fights/start.js';
 import type { Caller, Game } from '../../src/game/game.js';
 import { bagOf } from '../../src/game/items/bag.js';
-import { buyItems, sellItems, shopFor } from '../../src/game/items/trade.js';
+import { buyItems, sellItems, shopFor } from '../../src/game/items/shop.js';
 import { leaveMatch } from '../../src/game/matches/play.js';
 import { makeQuestMove } from '../../src/game/quest/moves.js';
 import { beginQuest } from '../../src/game/quest/start.js';

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { showProgress } from '../../src/cli/progress.js';
+import { startTestDiscord } from '../support/player.js';
 import {
   databaseSettings,
   dicehold,
@@ -9,8 +10,7 @@ import {
   embeddedSettings,
   INVITE_LINK,
   scratchFolder,
-} from '../host/processes.js';
-import { startTestDiscord } from '../support/player.js';
+} from '../support/processes.js';
 
 const refused = (words: string | RegExp) => ({ code: 1, stderr: expect.stringMatching(words) });
 

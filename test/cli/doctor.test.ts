@@ -3,8 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/db/connect.js';
 import { characters, players } from '../../src/db/schema/index.js';
 import { parseSettings } from '../../src/host/settings.js';
-import { databaseSettings, dicehold, discordSettings, scratchFolder } from '../host/processes.js';
 import { startTestDiscord } from '../support/player.js';
+import { databaseSettings, dicehold, discordSettings, scratchFolder } from '../support/processes.js';
 
 async function doctor(env, cwd?: string) {
   const { code, stdout } = await dicehold(['doctor'], env, cwd).ended;

@@ -2,6 +2,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { freePort } from '#scripts/postgres-server.js';
+import { prepareDataDir } from '../support/database.js';
+import { startTestDiscord, type TestDiscord } from '../support/player.js';
 import {
   databaseSettings,
   dicehold,
@@ -9,9 +11,7 @@ import {
   INVITE_LINK,
   LOOPBACK_URL,
   scratchFolder,
-} from '../host/processes.js';
-import { prepareDataDir } from '../support/database.js';
-import { startTestDiscord, type TestDiscord } from '../support/player.js';
+} from '../support/processes.js';
 
 let discord: TestDiscord;
 beforeEach(async () => {

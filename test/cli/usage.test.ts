@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/package-root.js';
-import { dicehold } from '../host/processes.js';
+import { dicehold } from '../support/processes.js';
 
 test('--help lists every command, and --version is the package’s', async () => {
   const help = await dicehold(['--help']).ended;

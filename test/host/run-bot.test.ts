@@ -7,7 +7,7 @@ import { createLog } from '../../src/host/log.js';
 import { type BotOptions, startBot } from '../../src/host/run-bot.js';
 import { openTestDatabase, type TestDatabase } from '../support/database.js';
 import { startTestDiscord, type TestDiscord } from '../support/player.js';
-import { scratchFolder } from './processes.js';
+import { scratchFolder } from '../support/processes.js';
 
 let database: TestDatabase;
 beforeAll(async () => {

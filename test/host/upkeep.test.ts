@@ -6,7 +6,7 @@ import { queryRows } from '../../src/db/database.js';
 import { createLog } from '../../src/host/log.js';
 import { backUpDaily, backupFolder, startUpkeep } from '../../src/host/upkeep.js';
 import { openEmbeddedTestDatabase, type TestDatabase } from '../support/database.js';
-import { scratchFolder } from './processes.js';
+import { scratchFolder } from '../support/processes.js';
 
 let database: TestDatabase;
 beforeAll(async () => {

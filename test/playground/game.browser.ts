@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { dicehold, LOOPBACK_URL, scratchFolder } from '../host/processes.js';
+import { dicehold, LOOPBACK_URL, scratchFolder } from '../support/processes.js';
 import { launchBrowser, openPlayground, PHONE } from './browser.js';
 
 let browser: Awaited<ReturnType<typeof launchBrowser>>;

@@ -1,0 +1,81 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { eq, sql } from 'drizzle-orm';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../src/db/connect.js';
+import { queryRows } from '../../src/db/database.js';
+import { isDatabaseAway, isUniqueViolation } from '../../src/db/errors.js';
+import { migrate } from '../../src/db/migrate.js';
+import { players } from '../../src/db/schema/index.js';
+import { packagePath } from '../../src/package-root.js';
+import { openEmbeddedTestDatabase, openTestDatabase } from '../support/database.js';
+import { embeddedSettings, launch, scratchFolder } from '../support/processes.js';
+
+const ann = { id: '1', createdAt: new Date(0) };
+
+test('prepared statements run, a duplicate is recognised, and a newer database is refused', async () => {
+  const { db, close } = await openTestDatabase();
+  onTestFinished(close);
+  await db.insert(players).values(ann);
+  const byId = db
+    .select()
+    .from(players)
+    .where(eq(players.id, sql.placeholder('id')))
+    .prepare('player_by_id');
+  expect([await byId.execute({ id: '1' }), await byId.execute({ id: '2' })]).toMatchObject([[ann], []]);
+
+  const duplicate = await db.transaction((tx) => tx.insert(players).values(ann)).catch((error) => error);
+  const nonsense = await db.execute(sql`select 1 / 0`).catch((error) => error);
+  expect([duplicate, nonsense, undefined].map(isUniqueViolation)).toEqual([true, false, false]);
+  expect([duplicate, nonsense, undefined].map(isDatabaseAway)).toEqual([false, false, false]);
+
+  await db.execute(sql`insert into drizzle.__drizzle_migrations (hash, created_at) values ('later', 9999999999999)`);
+  await expect(migrate(db)).rejects.toThrow('newer Dicehold');
+});
+
+test("the tests' embedded database gives rows backwards unless an order is asked for", async () => {
+  const { db, close } = await openEmbeddedTestDatabase();
+  onTestFinished(close);
+  const numbers = sql`select n from generate_series(1, 2) n`;
+  expect(await queryRows(db, numbers)).toEqual([{ n: 2 }, { n: 1 }]);
+  expect(await db.transaction((tx) => queryRows(tx, numbers))).toEqual([{ n: 2 }, { n: 1 }]);
+  expect(await queryRows(db, sql`${numbers} order by n`)).toEqual([{ n: 1 }, { n: 2 }]);
+});
+
+test('the embedded database is locked while a process has it, and whole and free once that is killed', async () => {
+  const { DATA_DIR: dataDir } = await embeddedSettings();
+  const holder = launch(process.execPath, [
+    '--input-type=module',
+    '--eval',
+    `import { openDatabase } from ${JSON.stringify(pathToFileURL(packagePath('dist/src/db/connect.js')))};
+     const { db } = await openDatabase(${JSON.stringify({ dataDir })});
+     await db.execute("insert into players (id, created_at) values ('1', now())");
+     console.log('committed');
+     setInterval(() => {}, 1000);`,
+  ]);
+  await holder.printed(/committed/);
+  await expect(openDatabase({ dataDir })).rejects.toThrow('Another Dicehold process is using the database');
+
+  await holder.stop('SIGKILL');
+  const { db, close } = await openDatabase({ dataDir });
+  onTestFinished(close);
+  expect(await db.$count(players)).toBe(1);
+});
+
+test('a DATA_DIR that cannot be used is explained', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'file'), '');
+  await expect(openDatabase({ dataDir: join(folder, 'file') })).rejects.toThrow('choose another DATA_DIR');
+
+  mkdirSync(join(folder, 'database'));
+  writeFileSync(join(folder, 'database', 'PG_VERSION'), '3\n');
+  await expect(openDatabase({ dataDir: folder })).rejects.toThrow('dicehold restore');
+});
+
+test("a match's state stays in its row, which only a hand-written migration can say", async () => {
+  const { db, close } = await openTestDatabase();
+  onTestFinished(close);
+  const storage = sql`select attstorage::text from pg_attribute where attrelid = 'matches'::regclass and attname = 'state'`;
+  expect(await queryRows(db, storage)).toEqual([{ attstorage: 'm' }]);
+});

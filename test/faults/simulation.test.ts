@@ -1,8 +1,0 @@
-import { expect, test } from 'vitest';
-import { describeReport, simulate } from './simulation/run.js';
-
-test('under every fault, each kind of match is played out, nobody is stuck and the gold adds up', async () => {
-  const report = await simulate({ seed: 1, interactions: 1000 });
-  console.log(describeReport(report));
-  expect(report.problems, `Seed ${report.seed}`).toEqual([]);
-});
