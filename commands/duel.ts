@@ -6,10 +6,10 @@ import { postInvitation } from '../src/discord/show-arena.js';
 import { broadcastOf, postBoard, showMove } from '../src/discord/show-match.js';
 import { MAX_WAGER, STRENGTHS, type Strength } from '../src/engine/arena/duel.js';
 import { type Accepted, acceptInvitation, rematch } from '../src/game/arena/accept.js';
-import { type Addressed, closeInvitation, invite, type Offer } from '../src/game/arena/invitations.js';
+import { type Addressed, closeInvitation, invite, type Proposal } from '../src/game/arena/invitations.js';
 import { arenaLoadoutOf, setArenaSlot } from '../src/game/arena/loadout.js';
 import { duellistOf, requireFellow } from '../src/game/arena/menu.js';
-import { spar, sparAgain, sparWithEcho } from '../src/game/arena/sparring.js';
+import { spar, sparAgain, sparWithShadow } from '../src/game/arena/sparring.js';
 import type { SlotChange } from '../src/game/characters/training.js';
 import { Refusal, requireBetween } from '../src/game/refusal.js';
 import { acceptedCall } from '../src/views/arena/duel.js';
@@ -79,7 +79,7 @@ export const duel: Command = {
       return bout.isInPlace ? update(broadcastOf(press.game, bout, true).screen) : postBoard(press, bout, true);
     },
     shadow: async (press) =>
-      postBoard(press, await sparWithEcho(press.game, press.caller, userIn(press.args[0]), 'hard'), true),
+      postBoard(press, await sparWithShadow(press.game, press.caller, userIn(press.args[0]), 'hard'), true),
     again: async (press) =>
       postBoard(press, await sparAgain(press.game, press.caller, numberArg(press, 0), strengthIn(press.args[1])), true),
 
@@ -100,7 +100,7 @@ function showAccepted(request: Request, accepted: Accepted): Reply {
   return accepted.waitedMs < ATTENTION_MS ? reply : { ...reply, call: acceptedCall(accepted.inviterId) };
 }
 
-async function offer({ game, caller }: Request, offered: Offer): Promise<Reply> {
+async function offer({ game, caller }: Request, offered: Proposal): Promise<Reply> {
   return postInvitation(game, await invite(game, caller, offered), offered.opponent?.id ?? null);
 }
 
@@ -110,7 +110,7 @@ async function sparNow(request: CommandRequest): Promise<Reply> {
     throw new Refusal('Sparring takes no wager. Leave out one or the other.', 'duel');
   const [strength, member] = [strengthIn(options.text('spar')), options.user('opponent')];
   const bout = member
-    ? await sparWithEcho(game, caller, member.id, strength)
+    ? await sparWithShadow(game, caller, member.id, strength)
     : await spar(game, caller, { strength, isLevelled: options.flag('rated') ?? false, echoOf: null });
   return postBoard(request, bout, true);
 }

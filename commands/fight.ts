@@ -64,7 +64,7 @@ export const fight: Command = {
     },
     async quit(press) {
       const looked = await lookBack(press.game, press.caller, numberArg(press, 0));
-      return looked.match.seed === null
+      return !looked.match.isOver
         ? whisper(quitScreen(looked.match.id, costOfLeaving(looked.match)))
         : showMove(press, looked);
     },

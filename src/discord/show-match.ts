@@ -16,7 +16,7 @@ export function broadcastOf(
     version,
     screen: matchScreen(match, isOpening),
     boards,
-    remember: match.seed === null ? (board) => rememberBoard(game, match.id, board, isShared) : undefined,
+    remember: match.isOver ? undefined : (board) => rememberBoard(game, match.id, board, isShared),
   };
 }
 
@@ -42,7 +42,7 @@ export function showMove(
   showing: Showing = {},
 ): MessageReply {
   const broadcast = broadcastOf(request.game, moved, showing.isOpening && !moved.isStale);
-  const isOver = moved.match.seed !== null;
+  const { isOver } = moved.match;
   const staleNote = isOver
     ? 'That match is over, so nothing was done.'
     : 'That was for an earlier turn, so nothing was done. The board is up to date now.';

@@ -27,7 +27,7 @@ const begin = async (player) => (await startHunt(world.game, pressOf(player), 'g
 
 async function fightOut(player, begun) {
   let match = begun;
-  while (match.seed === null) ({ match } = await press(player, match));
+  while (!match.isOver) ({ match } = await press(player, match));
   return match;
 }
 

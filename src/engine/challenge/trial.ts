@@ -20,7 +20,7 @@ export interface Attempt {
 }
 
 /** A trial that waits for a player to press Roll. */
-export interface Offer {
+export interface OfferedTrial {
   id: number;
   authorId: string;
   playerId: string;

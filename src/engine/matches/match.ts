@@ -35,6 +35,7 @@ export type ShownMatch<K extends MatchKind = MatchKind> = {
     /** Goes up whenever there is something new to decide. Buttons carry it, so an old one does nothing. */
     turn: number;
     deadlineMs: number | null;
+    isOver: boolean;
     seedHash: string;
     /** `null` until the match is over. */
     seed: string | null;

@@ -6,7 +6,7 @@ import { type Dice, pickWeighted, shuffled } from '../dice.js';
 import type { Dungeon, Place } from './dungeon.js';
 import type { QuestEvent } from './event.js';
 import type { Sketch } from './layout.js';
-import { type Offer, offer, ware } from './offers.js';
+import { type Bargain, offer, ware } from './offers.js';
 import type { Contents, Room, Way } from './state.js';
 
 /** A reward is drawn only if it is at most this far above the lowest level in the party, since anyone may win it. */
@@ -147,13 +147,13 @@ export class Furnisher {
     return { challenge, reward: { item, isForKeeps } };
   }
 
-  #offersOf({ role }: Npc, dice: Dice): Offer[] {
+  #offersOf({ role }: Npc, dice: Dice): Bargain[] {
     if (role === 'trades') return [offer('charm'), ...this.#wares(dice)];
     return role === 'joins' ? [offer('welcome'), offer('directions')] : [offer('toll')];
   }
 
   /** The best plain healing of the level, and something for a fight. */
-  #wares(dice: Dice): Offer[] {
+  #wares(dice: Dice): Bargain[] {
     const usable = this.#base.items.filter(
       ({ use, unlisted, level }) => use && !unlisted && level <= this.#levels.wares,
     );

@@ -4,7 +4,7 @@ import type { QuestMove } from './act.js';
 import type { RoomKind } from './dungeon.js';
 import type { EventChoice, Upshot } from './event.js';
 import { candidatesOf, isTrialOpen, lenderTo, oddsOf } from './odds.js';
-import { canAfford, isTrading, type Offer, openOffers } from './offers.js';
+import { type Bargain, canAfford, isTrading, openOffers } from './offers.js';
 import { potionsOf } from './potions.js';
 import { areExitsOpen, here, memberAt, openEvent, partyOf, type Quest, roomAt } from './state.js';
 import { canChoose } from './travel.js';
@@ -79,7 +79,7 @@ function trialDecision(quest: Quest, health: number): Decision | null {
 }
 
 /** In points of health, out of 100. */
-function worthOfOffer({ healthPercent = 0, blessing, luck = 0, rooms, item }: Offer, health: number): number {
+function worthOfOffer({ healthPercent = 0, blessing, luck = 0, rooms, item }: Bargain, health: number): number {
   const potion = item?.use?.effects.some(({ kind }) => kind === 'heal') ? 20 : 0;
   return Math.min(healthPercent, 100 * (1 - health)) + (blessing ? 16 : 0) + 2 * luck + (rooms ? 8 : 0) + potion;
 }

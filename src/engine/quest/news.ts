@@ -1,7 +1,7 @@
 import type { PoolRoll } from '../challenge/roll.js';
 import type { Item } from '../character/items.js';
 import type { Find } from '../matches/reward.js';
-import type { Offer } from './offers.js';
+import type { Bargain } from './offers.js';
 import type { Ending, Trinket } from './state.js';
 
 /** Facts about a move. Members are named by index, and any `text` is the content's own. */
@@ -19,7 +19,7 @@ export type News =
   /** An item has reached an inventory, and there is more to say about it: a title, or no room. */
   | { kind: 'delivered'; member: number; find: Find }
   | { kind: 'found'; member: number; item: Trinket }
-  | { kind: 'took'; offer: Offer }
+  | { kind: 'took'; offer: Bargain }
   | { kind: 'used'; member: number; item: Trinket }
   | { kind: 'parted'; name: string }
   | { kind: 'left'; member: number };
@@ -29,7 +29,7 @@ export type Beat = { room: number } & (
   | { kind: 'fought'; foes: string[]; rounds: number; isAmbush: boolean; outcome: Ending }
   | { kind: 'passed'; name: string; failures: number; wasPushed: boolean; item?: string }
   | { kind: 'contested'; name: string; npc: string; isWon: boolean }
-  | { kind: 'took'; offer: Offer['id']; name?: string }
+  | { kind: 'took'; offer: Bargain['id']; name?: string }
   | { kind: 'chest' }
   | { kind: 'left'; name: string }
 );

@@ -6,7 +6,7 @@ import type { QuestObjection } from './run.js';
 import { here, hereIndex, partyOf, type Quest } from './state.js';
 
 /** Something that a shrine, a camp, a merchant or a character holds out to the whole party. */
-export interface Offer {
+export interface Bargain {
   id: keyof typeof OFFERS | 'ware';
   /** Handfuls of gold, gained or paid. */
   gold?: number;
@@ -33,17 +33,17 @@ const OFFERS = {
   toll: { gold: -2 },
   welcome: { rooms: 4 },
   directions: { healthPercent: 10 },
-} satisfies Record<string, Omit<Offer, 'id'>>;
+} satisfies Record<string, Omit<Bargain, 'id'>>;
 
-export function offer(id: keyof typeof OFFERS): Offer {
+export function offer(id: keyof typeof OFFERS): Bargain {
   return { id, ...OFFERS[id] };
 }
 
-export function blessingOf(id: Offer['id']): NonNullable<Offer['blessing']> {
+export function blessingOf(id: Bargain['id']): NonNullable<Bargain['blessing']> {
   return (id !== 'ware' && offer(id).blessing) || {};
 }
 
-export function ware(item: Item): Offer {
+export function ware(item: Item): Bargain {
   return { id: 'ware', item };
 }
 
@@ -53,17 +53,17 @@ export function isTrading(quest: Quest): boolean {
   return kind === 'merchant' || contents.npc?.role === 'trades';
 }
 
-export function openOffers(quest: Quest): Offer[] {
+export function openOffers(quest: Quest): Bargain[] {
   const { isSettled, pending } = quest.visit;
   return quest.stage !== 'room' || isSettled || pending ? [] : (here(quest).contents.offers ?? []);
 }
 
 /** The gold that an offer adds to the purse, or takes from it. */
-export function goldOf(quest: Quest, { gold = 0, item }: Offer): number {
+export function goldOf(quest: Quest, { gold = 0, item }: Bargain): number {
   return item ? -item.price : handfuls(quest, gold);
 }
 
-export function canAfford(quest: Quest, wanted: Offer): boolean {
+export function canAfford(quest: Quest, wanted: Bargain): boolean {
   return quest.purse + goldOf(quest, wanted) >= 0;
 }
 

@@ -11,7 +11,7 @@ import type { Monster } from '../monsters/monster.js';
 import type { Dungeon, Place } from './dungeon.js';
 import type { QuestEvent } from './event.js';
 import type { Beat, News } from './news.js';
-import type { Offer } from './offers.js';
+import type { Bargain } from './offers.js';
 
 /** A quest that nobody touches for this long ends as a retreat. */
 export const RESTING_DAYS = 14;
@@ -53,7 +53,7 @@ export interface Contents {
   challenge?: Challenge;
   reward?: { item: Item; isForKeeps: boolean };
   npc?: Npc;
-  offers?: Offer[];
+  offers?: Bargain[];
   /** For each member, what the chest or the boss has for them. */
   prizes?: (Trinket | null)[];
   /** Happens on the way in, in place of whatever was drawn. */
@@ -124,7 +124,7 @@ export interface Quest {
   windfalls: number;
   luck: number;
   /** The blessings held, which are also perks in every kit. */
-  blessings: Offer['id'][];
+  blessings: Bargain['id'][];
   rounds: number;
   /** Monsters by id: how many were defeated, 0 for one only met. */
   slain: Record<string, number>;

@@ -82,7 +82,7 @@ export type Rematch = { invitation: Invitation; inviteeId: string } | { duel: Ac
 /** Offers the same duel again. If the other player already has, this accepts it. */
 export async function rematch(game: Game, caller: Caller, matchId: number): Promise<Rematch> {
   const { match, seat } = await lookBack(game, caller, matchId);
-  if (match.kind !== 'duel' || match.seed === null) throw new Refusal('Only a finished duel has a rematch.', 'board');
+  if (match.kind !== 'duel' || !match.isOver) throw new Refusal('Only a finished duel has a rematch.', 'board');
   const inviteeId = (await seatsOf(game.db, matchId)).find((other) => other.seat !== seat)?.playerId;
   if (!inviteeId) throw new Refusal('That opponent is no longer in the game. Find another.', 'duel');
   const [offered] = await game.db.select().from(invitations).where(eq(invitations.rematchOf, matchId));

@@ -22,7 +22,7 @@ export interface Stakes {
   wager: number;
 }
 
-export interface Offer extends Stakes {
+export interface Proposal extends Stakes {
   /** `null` invites anyone. */
   opponent: { id: string; isBot: boolean } | null;
   rematchOf?: number;
@@ -40,7 +40,7 @@ export function requireServer({ guildId }: Caller, what: string): string {
 }
 
 /** Nothing is held yet, and the inviter is free to play on: both are checked again on acceptance. */
-export async function invite(game: Game, caller: Caller, offer: Offer): Promise<Invitation> {
+export async function invite(game: Game, caller: Caller, offer: Proposal): Promise<Invitation> {
   const { opponent, isRated, wager, rematchOf } = offer;
   const guildId = requireServer(caller, 'Duels between players');
   if (opponent?.id === caller.userId)

@@ -27,11 +27,11 @@ export async function spar(
     const isInPlace = offered?.inviterId === caller.userId && caller.board !== null;
     if (isInPlace) await takeInvitation(tx, offered.id);
     const own = sparring.isLevelled ? await arenaBuild(tx, catalog, character) : character;
-    const echo = sparring.echoOf === null ? null : await echoBuild(tx, game, sparring.echoOf);
+    const shadow = sparring.echoOf === null ? null : await shadowBuild(tx, game, sparring.echoOf);
     return {
       board: isInPlace ? caller.board : null,
       createState(dice) {
-        const partner = echo ?? partnerBuild(catalog, own.level, sparring.isLevelled, dice);
+        const partner = shadow ?? partnerBuild(catalog, own.level, sparring.isLevelled, dice);
         return startDuel(catalog, [own, partner], { ...sparring, kind: 'spar' }, 0, dice);
       },
     };
@@ -40,7 +40,7 @@ export async function spar(
 }
 
 /** Spars against the arena build of someone who plays in this server. It costs them nothing, and they are not told. */
-export async function sparWithEcho(game: Game, caller: Caller, playerId: string, strength: Strength) {
+export async function sparWithShadow(game: Game, caller: Caller, playerId: string, strength: Strength) {
   await requireFellow(game, caller, playerId);
   const character = await findActiveCharacter(game.db, playerId);
   if (!character) throw new Refusal('That member has no character to copy. Pick someone else.', 'duel');
@@ -57,7 +57,7 @@ export async function sparAgain(game: Game, caller: Caller, matchId: number, str
 }
 
 /** It goes by its class alone: the member's name stays out of a match that they are not in. */
-async function echoBuild(tx: Transaction, game: Game, characterId: number): Promise<Build> {
+async function shadowBuild(tx: Transaction, game: Game, characterId: number): Promise<Build> {
   const character = await findCharacter(tx, characterId);
   if (!character) throw new Refusal('That character has retired. Choose another partner.', 'duel');
   const build = await arenaBuild(tx, game.catalog, requirePlayable(game, character));

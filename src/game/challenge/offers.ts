@@ -3,7 +3,7 @@ import type { Transaction } from '../../db/database.js';
 import { offers, players } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
 import { rollerOf } from '../../engine/challenge/pool.js';
-import { type Attempt, attempt, type Offer } from '../../engine/challenge/trial.js';
+import { type Attempt, attempt, type OfferedTrial } from '../../engine/challenge/trial.js';
 import { activeAccount } from '../characters/account.js';
 import { findActiveCharacter, lockPlayers } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
@@ -20,7 +20,7 @@ export interface OfferKey {
 }
 
 /** A game master needs no character, and the player needs none until they roll. */
-export async function offerTrial(game: Game, caller: Caller, playerId: string, wish: Wish): Promise<Offer> {
+export async function offerTrial(game: Game, caller: Caller, playerId: string, wish: Wish): Promise<OfferedTrial> {
   const catalog = await game.catalogFor(caller.guildId);
   const character = await findActiveCharacter(game.db, playerId);
   const isPlayable = character && findById(game.catalog.classes, character.classId);

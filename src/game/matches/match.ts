@@ -81,5 +81,7 @@ export interface MatchUpdate {
 export function shown<K extends MatchKind>(match: Match<K>): ShownMatch<K> {
   const { id, kind, state, turn, seed, deadline, endedAt } = match;
   const deadlineMs = deadline?.getTime() ?? null;
-  return { id, kind, state, turn, deadlineMs, seedHash: seedHash(seed), seed: endedAt ? seed : null } as ShownMatch<K>;
+  const isOver = endedAt !== null;
+  const dice = { seedHash: seedHash(seed), seed: isOver ? seed : null };
+  return { id, kind, state, turn, deadlineMs, isOver, ...dice } as ShownMatch<K>;
 }

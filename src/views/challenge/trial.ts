@@ -1,7 +1,7 @@
 import type { Npc } from '../../engine/challenge/npc.js';
 import { buildPool } from '../../engine/challenge/pool.js';
 import { passes } from '../../engine/challenge/roll.js';
-import type { Attempt, Offer, Trial } from '../../engine/challenge/trial.js';
+import type { Attempt, OfferedTrial, Trial } from '../../engine/challenge/trial.js';
 import type { Trait } from '../../engine/character/traits.js';
 import type { Achievement } from '../../engine/goals/achievements.js';
 import { nextSteps, stepButton } from '../next-steps.js';
@@ -57,7 +57,7 @@ export function attemptScreen({ trial, name, roll }: Attempt, achievements: Achi
 }
 
 /** The odds, but neither ending: those are the author's surprise. */
-export function offerScreen({ id, authorId, playerId, trial, roller, expiresAtMs }: Offer): Screen {
+export function offerScreen({ id, authorId, playerId, trial, roller, expiresAtMs }: OfferedTrial): Screen {
   const { trait, difficulty, npc } = trial;
   const against = { difficulty, opponent: npc && { name: npc.name, pool: buildPool(npc, trait) } };
   const shown = roller ?? { name: 'A newcomer', traits: {} };

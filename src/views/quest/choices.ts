@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Upshot } from '../../engine/quest/event.js';
-import { canAfford, goldOf, isTrading, type Offer, openOffers } from '../../engine/quest/offers.js';
+import { type Bargain, canAfford, goldOf, isTrading, openOffers } from '../../engine/quest/offers.js';
 import { eventHealth } from '../../engine/quest/party.js';
 import { purseChange } from '../../engine/quest/pay.js';
 import { areExitsOpen, here, openEvent, type Quest, roomAt } from '../../engine/quest/state.js';
@@ -79,11 +79,11 @@ export function offersPanel(quest: Quest, moveId: MoveId): Panel | null {
   };
 }
 
-export function blessingText({ dealtPercent, takenPercent }: NonNullable<Offer['blessing']>): string {
+export function blessingText({ dealtPercent, takenPercent }: NonNullable<Bargain['blessing']>): string {
   return dealtPercent ? `deal ${dealtPercent - 100}% more` : `take ${100 - (takenPercent ?? 100)}% less`;
 }
 
-function offerText(quest: Quest, offer: Offer): string {
+function offerText(quest: Quest, offer: Bargain): string {
   const { healthPercent, blessing, luck, item, rooms } = offer;
   const price = goldOf(quest, offer);
   const gold = price > 0 ? purseChange(quest, price) : price;

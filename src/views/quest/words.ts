@@ -1,5 +1,5 @@
 import type { RoomKind } from '../../engine/quest/dungeon.js';
-import type { Offer } from '../../engine/quest/offers.js';
+import type { Bargain } from '../../engine/quest/offers.js';
 import type { Ending, Room } from '../../engine/quest/state.js';
 import { EMOJI } from '../style.js';
 
@@ -19,7 +19,7 @@ export const ROOMS: Record<RoomKind, { emoji: string; icon: string; label: strin
 };
 
 /** `told` is said when the offer is taken, and `story` afterwards, where `{name}` is the ware or the character. */
-export const OFFERS: Record<Offer['id'], { emoji: string; label: string; told: string; story: string }> = {
+export const OFFERS: Record<Bargain['id'], { emoji: string; label: string; told: string; story: string }> = {
   rest: { emoji: '😴', label: 'Sleep', told: 'You sleep, and for once nothing happens.', story: 'slept' },
   sharpen: {
     emoji: '🔪',
