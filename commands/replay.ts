@@ -3,7 +3,7 @@ import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import { type Command, numberArg, type Request } from '../src/discord/request.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { finishedMatchesOf, recentLuckOf, replayOf } from '../src/game/records/replay.js';
-import { quoted, Refusal } from '../src/game/refusal.js';
+import { quotedText, Refusal } from '../src/game/refusal.js';
 import { luckScreen } from '../src/views/records/luck.js';
 import { matchSummary, recordScreen, replayListScreen, replayScreen } from '../src/views/records/replay.js';
 
@@ -71,5 +71,5 @@ async function luck(request: Request): Promise<Reply> {
 function matchNumber(typed: string): number {
   const digits = /^(?:match)?\s*#?(\d{1,15})(?:\s*·.*)?$/is.exec(typed.trim())?.[1];
   if (digits) return Number(digits);
-  throw new Refusal(`${quoted(typed)} is not a match number. Pick from the list, or use the number under a board.`);
+  throw new Refusal(`${quotedText(typed)} is not a match number. Pick from the list, or use the number under a board.`);
 }

@@ -1,16 +1,19 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { STATUS } from '../src/controls/characters.js';
+import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, post } from '../src/discord/reply.js';
-import type { Command } from '../src/discord/request.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { NoCharacter, quoted, Refusal } from '../src/game/refusal.js';
+import { msg } from '../src/language/message.js';
+import { t } from '../src/language/say.js';
 import { sheetScreen } from '../src/views/character/sheet.js';
 
-export const status: Command = {
-  data: new SlashCommandBuilder()
-    .setName('status')
-    .setDescription('Show a character sheet')
-    .addUserOption((option) => option.setName('player').setDescription('Whose; yours if left out'))
-    .toJSON(),
+export const status = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('status')
+      .setDescription(t('command-status'))
+      .addUserOption((option) => option.setName('player').setDescription(t('command-status.player'))),
 
   async execute(request) {
     const { game, user, options } = request;
@@ -18,13 +21,13 @@ export const status: Command = {
     const isOwn = player.id === user.id;
     const character = await activeCharacter(game, player.id).catch((error: unknown) => {
       if (isOwn || !(error instanceof NoCharacter)) throw error;
-      throw new Refusal(`${quoted(player.name)} has no character yet. Anyone can make one with /play.`);
+      throw new Refusal(msg('player-has-no-character', { player: quoted(player.name) }));
     });
     return post(request, sheetScreen(game.catalog, character, isOwn));
   },
 
-  controls: {
+  controls: handle(STATUS, {
     open: async (press) =>
       navigate(press, sheetScreen(press.game.catalog, await activeCharacter(press.game, press.user.id), true)),
-  },
-};
+  }),
+});

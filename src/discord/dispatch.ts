@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { despiteDeadlocks, isDatabaseAway } from '../db/errors.js';
 import { Redelivered, Refusal } from '../game/refusal.js';
+import { say } from '../language/say.js';
 import type { Picture } from '../pictures/picture.js';
 import { databaseAwayScreen, errorScreen, overloadedScreen, tooFastScreen } from '../views/notices.js';
 import type { Screen } from '../views/screen.js';
@@ -129,7 +130,8 @@ export function createDispatcher(
 
     const isCommand = interaction.type === InteractionType.ApplicationCommand;
     const closingLine = isCommand ? command?.closingLine : undefined;
-    const closed = (screen: Screen) => (closingLine ? withClosingLine(screen, closingLine) : screen);
+    const closed = (screen: Screen) =>
+      closingLine ? withClosingLine(screen, typeof closingLine === 'string' ? closingLine : say(closingLine)) : screen;
     let isToldOfOutage = false;
     const tellOfOutage = () => {
       isToldOfOutage = parts.isDatabaseSilent();

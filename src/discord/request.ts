@@ -1,5 +1,6 @@
 import type { APIApplicationCommandOptionChoice, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Caller, Game } from '../game/game.js';
+import type { Message } from '../language/message.js';
 import type { Reply } from './reply.js';
 
 export interface User {
@@ -53,7 +54,9 @@ export interface CommandRequest extends Request {
 
 /** A button, a menu or a form. */
 export interface Press extends Request {
-  /** What followed `command:control` in the custom id. */
+  /** Without the mark of its owner. */
+  customId: string;
+  /** @deprecated Use `handle`. */
   args: string[];
   /** A menu's choice, or a form's first field. */
   value: string | null;
@@ -66,6 +69,8 @@ export type Suggestion = APIApplicationCommandOptionChoice<string>;
 
 export interface Command {
   data: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  /** Builds `data` in the current language. */
+  define?(): { toJSON(): Command['data'] };
   execute(request: CommandRequest): Promise<Reply>;
   /** By the name of the option being typed. The first 25 suggestions are shown. */
   autocomplete?: Record<string, (request: CommandRequest, typed: string) => Promise<Suggestion[]>>;
@@ -74,7 +79,7 @@ export interface Command {
   /** It works outside the channels that a server keeps the game to. */
   worksAnywhere?: boolean;
   /** Ends every reply to the command, refusals included. */
-  closingLine?: string;
+  closingLine?: Message | string;
 }
 
 /** A whole-number argument of a control. A malformed one reads as -1, which names no match, page or version. */

@@ -1,4 +1,7 @@
+import { UnknownControl } from '../controls/declare.js';
 import { NoCharacter, Refusal } from '../game/refusal.js';
+import { msg } from '../language/message.js';
+import { say } from '../language/say.js';
 import { welcomeScreen } from '../views/character/welcome.js';
 import { refusalScreen, wrongChannelScreen } from '../views/notices.js';
 import { cut } from '../views/text.js';
@@ -14,7 +17,7 @@ export function findCommand(commands: Command[], name: string | undefined): Comm
 /** Throws a `Refusal` for whatever may not be done. */
 export async function runCommand(request: CommandRequest, name: string): Promise<Reply> {
   const command = findCommand(request.commands, name);
-  if (!command) throw new Refusal('That command is not part of the game. /help lists the ones that are.', 'help');
+  if (!command) throw new Refusal(msg('unknown-command'), 'help');
   return (await turnAway(request, command)) ?? command.execute(request);
 }
 
@@ -28,17 +31,18 @@ async function turnAway({ game, caller, places }: Request, { worksAnywhere }: Co
 export async function runControl(request: Request, customId: string, values: string[]): Promise<Reply> {
   const [id = '', ownerId] = customId.split(OWNER_MARK);
   if (ownerId !== undefined && ownerId !== request.user.id) {
-    throw new Refusal('Those buttons belong to someone else. Here is the way to your own.', 'home');
+    throw new Refusal(msg('not-your-buttons'), 'home');
   }
   const [commandName, controlName = '', ...args] = id.split(':');
   const command = findCommand(request.commands, commandName);
   const controls = command?.controls ?? {};
   const control = Object.hasOwn(controls, controlName) ? controls[controlName] : undefined;
-  if (!command || !control) throw new Refusal('That control is not one the game knows. Start again from home.', 'home');
+  if (!command || !control) throw unknownControl();
   // A board plays on where it stands, but a private screen such as /help must not lead into the game from anywhere.
   const turnedAway = request.origin === 'private' && (await turnAway(request, command));
   if (turnedAway) return turnedAway;
   const press: Press = {
+    customId: id,
     args,
     values,
     value: values[0] ?? null,
@@ -51,7 +55,13 @@ export async function runControl(request: Request, customId: string, values: str
       ),
     ...request,
   };
-  return control(press);
+  return control(press).catch((error: unknown) => {
+    throw error instanceof UnknownControl ? unknownControl() : error;
+  });
+}
+
+function unknownControl(): Refusal {
+  return new Refusal(msg('unknown-control'), 'home');
 }
 
 export async function suggest(request: CommandRequest, name: string, option: string): Promise<Suggestion[]> {
@@ -62,7 +72,8 @@ export async function suggest(request: CommandRequest, name: string, option: str
 
 /** A newcomer who pressed a shared control, such as Join, chooses a class and then goes straight on with it. */
 export function replyToRefusal(request: Request, refusal: Refusal, customId: string | null): Reply {
-  if (!(refusal instanceof NoCharacter)) return whisper(refusalScreen(refusal.message, refusal.next));
+  if (!(refusal instanceof NoCharacter))
+    return whisper(refusalScreen(typeof refusal.why === 'string' ? refusal.why : say(refusal.why), refusal.next));
   const pending = request.origin === 'public' && !customId?.includes(OWNER_MARK) ? customId : null;
   return navigate(request, welcomeScreen(request.game.catalog, request.user.id, pending));
 }

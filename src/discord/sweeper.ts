@@ -1,38 +1,16 @@
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { isDatabaseAway } from '../db/errors.js';
-import { expireNextInvitation } from '../game/arena/invitations.js';
-import { advanceNextTournament } from '../game/arena/tournament-progress.js';
 import type { Game } from '../game/game.js';
-import { expireNextMatch, OUTAGE_AFTER_MS, prune, type Shards } from '../game/sweep.js';
+import { OUTAGE_AFTER_MS, prune } from '../game/sweep.js';
 import type { BoardEditor } from './boards.js';
+import { CHORES } from './chores.js';
 import { watchPresence } from './presence.js';
 import type { Pulse } from './pulse.js';
-import type { Broadcast } from './reply.js';
-import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
-import { broadcastOf } from './show-match.js';
 
 const PRUNE_EVERY_MS = 600_000;
 /** A sweep stops short of looking like an outage; whatever is still due waits for the next. */
 const SWEEP_BUDGET_MS = OUTAGE_AFTER_MS / 3;
-
-/** Does one piece of work that is due, and says what to show for it; `null` when there is none left. */
-type Chore = (game: Game, shards: Shards, dueMs: number) => Promise<Broadcast[] | null>;
-
-const CHORES: Chore[] = [
-  async (game, shards, dueMs) => {
-    const expired = await expireNextMatch(game, shards, dueMs);
-    return expired && [broadcastOf(game, expired)];
-  },
-  async (game, shards, dueMs) => {
-    const expired = await expireNextInvitation(game, shards, dueMs);
-    return expired && [expiryBroadcast(expired)];
-  },
-  async (game, shards, dueMs) => {
-    const advanced = await advanceNextTournament(game, shards, dueMs);
-    return advanced && [tournamentBroadcast(game, advanced)];
-  },
-];
 
 export interface SweeperParts {
   client: Client;

@@ -1,5 +1,6 @@
 import { resolveName, searchNames } from '../engine/character/names.js';
 import type { NextStep } from '../engine/next-step.js';
+import { type Entry, type Message, msg, series } from '../language/message.js';
 
 const MAX_HINTS = 5;
 
@@ -10,9 +11,11 @@ const MAX_HINTS = 5;
 export class Refusal extends Error {
   override name = 'Refusal';
   readonly next: NextStep[];
+  readonly why: Message | string;
 
-  constructor(message: string, ...next: NextStep[]) {
-    super(message);
+  constructor(why: Message | string, ...next: NextStep[]) {
+    super(typeof why === 'string' ? why : why.key);
+    this.why = why;
     this.next = next;
   }
 }
@@ -20,13 +23,13 @@ export class Refusal extends Error {
 /** Answered with the choice of classes, after which whatever was pressed goes on. */
 export class NoCharacter extends Refusal {
   constructor() {
-    super('You have no character yet.');
+    super(msg('no-character'));
   }
 }
 
 export class MissingItem extends Refusal {
-  constructor(holder: string, itemName: string) {
-    super(`${holder} has no ${quoted(itemName)}. Nothing was used.`, 'inventory', 'shop');
+  constructor(holder: string, item: Entry | string) {
+    super(msg('missing-item', { holder, item: quoted(item) }), 'inventory', 'shop');
   }
 }
 
@@ -36,27 +39,33 @@ export class Redelivered extends Error {
 }
 
 /** Typed text as a refusal repeats it. */
-export function quoted(typed: string): string {
+export function quoted(typed: Entry | string): Message {
+  if (typeof typed !== 'string') return msg('quoted', { text: typed });
   const characters = [...typed.replace(/[\p{Cc}\p{Cs}]/gu, ' ')];
-  return `“${characters.slice(0, 60).join('')}${characters.length > 60 ? '…' : ''}”`;
+  return msg('quoted', { text: `${characters.slice(0, 60).join('')}${characters.length > 60 ? '…' : ''}` });
 }
 
-export function requireBetween(label: string, value: number, min: number, max: number): number {
+/** `what` names the figure, as the start of a sentence. */
+export function requireBetween(what: Message | string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new Refusal(`${label} must be a whole number from ${min} to ${max.toLocaleString('en')}, not ${value}.`);
+  throw new Refusal(msg('out-of-range', { what, min, max, value: String(value) }));
 }
 
-/** The one entry that typed text names. `what` is its kind, as the refusal words it. */
-export function requireNamed<T extends { id: string; name: string }>(
+/** The one entry that typed text names. */
+export function requireNamed<T extends Entry>(
   entries: readonly T[],
   typed: string,
-  what: string,
+  kind: 'monster' | 'dungeon' | 'character',
   ...next: NextStep[]
 ): T {
   const entry = resolveName(entries, typed);
   if (entry) return entry;
   const near = searchNames(entries, typed).slice(0, MAX_HINTS);
-  const hint =
-    near.length > 0 ? `It could be ${near.map(({ name }) => name).join(', ')}.` : 'Pick from the list as you type.';
-  throw new Refusal(`No one ${what} is called ${quoted(typed)}. ${hint}`, ...next);
+  const hint = near.length > 0 ? msg('could-be', { names: series(near) }) : msg('pick-as-you-type');
+  throw new Refusal(msg('none-so-called', { kind, typed: quoted(typed), hint }), ...next);
+}
+
+/** @deprecated Pass `quoted` as a value of a message. */
+export function quotedText(typed: string): string {
+  return `“${quoted(typed).values?.text}”`;
 }

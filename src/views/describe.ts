@@ -1,6 +1,7 @@
 import { findById } from '../engine/catalog.js';
 import type { Action, Amount, Combo, Effect, Modifiers, Reach, Status } from '../engine/combat/effects.js';
-import { capitalised, count, listed, signed } from './text.js';
+import { listed } from '../language/say.js';
+import { capitalised, count, signed } from './text.js';
 
 /** These words are worked out from the effects, so they cannot disagree with the rules. They are not escaped. */
 export interface Reader {

@@ -1,29 +1,39 @@
+import { ACHIEVEMENTS, CHARACTER, PLAY, SETABILITY, STATUS } from '../controls/characters.js';
+import { DUEL } from '../controls/duels.js';
+import { BESTIARY, FIGHT } from '../controls/fights.js';
+import { HELP } from '../controls/help.js';
+import { INVENTORY, SHOP } from '../controls/items.js';
+import { QUEST } from '../controls/quests.js';
+import { LEADERBOARD } from '../controls/records.js';
+import { CHALLENGE } from '../controls/table.js';
+import { TOURNAMENT } from '../controls/tournaments.js';
 import type { NextStep } from '../engine/next-step.js';
+import { t } from '../language/say.js';
 import { type Button, type ButtonLook, button, buttons, type Row } from './screen.js';
 
-const STEPS: Record<NextStep, [label: string, emoji: string, id: string]> = {
-  home: ['Home', '🏠', 'play:home'],
-  board: ['Back to the match', '↩️', 'play:board'],
-  fight: ['Fight', '⚔️', 'fight:start'],
-  quest: ['Quest', '🗺️', 'quest:open'],
-  duel: ['Duel', '🤺', 'duel:open'],
-  challenge: ['Challenge', '🎲', 'challenge:draw'],
-  sheet: ['Sheet', '📜', 'status:open'],
-  abilities: ['Abilities', '✨', 'setability:open'],
-  traits: ['Traits', '💪', 'character:traits'],
-  characters: ['Characters', '👥', 'character:list'],
-  inventory: ['Inventory', '🎒', 'inventory:open'],
-  shop: ['Shop', '🛒', 'shop:open'],
-  bestiary: ['Bestiary', '📖', 'bestiary:open'],
-  achievements: ['Achievements', '🏅', 'achievements:open'],
-  leaderboard: ['Leaderboard', '📊', 'leaderboard:open'],
-  tournament: ['Tournament', '🏆', 'tournament:open'],
-  help: ['Help', '❓', 'help:open'],
+const STEPS: Record<NextStep, [emoji: string, id: string]> = {
+  home: ['🏠', PLAY.home()],
+  board: ['↩️', PLAY.board()],
+  fight: ['⚔️', FIGHT.start()],
+  quest: ['🗺️', QUEST.open()],
+  duel: ['🤺', DUEL.open()],
+  challenge: ['🎲', CHALLENGE.draw()],
+  sheet: ['📜', STATUS.open()],
+  abilities: ['✨', SETABILITY.open()],
+  traits: ['💪', CHARACTER.traits()],
+  characters: ['👥', CHARACTER.list()],
+  inventory: ['🎒', INVENTORY.open()],
+  shop: ['🛒', SHOP.open()],
+  bestiary: ['📖', BESTIARY.open()],
+  achievements: ['🏅', ACHIEVEMENTS.open()],
+  leaderboard: ['📊', LEADERBOARD.open()],
+  tournament: ['🏆', TOURNAMENT.open()],
+  help: ['❓', HELP.open()],
 };
 
 export function stepButton(step: NextStep, style?: ButtonLook['style']): Button {
-  const [label, emoji, id] = STEPS[step];
-  return button(label, id, { emoji, style });
+  const [emoji, id] = STEPS[step];
+  return button(t(`step.${step}`), id, { emoji, style });
 }
 
 /** The ways on from a screen, with the first as the one to take. */

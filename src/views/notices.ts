@@ -1,4 +1,6 @@
 import type { NextStep } from '../engine/next-step.js';
+import { series } from '../language/message.js';
+import { t } from '../language/say.js';
 import { nextSteps } from './next-steps.js';
 import { type Row, type Screen, screen } from './screen.js';
 import { EMOJI } from './style.js';
@@ -27,28 +29,22 @@ function waysOn(next: NextStep[]): Row[] {
 }
 
 export function errorScreen(reference: string): Screen {
-  const text = `That went wrong on our side. Your game is saved: /play picks it up. If it happens again, report it with the reference ${reference}.`;
-  return noticeScreen('Something broke', text);
+  return noticeScreen(t('notice-error.title'), t('notice-error', { reference }));
 }
 
 export function databaseAwayScreen(): Screen {
-  const text =
-    'The game cannot reach its database, so that may not have gone through. Everything before it is saved, and turn clocks are stopped. Try again in a minute.';
-  return noticeScreen('Back shortly', text);
+  return noticeScreen(t('notice-database-away.title'), t('notice-database-away'));
 }
 
 export function overloadedScreen(): Screen {
-  return noticeScreen(
-    'Very busy',
-    'The game has more to do than it can keep up with, so nothing was done. Try again in a moment.',
-  );
+  return noticeScreen(t('notice-overloaded.title'), t('notice-overloaded'));
 }
 
 export function tooFastScreen(): Screen {
-  return noticeScreen('Slow down', 'That is quicker than anyone plays, so nothing was done. Wait a second and go on.');
+  return noticeScreen(t('notice-too-fast.title'), t('notice-too-fast'));
 }
 
 export function wrongChannelScreen(channelIds: string[]): Screen {
-  const description = `In this server the game is played in ${channelIds.map((id) => `<#${id}>`).join(', ')}. Use \`/play\` there.`;
-  return screen({ title: 'Not in this channel', description, color: 'slate' }, nextSteps('help'));
+  const description = t('notice-wrong-channel', { channels: series(channelIds.map((id) => `<#${id}>`)) });
+  return screen({ title: t('notice-wrong-channel.title'), description, color: 'slate' }, nextSteps('help'));
 }

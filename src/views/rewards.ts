@@ -1,8 +1,9 @@
 import type { APIEmbedField } from 'discord.js';
 import { progressOf, traitPointsAt } from '../engine/character/levels.js';
 import type { Find, Reward } from '../engine/matches/reward.js';
+import { figure, listed } from '../language/say.js';
 import { EMOJI } from './style.js';
-import { bar, count, figure, lines, listed, plain } from './text.js';
+import { bar, count, lines, plain } from './text.js';
 
 export function rewardField(reward: Reward): APIEmbedField {
   const { level } = progressOf(reward.totalExperience);

@@ -9,6 +9,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
+import { t } from '../language/say.js';
 import type { Picture } from '../pictures/picture.js';
 import { COLORS } from './style.js';
 import { cut } from './text.js';
@@ -145,8 +146,8 @@ export function pageButtons(
 ): Button[] {
   if (total === 1) return [];
   return [
-    button('Previous', idOf(index - 1), { emoji: '◀️', disabled: index === 0 }),
-    button(`Next (${index + 1}/${total})`, idOf(index + 1), { emoji: '▶️', disabled: index === total - 1 }),
+    button(t('page-previous'), idOf(index - 1), { emoji: '◀️', disabled: index === 0 }),
+    button(t('page-next', { page: index + 1, total }), idOf(index + 1), { emoji: '▶️', disabled: index === total - 1 }),
   ];
 }
 

@@ -1,3 +1,5 @@
+import { figure } from '../language/say.js';
+
 const ZERO_WIDTH = '\u200b';
 const BAR_CELLS = 10;
 /** Most text is a name or a phrase like this, which needs no escaping. */
@@ -36,21 +38,12 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
   return `${figure(amount)} ${amount === 1 ? singular : plural}`;
 }
 
-export function figure(amount: number): string {
-  return Math.abs(amount) < 10_000 ? String(amount) : amount.toLocaleString('en');
-}
-
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** "A, B and C". */
-export function listed(parts: string[], conjunction = 'and'): string {
-  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${conjunction} ${parts.at(-1)}`;
 }
 
 /** Discord shows it as "in 40 seconds", and keeps it current. */

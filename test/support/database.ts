@@ -1,10 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { sql } from 'drizzle-orm';
 import postgres from 'postgres';
 import { openDatabase } from '../../src/db/connect.js';
 import type { Database } from '../../src/db/database.js';
 import { migrate, shippedMigrations } from '../../src/db/migrate.js';
+import { TABLES } from '../../src/db/tables.js';
 import { packagePath } from '../../src/package-root.js';
 import { reverseUnorderedRows } from './unordered.js';
 
@@ -45,6 +47,17 @@ async function openInMemory(loadDataDir?: Blob) {
 export async function openEmbeddedTestDatabase(): Promise<TestDatabase> {
   const { db, client } = await openInMemory(await migratedSnapshot());
   return { db, close: () => client.close() };
+}
+
+let shared: Promise<TestDatabase> | undefined;
+
+/** An empty database for one file at a time. Starting PGlite takes longer than most files do, so a worker keeps one. */
+export async function borrowTestDatabase(): Promise<TestDatabase> {
+  if (process.env.TEST_DATABASE_URL) return openTestDatabase();
+  shared ??= openEmbeddedTestDatabase();
+  const { db } = await shared;
+  await db.execute(sql`truncate ${sql.join(TABLES, sql`, `)} restart identity cascade`);
+  return { db, close: async () => {} };
 }
 
 /** Fills a `DATA_DIR` with an empty, migrated database, far sooner than a first start would. */

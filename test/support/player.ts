@@ -57,7 +57,7 @@ import {
 } from '../../src/playground/stand-in/index.js';
 import type { OptionValue } from '../../src/playground/stand-in/option-values.js';
 import { openApiInspector } from './openapi.js';
-import { MessageView, Reply } from './reply.js';
+import { byLabel, MessageView, notFound, Reply, type Wanted } from './reply.js';
 
 export { Blocked } from '../../src/playground/stand-in/index.js';
 export type { MessageView, Reply };
@@ -65,8 +65,6 @@ export type { MessageView, Reply };
 const PATIENCE_MS = 30_000;
 const QUIET_POLLS = 10;
 const POLL_MS = 10;
-
-type Wanted = string | RegExp;
 
 async function until<T>(predicate: () => T | Promise<T>, timeoutMs = PATIENCE_MS): Promise<NonNullable<T>> {
   const giveUpAtMs = performance.now() + timeoutMs;
@@ -97,15 +95,6 @@ async function afterLateSteps({ original, followUps }: Sent['exchange']): Promis
     seen = followUps.length;
     return original.isDeleted || quietPolls >= 3 * QUIET_POLLS;
   });
-}
-
-function byLabel<T extends { label: string }>(items: T[], wanted: Wanted): T | undefined {
-  if (wanted instanceof RegExp) return items.find(({ label }) => label.search(wanted) >= 0);
-  return items.find(({ label }) => label === wanted) ?? items.find(({ label }) => label.includes(wanted));
-}
-
-function notFound(wanted: unknown, items: { label: string }[], view: MessageView): Error {
-  return new Error(`No "${wanted}" among [${items.map((it) => it.label).join(', ')}] on:\n${view.text}`);
 }
 
 export class Player {

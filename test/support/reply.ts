@@ -10,32 +10,13 @@ export function plainText(markdown: string): string {
     .replace(/\\([^\p{L}\p{N}\s])|```(?:\w*\n)?|`|\*+|~~|\|\||(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/gu, '$1');
 }
 
-/** A message as it is now. */
-export class MessageView {
-  constructor(
-    protected readonly standIn: StandIn,
-    readonly raw: Message | undefined,
-  ) {}
-
-  protected get shown(): Shown {
-    return this.raw?.shown ?? BLANK;
-  }
-
-  get id() {
-    return this.raw?.id;
-  }
-
-  get isPrivate() {
-    return Boolean(this.raw?.privateTo);
-  }
+/** What a message shows. */
+export abstract class ShownView {
+  protected abstract get shown(): Shown;
 
   /** A refusal has no heading, and opens with the warning sign. */
   get isRefusal() {
     return this.plain.startsWith('⚠️') && this.embeds[0]?.title === undefined;
-  }
-
-  get isDeleted() {
-    return Boolean(this.raw?.isDeleted);
   }
 
   get content() {
@@ -83,12 +64,38 @@ export class MessageView {
       }));
   }
 
-  get files() {
-    return this.shown.attachments.map((it) => ({ ...it, data: this.standIn.files.get(it.id)?.data }));
-  }
-
   private get controls() {
     return this.shown.components.flatMap((row) => row.components);
+  }
+}
+
+/** A message as it is now. */
+export class MessageView extends ShownView {
+  constructor(
+    protected readonly standIn: StandIn,
+    readonly raw: Message | undefined,
+  ) {
+    super();
+  }
+
+  protected get shown(): Shown {
+    return this.raw?.shown ?? BLANK;
+  }
+
+  get id() {
+    return this.raw?.id;
+  }
+
+  get isPrivate() {
+    return Boolean(this.raw?.privateTo);
+  }
+
+  get isDeleted() {
+    return Boolean(this.raw?.isDeleted);
+  }
+
+  get files() {
+    return this.shown.attachments.map((it) => ({ ...it, data: this.standIn.files.get(it.id)?.data }));
   }
 }
 
@@ -140,4 +147,16 @@ export class Reply extends MessageView {
     this.sent.redeliver();
     await this.settled();
   }
+}
+
+export type Wanted = string | RegExp;
+
+/** By the whole label, or else by a part of it. */
+export function byLabel<T extends { label: string }>(items: T[], wanted: Wanted): T | undefined {
+  if (wanted instanceof RegExp) return items.find(({ label }) => label.search(wanted) >= 0);
+  return items.find(({ label }) => label === wanted) ?? items.find(({ label }) => label.includes(wanted));
+}
+
+export function notFound(wanted: unknown, items: { label: string }[], view: ShownView): Error {
+  return new Error(`No "${wanted}" among [${items.map((it) => it.label).join(', ')}] on:\n${view.text}`);
 }

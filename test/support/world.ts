@@ -15,40 +15,26 @@ import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { loadCatalog } from '../../src/content/load.js';
 import { pulses } from '../../src/db/schema/index.js';
-import { requireById } from '../../src/engine/catalog.js';
-import { experienceToLeave } from '../../src/engine/character/levels.js';
-import { changeGold } from '../../src/game/books.js';
-import { activeCharacter, lockPlayers, updateCharacter } from '../../src/game/characters/store.js';
-import { createGame, type Game } from '../../src/game/game.js';
-import { giveItem } from '../../src/game/items/inventory.js';
-import { findOpenMatch } from '../../src/game/matches/store.js';
+import { createGame } from '../../src/game/game.js';
 import { type BotOptions, type RunningBot, startBot } from '../../src/host/run-bot.js';
 import { openTestDatabase, type TestDatabase } from './database.js';
 import { startTestDiscord } from './player.js';
 import { seedsNamed } from './seeds.js';
+import { Setting } from './setting.js';
 
 type TestDiscord = Awaited<ReturnType<typeof startTestDiscord>>;
 export type Player = ReturnType<TestDiscord['player']>;
 type PlayerOptions = Parameters<TestDiscord['player']>[1];
 
-export class World {
-  nowMs = Date.UTC(2027, 0, 4, 12);
+export class World extends Setting {
   /** What the bot logged at the level of error. A test that expects one takes it out. */
   readonly errors = [];
-  database: TestDatabase;
   discord: TestDiscord;
   bot: RunningBot;
-  game: Game;
-  seeds = seedsNamed('world');
   #players = 0;
 
-  constructor(readonly options: Partial<BotOptions> = {}) {}
-
-  readonly now = () => this.nowMs;
-  readonly newSeed = () => this.seeds();
-
-  get db() {
-    return this.database.db;
+  constructor(readonly options: Partial<BotOptions> = {}) {
+    super();
   }
 
   async start(database?: TestDatabase) {
@@ -87,28 +73,6 @@ export class World {
     const name = creation.includes('name:') ? '' : ` name:Hero${this.#players}`;
     expect((await player.run(`/create class:${creation}${name}`)).plain).toContain('is ready');
     return player;
-  }
-
-  characterOf(player: Player) {
-    return activeCharacter(this.game, player.id);
-  }
-
-  async matchOf(player: Player) {
-    return (await findOpenMatch(this.db, player.id))?.match;
-  }
-
-  async grant(player: Player, { level = 0, gold = 0, items = [] as string[] }) {
-    const { id } = await this.characterOf(player);
-    const experience = Array.from({ length: level - 1 }, (_, index) => experienceToLeave(index + 1)).reduce(
-      (a, b) => a + b,
-      0,
-    );
-    await this.db.transaction(async (tx) => {
-      await lockPlayers(tx, [player.id]);
-      if (level) await updateCharacter(tx, id, { level, experience });
-      if (gold) await changeGold(tx, this.game, { characterId: id, amount: gold, reason: 'victory' });
-      for (const item of items) await giveItem(tx, this.game, id, requireById(this.game.catalog.items, item));
-    });
   }
 
   async #startBot() {

@@ -13,7 +13,7 @@ import { findAccount } from '../characters/account.js';
 import { type StoredCharacter, withCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
-import { quoted, Refusal, requireBetween, requireNamed } from '../refusal.js';
+import { quotedText, Refusal, requireBetween, requireNamed } from '../refusal.js';
 
 export const DEFAULT_DIFFICULTY = 2;
 
@@ -65,7 +65,8 @@ export function trialFor(game: Game, catalog: Catalog, wish: Wish, roller: Rolle
     throw new Refusal(`In a contest, ${npc.name}'s roll sets the difficulty. Leave out either difficulty or npc.`);
   }
   const trait = searchKey(wish.trait ?? (npc ? contestTrait(npc) : bestTrait(roller.traits)));
-  if (!isTrait(trait)) throw new Refusal(`There is no trait ${quoted(trait)}. Choose one of: ${TRAITS.join(', ')}.`);
+  if (!isTrait(trait))
+    throw new Refusal(`There is no trait ${quotedText(trait)}. Choose one of: ${TRAITS.join(', ')}.`);
   return {
     trait,
     difficulty: requireBetween('The difficulty', wish.difficulty ?? DEFAULT_DIFFICULTY, 1, MAX_DIFFICULTY),

@@ -7,7 +7,7 @@ import { MAX_NAME_LENGTH, nameProblem, resolveName, searchKey, tidyName } from '
 import { recordDeeds } from '../deeds.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { requireNoOpenMatch } from '../matches/seats.js';
-import { NoCharacter, quoted, Refusal, requireBetween } from '../refusal.js';
+import { NoCharacter, quotedText, Refusal, requireBetween } from '../refusal.js';
 import { noteMember } from '../servers.js';
 import {
   charactersOf,
@@ -72,7 +72,10 @@ export async function ownCharacter(game: Game, playerId: string, typed: string):
     typed,
   );
   if (found) return found.character;
-  throw new Refusal(`${quoted(typed)} does not single out one of your characters. Pick from the list.`, 'characters');
+  throw new Refusal(
+    `${quotedText(typed)} does not single out one of your characters. Pick from the list.`,
+    'characters',
+  );
 }
 
 export async function switchCharacter(game: Game, caller: Caller, typed: string): Promise<StoredCharacter> {
@@ -133,7 +136,7 @@ export function classNamed({ catalog }: Game, typed: string): CharacterClass {
   const found = resolveName(catalog.classes, typed);
   if (found) return found;
   const classes = catalog.classes.map(({ name }) => name).join(', ');
-  throw new Refusal(`There is no class ${quoted(typed)}. Choose one of: ${classes}.`);
+  throw new Refusal(`There is no class ${quotedText(typed)}. Choose one of: ${classes}.`);
 }
 
 export function checkedName(typed: string): string {
@@ -155,7 +158,7 @@ export function checkedName(typed: string): string {
 function shownSymbol(symbol: string): string {
   const code = `U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   const isVisible = /[\p{P}\p{S}\p{N}]/u.test(symbol);
-  return isVisible ? `${quoted(symbol)}, which may not show as plain text` : `the invisible character ${code}`;
+  return isVisible ? `${quotedText(symbol)}, which may not show as plain text` : `the invisible character ${code}`;
 }
 
 export function customStats({ health, offense, defense }: Partial<BaseStats>): Partial<BaseStats> | null {

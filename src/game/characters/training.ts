@@ -15,7 +15,7 @@ import { MAX_PLAYER_TRAIT, type Trait } from '../../engine/character/traits.js';
 import { isEarned } from '../../engine/goals/achievements.js';
 import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
-import { quoted, Refusal, requireBetween } from '../refusal.js';
+import { quotedText, Refusal, requireBetween } from '../refusal.js';
 import { findPlayer, type Player, type Seen, type StoredCharacter, updateCharacter, withCharacter } from './store.js';
 
 export interface SlotChange {
@@ -78,7 +78,7 @@ export function titlesOf(catalog: Catalog, player: Player | undefined, character
 export function wearTitle(game: Game, caller: Caller, title: string | null): Promise<StoredCharacter> {
   return withCharacter(game, caller, async (tx, character) => {
     if (title !== null && !titlesOf(game.catalog, await findPlayer(tx, caller.userId), character).includes(title)) {
-      throw new Refusal(`${character.name} has not earned the title ${quoted(title)}.`, 'achievements');
+      throw new Refusal(`${character.name} has not earned the title ${quotedText(title)}.`, 'achievements');
     }
     return updateCharacter(tx, character.id, { title });
   });
@@ -97,6 +97,6 @@ function knownAbility(catalog: Catalog, build: Build, typed: string): Ability {
   const own = abilitiesOf(catalog, build.classId, build.level).map(({ name }) => name);
   const why = ability
     ? `${ability.name} (${ability.id}) is the ${classOf(catalog, { classId: ability.class }).name}'s.`
-    : `There is no ability ${quoted(typed)}.`;
+    : `There is no ability ${quotedText(typed)}.`;
   throw new Refusal(`${why} ${build.name} the ${classOf(catalog, build).name} knows: ${own.join(', ')}.`, 'abilities');
 }

@@ -10,7 +10,7 @@ import type { Caller, Game } from '../game.js';
 import { rulesOf } from '../matches/kinds.js';
 import type { Aim, Match } from '../matches/match.js';
 import { type Played, play } from '../matches/play.js';
-import { MissingItem, quoted, Refusal } from '../refusal.js';
+import { MissingItem, quotedText, Refusal } from '../refusal.js';
 
 /** A move as a player words it. An ability is a slot from 1 or a name; a target is `#index` or a name. */
 export type Order = { target?: string | null } & (
@@ -87,7 +87,7 @@ export function slotNamed(slots: (Action | null)[], typed: string): number {
   const slot = /^\d$/.test(typed.trim()) ? Number(typed) - 1 : byName();
   if (slot >= 0 && slot < slots.length) return slot;
   const held = slots.map((action, index) => `${index + 1}: ${action?.name ?? 'empty'}`).join(', ');
-  throw new Refusal(`No slot holds ${quoted(typed)}. Your slots are ${held}.`, 'abilities');
+  throw new Refusal(`No slot holds ${quotedText(typed)}. Your slots are ${held}.`, 'abilities');
 }
 
 function moveFor(game: Game, fight: Fight, hero: Hero, order: Order): Move {
@@ -115,7 +115,7 @@ function targetNamed(fight: Fight, hero: Hero, action: Action, typed: string | n
   const found = resolveName(targets, typed) ?? (typed.trim() ? searchNames(targets, typed)[0] : undefined);
   if (found) return found.index;
   const names = targets.map(({ name }) => name).join(', ');
-  throw new Refusal(`${action.name} cannot be aimed at ${quoted(typed)}. Aim it at: ${names}.`, 'board');
+  throw new Refusal(`${action.name} cannot be aimed at ${quotedText(typed)}. Aim it at: ${names}.`, 'board');
 }
 
 export function refusalFor({ kit }: Hero, objection: Objection): Refusal {

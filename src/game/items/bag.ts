@@ -15,7 +15,7 @@ import { activeAccount } from '../characters/account.js';
 import { type Seen, updateCharacter, withCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
 import { requireNoOpenMatch } from '../matches/seats.js';
-import { MissingItem, quoted, Refusal, requireBetween } from '../refusal.js';
+import { MissingItem, quotedText, Refusal, requireBetween } from '../refusal.js';
 import { takeItem } from './inventory.js';
 
 const MAX_NAMED = 5;
@@ -37,7 +37,7 @@ export function itemNamed({ catalog }: Game, { character, stacks }: Bag, typed: 
   if (near.length === 1) return near[0];
   const names = near.slice(0, MAX_NAMED).map(({ name }) => name);
   const more = near.length > MAX_NAMED ? ' and more' : '';
-  throw new Refusal(`${quoted(typed)} fits ${names.join(', ')}${more}. Give more of the name.`, 'inventory');
+  throw new Refusal(`${quotedText(typed)} fits ${names.join(', ')}${more}. Give more of the name.`, 'inventory');
 }
 
 export function stackNamed(game: Game, bag: Bag, typed: string): Stack {

@@ -9,7 +9,7 @@ import { searchKey } from '../../engine/character/names.js';
 import type { PackSummary } from '../../engine/packs.js';
 import { packagePath } from '../../package-root.js';
 import type { Caller, Game } from '../game.js';
-import { quoted, Refusal } from '../refusal.js';
+import { quotedText, Refusal } from '../refusal.js';
 import { serverOf } from '../servers.js';
 
 export const MAX_PACK_NAME_LENGTH = 40;
@@ -76,7 +76,7 @@ export function pickPack(all: PackSummary[], typed: string | null): PackSummary 
   if (found) return found;
   const names = all.map(({ name }) => name).join(', ');
   throw new Refusal(
-    `This server has no pack called ${quoted(typed)}. ${names ? `It has: ${names}.` : 'Add one with /pack import.'}`,
+    `This server has no pack called ${quotedText(typed)}. ${names ? `It has: ${names}.` : 'Add one with /pack import.'}`,
   );
 }
 
@@ -102,7 +102,7 @@ export async function removePack(game: Game, caller: Caller, packId: number): Pr
 export async function templateFile(kind: string): Promise<NamedFile> {
   const path = Object.entries(TEMPLATES).find(([name]) => name === kind)?.[1];
   if (!path)
-    throw new Refusal(`There is no template ${quoted(kind)}. Choose one of: ${Object.keys(TEMPLATES).join(', ')}.`);
+    throw new Refusal(`There is no template ${quotedText(kind)}. Choose one of: ${Object.keys(TEMPLATES).join(', ')}.`);
   const text = await readFile(packagePath('examples', path), 'utf8');
   // Without the mark, Excel takes a sheet for Windows-1252 and garbles its emoji. The schema's path holds only in place.
   const data = path.endsWith('.csv') ? `\ufeff${text}` : text.replace(/^# yaml-language-server.*\n#\n/, '');

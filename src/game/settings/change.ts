@@ -8,7 +8,7 @@ import {
   TURN_SECONDS,
 } from '../../engine/server-settings.js';
 import { type Caller, type Game, transact } from '../game.js';
-import { quoted, Refusal, requireBetween } from '../refusal.js';
+import { quotedText, Refusal, requireBetween } from '../refusal.js';
 import { lockServer, serverOf } from '../servers.js';
 
 export type SettingsChange = (current: ServerSettings) => Partial<ServerSettings>;
@@ -49,6 +49,6 @@ export function channelsIn(typed: string): string[] {
     .trim();
   if (ids.length > 0 && rest === '') return [...new Set(ids)];
   throw new Refusal(
-    `${quoted(rest || typed)} is not a channel. Type # and pick each one from Discord's list, or type "anywhere".`,
+    `${quotedText(rest || typed)} is not a channel. Type # and pick each one from Discord's list, or type "anywhere".`,
   );
 }

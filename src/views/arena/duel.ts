@@ -4,13 +4,14 @@ import { type RatingChange, REPEAT_DAYS } from '../../engine/arena/rating-policy
 import { AWAY_AFTER_TURNS } from '../../engine/combat/fight.js';
 import { type Fight, fighterAt, type Side } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
+import { figure } from '../../language/say.js';
 import { diceFooter, fightBoard, leaveButton, quitButton, replayButton, scenePicture } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
 import { nextSteps, stepButton } from '../next-steps.js';
 import { achievementLine } from '../rewards.js';
 import { type Button, button, buttons, controlId, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { capitalised, count, figure, lines, plain, signed } from '../text.js';
+import { capitalised, count, lines, plain, signed } from '../text.js';
 import { calling, DUEL, loadoutButton, PARTNER_EMOJI, tierText } from './words.js';
 
 const RESULT_NARRATION_LENGTH = 1800;

@@ -2,10 +2,11 @@ import { type Invitation, STRENGTHS } from '../../engine/arena/duel.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { heroKit } from '../../engine/character/hero.js';
 import { ratedBuild } from '../../engine/policies/builds.js';
+import { figure } from '../../language/say.js';
 import { nextSteps } from '../next-steps.js';
 import { button, buttons, controlId, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { figure, fromNow, lines, plain } from '../text.js';
+import { fromNow, lines, plain } from '../text.js';
 import { calling, DUEL, loadoutButton, PARTNER_EMOJI, ratingText } from './words.js';
 
 /** Says all that accepting commits a player to. `inviteeId` is `null` when anyone may. */

@@ -2,11 +2,12 @@ import type { Catalog } from '../../engine/catalog.js';
 import { type Character, classOf, displayName, unspentTraitPoints } from '../../engine/character/hero.js';
 import { type Deeds, isEarned } from '../../engine/goals/achievements.js';
 import type { MatchKind } from '../../engine/matches/match.js';
+import { figure } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
 import { experienceLine } from '../rewards.js';
 import { button, buttons, controlId, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, figure, lines, plain } from '../text.js';
+import { count, lines, plain } from '../text.js';
 
 const SUGGESTED_GOALS = 3;
 

@@ -1,9 +1,10 @@
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { type Character, displayName } from '../../engine/character/hero.js';
+import { figure } from '../../language/say.js';
 import { nextSteps, stepButton } from '../next-steps.js';
 import { button, buttons, type Choice, controlId, menu, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, cut, figure, lines, plain } from '../text.js';
+import { count, cut, lines, plain } from '../text.js';
 
 export function characterChoice(catalog: Catalog, character: Character): Choice {
   const emoji = findById(catalog.classes, character.classId)?.emoji;

@@ -14,13 +14,14 @@ import { progressOf } from '../../engine/character/levels.js';
 import { tableHealth } from '../../engine/character/table-play.js';
 import { TRAITS } from '../../engine/character/traits.js';
 import type { Mitigation } from '../../engine/combat/state.js';
+import { figure } from '../../language/say.js';
 import type { CardPicture } from '../../pictures/picture.js';
 import { actionLine } from '../fight/guide.js';
 import { nextSteps } from '../next-steps.js';
 import { experienceLine } from '../rewards.js';
 import { type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { bar, capitalised, count, figure, lines, plain } from '../text.js';
+import { bar, capitalised, count, lines, plain } from '../text.js';
 
 export function sheetScreen(catalog: Catalog, character: Character, isOwn: boolean): Screen {
   const characterClass = classOf(catalog, character);

@@ -16,9 +16,10 @@ import {
   type MonsterMove,
 } from '../../engine/combat/state.js';
 import { hasFlag, statusOf } from '../../engine/combat/statuses.js';
+import { listed } from '../../language/say.js';
 import { describeEffects, describeSpan, describeStatus } from '../describe.js';
 import { EMOJI } from '../style.js';
-import { bar, cut, lines, listed, plain } from '../text.js';
+import { bar, cut, lines, plain } from '../text.js';
 
 const MAX_INTENT_LENGTH = 220;
 const MAX_LEGEND_LENGTH = 600;

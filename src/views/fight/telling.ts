@@ -1,5 +1,5 @@
 import { type Fighter, isMonster } from '../../engine/combat/state.js';
-import { listed } from '../text.js';
+import { listed } from '../../language/say.js';
 
 /** Lines of narration. Facts in a row about one fighter share a sentence, so that the name is said once. */
 export class Telling {

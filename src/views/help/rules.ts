@@ -7,8 +7,8 @@ import { MATCHUP_PERCENT } from '../../engine/combat/damage.js';
 import { AWAY_AFTER_TURNS } from '../../engine/combat/fight.js';
 import { PRESSURE } from '../../engine/combat/round.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
+import { listed } from '../../language/say.js';
 import { describeAction, describeStatus, statusesNamedBy } from '../describe.js';
-import { listed } from '../text.js';
 
 /** The rules in brief. Every figure comes from the engine or the content. */
 export function ruleTexts(catalog: Catalog): { id: string; name: string; text: string }[] {

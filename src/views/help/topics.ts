@@ -11,8 +11,9 @@ import { MAX_LEVEL } from '../../engine/character/levels.js';
 import { searchKey, searchNames } from '../../engine/character/names.js';
 import { TRAITS } from '../../engine/character/traits.js';
 import type { Status } from '../../engine/combat/effects.js';
+import { listed } from '../../language/say.js';
 import { describeAction, describeCost, describeModifiers, describeStatus, statusesNamedBy } from '../describe.js';
-import { capitalised, lines, listed } from '../text.js';
+import { capitalised, lines } from '../text.js';
 import { ruleTexts } from './rules.js';
 
 export const SECTIONS = ['rules', 'commands', 'classes', 'abilities', 'statuses', 'items'] as const;

@@ -5,10 +5,11 @@ import type { Item } from '../../engine/character/items.js';
 import { TRAITS } from '../../engine/character/traits.js';
 import { triggersOf } from '../../engine/combat/effects.js';
 import { type Bag, isEquipped, placeOf } from '../../engine/shop/bag.js';
+import { figure } from '../../language/say.js';
 import { describeAction, describeModifiers, describeStatus, statusesNamedBy } from '../describe.js';
 import type { Card } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { capitalised, count, figure, lines, plain, signed } from '../text.js';
+import { capitalised, count, lines, plain, signed } from '../text.js';
 
 export function itemName({ emoji, name }: Item, howMany = 1): string {
   return `${emoji} **${plain(name)}**${howMany > 1 ? ` ×${howMany}` : ''}`;

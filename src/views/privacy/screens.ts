@@ -1,8 +1,9 @@
 import { REMOVED_SERVER_DAYS } from '../../engine/server-settings.js';
+import { listed } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
 import { button, buttons, controlId, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, lines, listed, plain } from '../text.js';
+import { count, lines, plain } from '../text.js';
 
 interface Holdings {
   sinceMs: number;

@@ -14,11 +14,12 @@ import {
   RESTING_DAYS,
   standingOf,
 } from '../../engine/quest/state.js';
+import { figure, listed } from '../../language/say.js';
 import { diceFooter, fightBoard, quitButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
 import { button, buttons, controlId, menu, type Row, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { bar, count, cut, figure, lines, listed, plain } from '../text.js';
+import { bar, count, cut, lines, plain } from '../text.js';
 import { blessingText, eventPanel, exitsPanel, type MoveId, offersPanel } from './choices.js';
 import { endingScreen } from './ending.js';
 import { mapPicture, trail } from './map.js';

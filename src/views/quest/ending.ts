@@ -3,12 +3,13 @@ import { endingOf } from '../../engine/quest/endings.js';
 import type { Beat } from '../../engine/quest/news.js';
 import { keptPercent } from '../../engine/quest/pay.js';
 import { type Ending, here, type Quest, roomAt } from '../../engine/quest/state.js';
+import { figure, listed } from '../../language/say.js';
 import { diceFooter, replayButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
 import { stepButton } from '../next-steps.js';
 import { rewardField, traitPointsGained } from '../rewards.js';
 import { button, buttons, controlId, type Screen, screen } from '../screen.js';
-import { capitalised, count, cut, figure, lines, listed, plain } from '../text.js';
+import { capitalised, count, cut, lines, plain } from '../text.js';
 import { rollNews } from './news.js';
 import { ENDINGS, OFFERS, ROOMS, roomName } from './words.js';
 

@@ -1,9 +1,10 @@
 import { findById } from '../../engine/catalog.js';
 import { here, hereIndex, type Quest, type Room, roomAt } from '../../engine/quest/state.js';
+import { listed } from '../../language/say.js';
 import type { MapPicture } from '../../pictures/picture.js';
 import { nextSteps } from '../next-steps.js';
 import { type Screen, screen } from '../screen.js';
-import { capitalised, count, lines, listed, plain } from '../text.js';
+import { capitalised, count, lines, plain } from '../text.js';
 import { ROOMS, roomName } from './words.js';
 
 const HERE = '📍';
@@ -30,7 +31,7 @@ export function trail(quest: Quest): string {
 /** What can be told of a room from outside it, and of those beyond. */
 export function hintOf(quest: Quest, room: Room): string {
   const beyond = [...new Set(room.exits.map((exit) => ROOMS[roomAt(quest, exit).kind].label))];
-  return `${glimpseOf(quest, room)}${beyond.length > 0 ? `\n↳ beyond it: ${listed(beyond, 'or')}` : ''}`;
+  return `${glimpseOf(quest, room)}${beyond.length > 0 ? `\n↳ beyond it: ${listed(beyond, 'disjunction')}` : ''}`;
 }
 
 function glimpseOf(quest: Quest, { kind, contents }: Room): string {

@@ -1,9 +1,10 @@
 import { type DailyBoard, type DailyEntry, SCORE } from '../../engine/quest/daily.js';
 import type { Dungeon } from '../../engine/quest/dungeon.js';
+import { figure } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
 import { button, buttons, controlId, MENU_SIZE, menu, pageButtons, pageOf, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, figure, fromNow, lines, plain } from '../text.js';
+import { count, fromNow, lines, plain } from '../text.js';
 import { ENDINGS } from './words.js';
 
 export interface DungeonChoice {

@@ -1,11 +1,12 @@
 import { duelsIn } from '../../engine/arena/rating-policy.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
 import type { History, PastDuel } from '../../engine/records/standings.js';
+import { figure } from '../../language/say.js';
 import { tallyText } from '../arena/words.js';
 import { stepButton } from '../next-steps.js';
 import { button, buttons, controlId, menu, pageButtons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { figure, fromNow, lines, plain, signed } from '../text.js';
+import { fromNow, lines, plain, signed } from '../text.js';
 
 const VERBS = { won: '✅ Beat', lost: '❌ Lost to', drawn: '🤝 Drew with' };
 

@@ -2,11 +2,12 @@ import { duelsIn } from '../../engine/arena/rating-policy.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { displayName } from '../../engine/character/hero.js';
 import { LEADERBOARDS, type Leaderboard, type LeaderboardKind, type Placing } from '../../engine/records/standings.js';
+import { figure } from '../../language/say.js';
 import { ratingText, shortTally } from '../arena/words.js';
 import { stepButton } from '../next-steps.js';
 import { button, buttons, controlId, MENU_SIZE, menu, pageButtons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, figure, fromNow, lines, plain } from '../text.js';
+import { count, fromNow, lines, plain } from '../text.js';
 
 export const BOARD_LOOKS = {
   rating: { label: 'Rating', emoji: '📈', step: 'duel', wayIn: 'Play a rated duel' },

@@ -4,6 +4,7 @@ import type { ShownMatch } from '../../engine/matches/match.js';
 import type { ShownPool } from '../../engine/records/quest-notes.js';
 import { flawsIn, recordOf } from '../../engine/records/record.js';
 import { type Frame, framesOf, type Replay, roundOf } from '../../engine/records/replay.js';
+import { listed } from '../../language/say.js';
 import { duelTitle } from '../arena/duel.js';
 import { diceLine, verdictMark } from '../challenge/roll.js';
 import { diceFooter } from '../fight/board.js';
@@ -12,7 +13,7 @@ import { matchScreen } from '../match.js';
 import { stepButton } from '../next-steps.js';
 import { type Button, button, buttons, controlId, menu, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, cut, lines, listed, plain } from '../text.js';
+import { count, cut, lines, plain } from '../text.js';
 
 const NARRATION_LENGTH = 3600;
 const LISTED_ROLLS = 40;

@@ -1,0 +1,70 @@
+### Words that every part of the game uses.
+
+## Buttons that lead on from any screen
+
+step =
+    .home = Home
+    .board = Back to the match
+    .fight = Fight
+    .quest = Quest
+    .duel = Duel
+    .challenge = Challenge
+    .sheet = Sheet
+    .abilities = Abilities
+    .traits = Traits
+    .characters = Characters
+    .inventory = Inventory
+    .shop = Shop
+    .bestiary = Bestiary
+    .achievements = Achievements
+    .leaderboard = Leaderboard
+    .tournament = Tournament
+    .help = Help
+page-previous = Previous
+page-next = Next ({ $page }/{ $total })
+
+## Punctuation
+
+quoted = “{ $text }”
+# Joins a list of options, one at a time.
+series = { $before }, { $next }
+
+## Traits, as they stand inside a sentence
+
+trait =
+    .strong = strong
+    .agile = agile
+    .clever = clever
+    .perceptive = perceptive
+    .charming = charming
+    .arcane = arcane
+
+## Refusals
+
+no-character = You have no character yet.
+missing-item = { $holder } has no { $item }. Nothing was used.
+out-of-range = { $what } must be a whole number from { $min } to { $max }, not { $value }.
+none-so-called =
+    { $kind ->
+        [monster] No one monster is called { $typed }. { $hint }
+        [dungeon] No one dungeon is called { $typed }. { $hint }
+       *[character] No one character is called { $typed }. { $hint }
+    }
+could-be = It could be { $names }.
+pick-as-you-type = Pick from the list as you type.
+unknown-command = That command is not part of the game. /help lists the ones that are.
+unknown-control = That control is not one the game knows. Start again from home.
+not-your-buttons = Those buttons belong to someone else. Here is the way to your own.
+
+## Notices
+
+notice-error = That went wrong on our side. Your game is saved: /play picks it up. If it happens again, report it with the reference { $reference }.
+    .title = Something broke
+notice-database-away = The game cannot reach its database, so that may not have gone through. Everything before it is saved, and turn clocks are stopped. Try again in a minute.
+    .title = Back shortly
+notice-overloaded = The game has more to do than it can keep up with, so nothing was done. Try again in a moment.
+    .title = Very busy
+notice-too-fast = That is quicker than anyone plays, so nothing was done. Wait a second and go on.
+    .title = Slow down
+notice-wrong-channel = In this server the game is played in { $channels }. Use `/play` there.
+    .title = Not in this channel

@@ -1,0 +1,3 @@
+import { controlsOf, userId, whole } from './declare.js';
+
+export const MODERATE = controlsOf('moderate', { end: { matchId: whole }, name: { playerId: userId } });

@@ -1,0 +1,3 @@
+import { controlsOf } from './declare.js';
+
+export const PACK = controlsOf('pack', { list: {}, template: {}, export: {}, remove: {} });

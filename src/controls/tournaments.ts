@@ -1,0 +1,19 @@
+import { controlsOf, optional, whole } from './declare.js';
+
+const tournament = { id: whole };
+/** With no id, the server's latest. */
+const latest = { id: optional(whole) };
+
+export const TOURNAMENT = controlsOf('tournament', {
+  open: {},
+  new: {},
+  show: latest,
+  play: latest,
+  join: tournament,
+  quit: tournament,
+  leave: tournament,
+  start: tournament,
+  cancel: tournament,
+  refresh: tournament,
+  round: tournament,
+});

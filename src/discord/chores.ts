@@ -1,0 +1,25 @@
+import { expireNextInvitation } from '../game/arena/invitations.js';
+import { advanceNextTournament } from '../game/arena/tournament-progress.js';
+import type { Game } from '../game/game.js';
+import { expireNextMatch, type Shards } from '../game/sweep.js';
+import type { Broadcast } from './reply.js';
+import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
+import { broadcastOf } from './show-match.js';
+
+/** Does one piece of work that is due, and says what to show for it; `null` when there is none left. */
+type Chore = (game: Game, shards: Shards, dueMs: number) => Promise<Broadcast[] | null>;
+
+export const CHORES: Chore[] = [
+  async (game, shards, dueMs) => {
+    const expired = await expireNextMatch(game, shards, dueMs);
+    return expired && [broadcastOf(game, expired)];
+  },
+  async (game, shards, dueMs) => {
+    const expired = await expireNextInvitation(game, shards, dueMs);
+    return expired && [expiryBroadcast(expired)];
+  },
+  async (game, shards, dueMs) => {
+    const advanced = await advanceNextTournament(game, shards, dueMs);
+    return advanced && [tournamentBroadcast(game, advanced)];
+  },
+];
