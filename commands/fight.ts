@@ -6,7 +6,7 @@ import { postBoard, showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { listCharacters } from '../src/game/characters/roster.js';
 import { fightIn, makeMove, type Order } from '../src/game/fights/moves.js';
-import { gatherHunt, startHunt } from '../src/game/fights/start.js';
+import { fightAlone, gatherFight } from '../src/game/fights/start.js';
 import { bringCharacter, joinLobby, startLobby } from '../src/game/matches/lobby.js';
 import { leaveMatch, lookBack } from '../src/game/matches/play.js';
 import { Refusal } from '../src/game/refusal.js';
@@ -101,7 +101,7 @@ export const fight: Command = {
 };
 
 async function begin(request: Request, monster: string | null, isParty: boolean): Promise<Reply> {
-  return postBoard(request, await (isParty ? gatherHunt : startHunt)(request.game, request.caller, monster), true);
+  return postBoard(request, await (isParty ? gatherFight : fightAlone)(request.game, request.caller, monster), true);
 }
 
 /** A move as a control words it: `kind:which:target`. */

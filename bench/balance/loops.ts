@@ -4,7 +4,7 @@ import { changeGold } from '../../src/game/books.js';
 import { createCharacter, retireCharacter } from '../../src/game/characters/roster.js';
 import { activeCharacter, charactersOf, updateCharacter } from '../../src/game/characters/store.js';
 import { makeMove } from '../../src/game/fights/moves.js';
-import { startHunt } from '../../src/game/fights/start.js';
+import { fightAlone } from '../../src/game/fights/start.js';
 import type { Caller, Game } from '../../src/game/game.js';
 import { bagOf } from '../../src/game/items/bag.js';
 import { buyItems, sellItems, shopFor } from '../../src/game/items/shop.js';
@@ -43,12 +43,12 @@ export const LOOPS: Record<string, Loop> = {
     table.nextDay();
   },
   'Start a fight and flee': async (table) => {
-    await startHunt(table.game, callerAt(table), null);
+    await fightAlone(table.game, callerAt(table), null);
     await leaveMatch(table.game, callerAt(table), {});
   },
   'Strike a boss once and flee': async (table) => {
     const boss = table.game.catalog.monsters.find(({ rank }) => rank === 'boss');
-    await startHunt(table.game, callerAt(table), boss?.id ?? null);
+    await fightAlone(table.game, callerAt(table), boss?.id ?? null);
     const { match } = await makeMove(table.game, callerAt(table), {}, { kind: 'attack' });
     await leaveMatch(table.game, callerAt(table), { matchId: match.id });
   },

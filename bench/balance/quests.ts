@@ -2,7 +2,7 @@ import { type Catalog, findById } from '../../src/engine/catalog.js';
 import { sellingPrice } from '../../src/engine/character/items.js';
 import { victoryExperience, victoryGold } from '../../src/engine/character/levels.js';
 import { pickOne } from '../../src/engine/dice.js';
-import { drawPrize, payFor, victoryWorth } from '../../src/engine/matches/hunt.js';
+import { drawPrize, payFor, victoryWorth } from '../../src/engine/matches/fight-match.js';
 import { alwaysAttack, quickDice, thinking } from '../../src/engine/policies/index.js';
 import { type Dungeon, inOrder } from '../../src/engine/quest/dungeon.js';
 import { payOf } from '../../src/engine/quest/pay.js';

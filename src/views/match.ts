@@ -1,6 +1,6 @@
 import type { ShownMatch } from '../engine/matches/match.js';
 import { costOfForfeit, duelScreen } from './arena/duel.js';
-import { huntScreen } from './fight/hunt.js';
+import { fightMatchScreen } from './fight/fight-match.js';
 import { lobbyScreen } from './lobby.js';
 import { costOfRetreat, questScreen } from './quest/board.js';
 import type { Screen } from './screen.js';
@@ -11,7 +11,7 @@ export function matchScreen(match: ShownMatch, isOpening = false): Screen {
     case 'lobby':
       return lobbyScreen(match);
     case 'fight':
-      return huntScreen(match, isOpening);
+      return fightMatchScreen(match, isOpening);
     case 'quest':
       return questScreen(match, isOpening);
     case 'duel':

@@ -5,7 +5,7 @@ import { bestLap, LOOPS } from '../../bench/balance/loops.js';
 import { missesOf, toMarkdown } from '../../bench/balance/section.js';
 import { loadCatalog } from '../../src/content/load.js';
 import { makeMove } from '../../src/game/fights/moves.js';
-import { startHunt } from '../../src/game/fights/start.js';
+import { fightAlone } from '../../src/game/fights/start.js';
 import { createGame } from '../../src/game/game.js';
 import { openMatchOf } from '../../src/game/matches/play.js';
 import { openTestDatabase, type TestDatabase } from '../support/database.js';
@@ -42,7 +42,7 @@ it('the same measure sees the gain from winning a fight', async () => {
   const harmless = catalog.monsters.map((monster) => ({ ...monster, health: 1, moves: [], pattern: [], revives: 0 }));
   const winning = async ({ game, userId }) => {
     const caller = () => ({ userId, guildId: null, interactionId: randomUUID(), board: null });
-    await startHunt(game, caller(), 'goblin');
+    await fightAlone(game, caller(), 'goblin');
     while (await openMatchOf(game, userId)) await makeMove(game, caller(), {}, { kind: 'attack' });
   };
   const best = await bestLap(gameWith({ monsters: harmless }), () => {}, winning, 1);

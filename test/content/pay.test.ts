@@ -4,7 +4,7 @@ import { playHunts, randomParty } from '../../bench/balance/simulate.js';
 import { addServerPack } from '../../src/content/server-pack.js';
 import { sellingPrice } from '../../src/engine/character/items.js';
 import { victoryExperience, victoryGold } from '../../src/engine/character/levels.js';
-import { creditedMonsters, drawPrize, payFor, victoryWorth } from '../../src/engine/matches/hunt.js';
+import { creditedMonsters, drawPrize, payFor, victoryWorth } from '../../src/engine/matches/fight-match.js';
 import { buildEncounter } from '../../src/engine/monsters/encounter.js';
 import { alwaysAttack, quickDice, thinking } from '../../src/engine/policies/index.js';
 import { game, read } from './reading.js';

@@ -6,7 +6,7 @@ import { activeAccount } from '../../src/game/characters/account.js';
 import { findPlayer } from '../../src/game/characters/store.js';
 import { swapInFight } from '../../src/game/fights/loadout.js';
 import { makeMove } from '../../src/game/fights/moves.js';
-import { startHunt } from '../../src/game/fights/start.js';
+import { fightAlone } from '../../src/game/fights/start.js';
 import { createGame } from '../../src/game/game.js';
 import { erasePlayer } from '../../src/game/privacy/erase.js';
 import { callerOf } from '../support/arena.js';
@@ -23,7 +23,7 @@ const pressOf = (player) => ({
 });
 const press = (player, { id, turn }, order = { kind: 'attack' }) =>
   makeMove(world.game, pressOf(player), { matchId: id, turn }, order);
-const begin = async (player) => (await startHunt(world.game, pressOf(player), 'goblin')).match;
+const begin = async (player) => (await fightAlone(world.game, pressOf(player), 'goblin')).match;
 
 async function fightOut(player, begun) {
   let match = begun;

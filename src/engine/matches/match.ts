@@ -3,13 +3,13 @@ import type { FightEvent } from '../combat/events.js';
 import type { Roll } from '../dice.js';
 import type { Quest } from '../quest/state.js';
 import type { QuestNotes } from '../records/quest-notes.js';
-import type { Hunt } from './hunt.js';
+import type { FightMatch } from './fight-match.js';
 import type { Lobby } from './lobby.js';
 
 /** The state of each kind of match. It names players by seat only, never by their Discord id. */
 export interface MatchStates {
   lobby: Lobby;
-  fight: Hunt;
+  fight: FightMatch;
   quest: Quest;
   duel: Duel;
 }

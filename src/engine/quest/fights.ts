@@ -10,7 +10,7 @@ import {
   isMonster,
   type MonsterKit,
 } from '../combat/state.js';
-import { defeatedMonsters, noteDeeds, payFor } from '../matches/hunt.js';
+import { defeatedMonsters, noteDeeds, payFor } from '../matches/fight-match.js';
 import { buildEncounter } from '../monsters/encounter.js';
 import { spawnMonster } from '../monsters/monster.js';
 import { endQuest } from './endings.js';

@@ -1,6 +1,6 @@
 import { victoryGold } from '../character/levels.js';
 import { percentOf } from '../combat/effects.js';
-import { payFor } from '../matches/hunt.js';
+import { payFor } from '../matches/fight-match.js';
 import type { Ending, Member, Quest, Trinket } from './state.js';
 
 /** The share of the purse that each ending keeps. Experience is always kept. */

@@ -5,7 +5,7 @@ import type { Stack } from '../character/items.js';
 import { type Effect, triggersOf } from '../combat/effects.js';
 import { effectsOfKit, statusesUsedBy } from '../combat/fight.js';
 import { type Dice, SeededDice } from '../dice.js';
-import { drawPrize } from '../matches/hunt.js';
+import { drawPrize } from '../matches/fight-match.js';
 import { earnsRewards } from '../matches/lobby.js';
 import type { Monster } from '../monsters/monster.js';
 import type { Dungeon } from './dungeon.js';

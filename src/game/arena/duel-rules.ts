@@ -1,6 +1,6 @@
 import { partnerMoves } from '../../engine/arena/duel.js';
 import { expire, withdraw } from '../../engine/combat/fight.js';
-import { noteDeeds } from '../../engine/matches/hunt.js';
+import { noteDeeds } from '../../engine/matches/fight-match.js';
 import { quickDice } from '../../engine/policies/index.js';
 import type { MatchRules } from '../matches/match.js';
 import { settleDuel } from './settle.js';

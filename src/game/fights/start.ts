@@ -2,7 +2,7 @@ import { type Catalog, findById } from '../../engine/catalog.js';
 import { heroEntrant } from '../../engine/character/hero.js';
 import { startFight } from '../../engine/combat/fight.js';
 import type { Dice } from '../../engine/dice.js';
-import type { Hunt } from '../../engine/matches/hunt.js';
+import type { FightMatch } from '../../engine/matches/fight-match.js';
 import { buildEncounter, firstEncounter } from '../../engine/monsters/encounter.js';
 import type { Monster } from '../../engine/monsters/monster.js';
 import type { Caller, Game } from '../game.js';
@@ -13,27 +13,27 @@ import { type PartyMember, partyLevel } from '../matches/party.js';
 import { requireNamed } from '../refusal.js';
 
 /** Starts a fight alone, against the monster named or whatever suits the character's level. */
-export async function startHunt(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
+export async function fightAlone(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
   const catalog = await game.catalogFor(caller.guildId);
   const monsterId = typedMonster === null ? null : monsterNamed(catalog, typedMonster).id;
   return openAlone(game, caller, 'fight', (member, dice) =>
-    createHunt(game, catalog, [member], { monsterId, isLesson: member.character.experience === 0 }, dice),
+    createFightMatch(game, catalog, [member], { monsterId, isLesson: member.character.experience === 0 }, dice),
   );
 }
 
-export async function gatherHunt(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
+export async function gatherFight(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
   const monster = typedMonster === null ? null : monsterNamed(await game.catalogFor(caller.guildId), typedMonster);
   const destination = monster ? `${monster.emoji} ${monster.name}` : 'whatever is out there';
   return openLobby(game, caller, { kind: 'fight', monsterId: monster?.id ?? null }, destination);
 }
 
-export function createHunt(
+export function createFightMatch(
   game: Game,
   catalog: Catalog,
   party: PartyMember[],
   { monsterId, isLesson = false }: { monsterId: string | null; isLesson?: boolean },
   dice: Dice,
-): Hunt {
+): FightMatch {
   const level = partyLevel(party);
   const heroes = party.map(({ character, seat, stacks }) =>
     heroEntrant(catalog, character, { side: 0, seat }, { stacks, raisedTo: level }),

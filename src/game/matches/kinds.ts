@@ -1,6 +1,6 @@
 import type { MatchKind } from '../../engine/matches/match.js';
 import { duelRules } from '../arena/duel-rules.js';
-import { huntRules } from '../fights/hunt-rules.js';
+import { fightRules } from '../fights/fight-rules.js';
 import { questRules } from '../quest/quest-rules.js';
 import { lobbyRules } from './lobby-rules.js';
 import { type Match, type MatchRules, type MatchUpdate, shown } from './match.js';
@@ -8,7 +8,7 @@ import { type Match, type MatchRules, type MatchUpdate, shown } from './match.js
 export function rulesOf(match: { kind: MatchKind }): MatchRules<MatchKind> {
   const rules: { [K in MatchKind]: MatchRules<K> } = {
     lobby: lobbyRules,
-    fight: huntRules,
+    fight: fightRules,
     quest: questRules,
     duel: duelRules,
   };

@@ -5,7 +5,7 @@ import type { Lobby, LobbyMember, LobbyPlan } from '../../engine/matches/lobby.j
 import { findAccount } from '../characters/account.js';
 import { ownCharacter } from '../characters/roster.js';
 import { activeCharacter, lockPlayers, requirePlayable, type StoredCharacter } from '../characters/store.js';
-import { createHunt } from '../fights/start.js';
+import { createFightMatch } from '../fights/start.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { createQuest } from '../quest/start.js';
 import { Refusal } from '../refusal.js';
@@ -80,7 +80,7 @@ export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played
 
 function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
   if (plan.kind === 'quest') return { kind: 'quest', state: createQuest(game, catalog, party, plan.dungeonId, dice) };
-  return { kind: 'fight', state: createHunt(game, catalog, party, { monsterId: plan.monsterId }, dice) };
+  return { kind: 'fight', state: createFightMatch(game, catalog, party, { monsterId: plan.monsterId }, dice) };
 }
 
 function gathering(match: Match): Lobby {

@@ -4,7 +4,7 @@ import { queryRows } from '../../../src/db/database.js';
 import { players } from '../../../src/db/schema/index.js';
 import { activeAccount } from '../../../src/game/characters/account.js';
 import { lockPlayers } from '../../../src/game/characters/store.js';
-import { createHunt } from '../../../src/game/fights/start.js';
+import { createFightMatch } from '../../../src/game/fights/start.js';
 import { openMatch } from '../../../src/game/matches/open.js';
 import { lockMatch } from '../../../src/game/matches/store.js';
 import { resetName } from '../../../src/game/settings/moderate.js';
@@ -47,7 +47,7 @@ test('a name that is reset just as a match begins is reset in that match too', a
     resets.push(resetName(game, callerOf(moderator), ann.id, character.id));
     await world.discord.until(async () => (await queryRows(world.db, WAITING)).length > 0);
     const createState = (dice) =>
-      createHunt(game, game.catalog, [{ seat: 0, character, stacks }], { monsterId: null }, dice);
+      createFightMatch(game, game.catalog, [{ seat: 0, character, stacks }], { monsterId: null }, dice);
     await openMatch(tx, game, { kind: 'fight', guildId: null, turnSeconds: 60, playerIds: [ann.id], createState });
   });
   const { name } = await resets[0];

@@ -1,5 +1,5 @@
 import { type Fight, isHero, isMonster } from '../../engine/combat/state.js';
-import { defeatedMonsters } from '../../engine/matches/hunt.js';
+import { defeatedMonsters } from '../../engine/matches/fight-match.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { listed } from '../../language/say.js';
@@ -21,7 +21,7 @@ const ARRIVALS = [
   'Out of the gloom:',
 ];
 
-export function huntScreen(match: ShownMatch<'fight'>, isOpening: boolean): Screen {
+export function fightMatchScreen(match: ShownMatch<'fight'>, isOpening: boolean): Screen {
   const { fight, isLesson } = match.state;
   if (fight.outcome) return resultScreen(match);
   const monsters = fight.fighters.filter(isMonster);

@@ -10,7 +10,7 @@ import {
   noteDeeds,
   payFor,
   victoryWorth,
-} from '../../engine/matches/hunt.js';
+} from '../../engine/matches/fight-match.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
 import { type Sighting, tallyWrites } from '../deeds.js';
 import type { Closing, MatchRules } from '../matches/match.js';
@@ -23,18 +23,18 @@ function sightingsIn({ fighters }: Fight): Sighting[] {
   return fighters.filter(isMonster).map(({ kit, health }) => ({ monsterId: kit.monsterId, isDefeated: health === 0 }));
 }
 
-export const huntRules: MatchRules<'fight'> = {
+export const fightRules: MatchRules<'fight'> = {
   fightOf: ({ fight }) => fight,
-  afterMove(hunt, events) {
-    noteDeeds(hunt.deeds, events);
+  afterMove(state, events) {
+    noteDeeds(state.deeds, events);
     return [];
   },
-  expire(hunt, dice) {
-    if (seatsIn(hunt.fight.fighters).length > 1) return noteDeeds(hunt.deeds, expire(hunt.fight, dice));
-    huntRules.callOff(hunt);
+  expire(state, dice) {
+    if (seatsIn(state.fight.fighters).length > 1) return noteDeeds(state.deeds, expire(state.fight, dice));
+    fightRules.callOff(state);
     return [];
   },
-  leave: (hunt, seat, dice) => noteDeeds(hunt.deeds, withdraw(hunt.fight, seat, dice)),
+  leave: (state, seat, dice) => noteDeeds(state.deeds, withdraw(state.fight, seat, dice)),
   callOff({ fight }) {
     fight.outcome = { kind: 'abandoned' };
   },
@@ -51,13 +51,13 @@ export const huntRules: MatchRules<'fight'> = {
 
 /** A victory pays everyone still in the fight, the fallen too. Any other ending only counts what was met and defeated. */
 async function payment({ db, game, match, seats, dice, known }: Closing<'fight'>): Promise<Write[]> {
-  const hunt = match.state;
-  const { fight } = hunt;
+  const { state } = match;
+  const { fight } = state;
   const heroes = fight.fighters.filter(isHero);
   const party = heroes.map(({ kit }) => kit);
   const isVictory = fight.outcome?.kind === 'won' && fight.outcome.side === 0;
-  const defeated = defeatedMonsters(fight).length > 0 ? creditedMonsters(hunt, dice) : [];
-  const worth = victoryWorth(fight, hunt.isHomemade);
+  const defeated = defeatedMonsters(fight).length > 0 ? creditedMonsters(state, dice) : [];
+  const worth = victoryWorth(fight, state.isHomemade);
   const credited = new Set<number | null>();
   const payout = new Payout(db, game, known);
 
@@ -84,12 +84,12 @@ async function payment({ db, game, match, seats, dice, known }: Closing<'fight'>
       ...payFor(character.level, isPaid ? worth : 0),
       items: prize ? [prize] : [],
       enemiesDefeated: isCounted ? defeated.length : 0,
-      deeds: isPaid ? { ...hunt.deeds[hero.index], ...(isFirstOfSeat && isCredited ? victory : {}) } : {},
+      deeds: isPaid ? { ...state.deeds[hero.index], ...(isFirstOfSeat && isCredited ? victory : {}) } : {},
       sightings: isFirstOfSeat
         ? sightingsIn(fight).map((seen) => ({ ...seen, isDefeated: seen.isDefeated && isCounted }))
         : [],
     });
-    if (isPaid) hunt.rewards.push(reward);
+    if (isPaid) state.rewards.push(reward);
   }
   return [...payout.writes(), ...tallyWrites(match.guildId, fight.outcome ? defeated.length : 0)];
 }

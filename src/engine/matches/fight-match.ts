@@ -9,7 +9,7 @@ import type { Deeds } from '../goals/achievements.js';
 import type { Reward } from './reward.js';
 
 /** A match against monsters, as `/fight` starts it. */
-export interface Hunt {
+export interface FightMatch {
   fight: Fight;
   /** The monster that was asked for, so that "fight again" asks for it too. */
   monsterId: string | null;
@@ -43,7 +43,7 @@ export function victoryWorth(fight: Fight, isHomemade: boolean): number {
  * The monsters that a victory is credited with: in tallies, in achievements and by a prize. Those come whole, so a
  * homemade victory has them only as often as its share of the pay, and never for what was summoned.
  */
-export function creditedMonsters({ fight, isHomemade }: Pick<Hunt, 'fight' | 'isHomemade'>, dice: Dice) {
+export function creditedMonsters({ fight, isHomemade }: Pick<FightMatch, 'fight' | 'isHomemade'>, dice: Dice) {
   const defeated = defeatedMonsters(fight);
   if (!isHomemade) return defeated;
   return dice.roll(100) <= victoryWorth(fight, true) ? defeated.filter(({ isSummoned }) => !isSummoned) : [];
