@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { FluentNumber, type FluentVariable } from '@fluent/bundle';
+import { isolated } from './direction.js';
 import { contentKey, ENGLISH, type Language } from './languages.js';
 import type { Entry, Key, Message, Value, ValuesOf } from './message.js';
 
@@ -76,8 +77,8 @@ function variablesOf(values: Message['values'] = {}): Record<string, FluentVaria
 }
 
 function wordsFor(value: Value): string {
-  if (typeof value === 'string') return value;
+  if (typeof value === 'string') return isolated(value);
   if (typeof value === 'number') return figure(value);
   if ('key' in value) return say(value);
-  return 'name' in value ? nameOf(value) : listed(value.map(wordsFor));
+  return 'name' in value ? isolated(nameOf(value)) : listed(value.map(wordsFor));
 }

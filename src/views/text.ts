@@ -1,3 +1,4 @@
+import { isolated } from '../language/direction.js';
 import { figure } from '../language/say.js';
 
 const ZERO_WIDTH = '\u200b';
@@ -5,11 +6,10 @@ const BAR_CELLS = 10;
 /** Most text is a name or a phrase like this, which needs no escaping. */
 const ONLY_WORDS = /^[a-z](?:[a-z\d ,;'!%()+−-]|: )*$/i;
 
-/** Makes text that a player or a pack wrote show as typed: no markup, mention or link comes out of it. */
+/** Makes text that a player or a pack wrote show as typed: no markup, mention or link, and no line turned round. */
 export function plain(text: string): string {
   if (ONLY_WORDS.test(text)) return text;
-  return text
-    .replace(/[^\P{Cc}\n]|\p{Cs}|[\u202a-\u202e\u2066-\u2069]/gu, '')
+  return isolated(text.replace(/[^\P{Cc}\n]|\p{Cs}/gu, ''))
     .replace(/[\\*_~|`[\]<]/g, '\\$&')
     .replace(/^(\s*)([>#-])/gm, '$1\\$2')
     .replace(/^(\s*\d+)\./gm, '$1\\.')
@@ -25,6 +25,16 @@ export function cut(text: string, max: number): string {
     .slice(0, Math.max(0, max - 1))
     .join('')
     .replace(/\\+$/, '')}…`;
+}
+
+/** Typed text as a screen repeats it: on one line, cut short, and escaped. */
+export function echoed(typed: string, max = 60): string {
+  return plain(cut(typed.replace(/\s+/g, ' '), max));
+}
+
+/** Joins the phrases that are there, with a dot between. */
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return parts.flatMap((part) => (part ? isolated(part) : [])).join(' · ');
 }
 
 /** Anything left shows as at least one cell, and anything missing as at least one gap. */

@@ -1,26 +1,38 @@
+import { MODERATE } from '../../controls/moderation.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
+import { t } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
-import { button, buttons, controlId, menu, type Screen, screen } from '../screen.js';
+import { button, buttons, type Choice, menu, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
+import { plain } from '../text.js';
 
-export function confirmEndScreen(playerId: string, { id, kind }: ShownMatch): Screen {
-  const description = `This ends the ${kind} that <@${playerId}> is in, for everyone in it. Nobody wins or is rated, and any wager is returned.`;
+interface Member {
+  id: string;
+  name: string;
+}
+
+export function confirmEndScreen(player: Member, { id, kind }: Pick<ShownMatch, 'id' | 'kind'>): Screen {
   return screen(
-    { title: `${EMOJI.warning} End this ${kind}?`, description, color: 'red' },
-    buttons(button(`End the ${kind}`, controlId('moderate', 'end', id), { style: 'danger' }), stepButton('home')),
+    {
+      title: `${EMOJI.warning} ${t('moderate-end.title', { kind })}`,
+      description: t('moderate-end', { kind, player: plain(player.name) }),
+      color: 'red',
+    },
+    buttons(
+      button(t('moderate-end.confirm', { kind }), MODERATE.end({ matchId: id }), { style: 'danger' }),
+      stepButton('home'),
+    ),
   );
 }
 
-export function chooseNameScreen(playerId: string, owned: { id: number; name: string; level: number }[]): Screen {
-  const description = `Choose which of <@${playerId}>'s characters gets a plain name from its class's list. Nothing else about it changes.`;
-  const choices = owned.map(({ id, name, level }) => ({
-    label: name,
-    value: String(id),
-    description: `Level ${level}`,
-  }));
+export function chooseNameScreen(player: Member, characters: Choice[]): Screen {
   return screen(
-    { title: 'Reset a name', description, color: 'slate' },
-    menu(controlId('moderate', 'name', playerId), 'The name to reset', choices),
+    {
+      title: t('moderate-name.title'),
+      description: t('moderate-name', { player: plain(player.name) }),
+      color: 'slate',
+    },
+    menu(MODERATE.name({ playerId: player.id }), t('moderate-name.menu'), characters),
     buttons(stepButton('home')),
   );
 }
