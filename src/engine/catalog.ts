@@ -5,6 +5,7 @@ import type { Item } from './character/items.js';
 import type { Action, Status } from './combat/effects.js';
 import type { Achievement } from './goals/achievements.js';
 import type { Monster } from './monsters/monster.js';
+import type { Translated } from './packs.js';
 import type { Dungeon } from './quest/dungeon.js';
 import type { QuestEvent } from './quest/event.js';
 
@@ -23,6 +24,8 @@ export interface Catalog {
   events: QuestEvent[];
   dungeons: Dungeon[];
   achievements: Achievement[];
+  /** The translations that packs carry. */
+  overlay?: Translated[];
 }
 
 export function findById<T extends { id: string }>(entries: readonly T[], id: string | null): T | undefined {

@@ -33,3 +33,11 @@ export interface Difficulty {
   wins: number;
   medianMoves: number;
 }
+
+/** One text of a pack's entry, in another language. */
+export interface Translated {
+  language: string;
+  id: string;
+  original: string;
+  text: string;
+}

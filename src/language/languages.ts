@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { packagePath } from '../package-root.js';
@@ -16,23 +16,29 @@ export interface Language {
 /** The original is part of the key, so a pack's own text under a borrowed id is left as it was written. */
 export const contentKey = (id: string, original: string) => `${id} ${original}`;
 
-/** Reads every Fluent file in a language's folder. */
-export function readLanguage(tag: string, folder: string): Language {
+/** Every Fluent file in the folders. Of two messages with one name, the first is kept. */
+export function readBundle(tag: string, folders: string[]): FluentBundle {
   // Isolating every value would put invisible marks into the lines that the rules fix.
-  const messages = new FluentBundle(tag, { useIsolating: false });
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.ftl'))) {
-    messages.addResource(new FluentResource(readFileSync(join(folder, file), 'utf8')));
+  const bundle = new FluentBundle(tag, { useIsolating: false });
+  for (const folder of folders.filter(existsSync)) {
+    for (const file of readdirSync(folder).filter((name) => name.endsWith('.ftl'))) {
+      bundle.addResource(new FluentResource(readFileSync(join(folder, file), 'utf8')));
+    }
   }
+  return bundle;
+}
+
+export function readLanguage(tag: string, folders: string[], content: Language['content'] = new Map()): Language {
   // The game's English has no comma before the last "and".
   const style = tag === 'en' ? 'en-GB' : tag;
   const list = (type: Intl.ListFormatType) => new Intl.ListFormat(style, { type });
   return {
     tag,
-    messages,
-    content: new Map(),
+    messages: readBundle(tag, folders),
+    content,
     figures: new Intl.NumberFormat(tag, { useGrouping: 'min2' }),
     lists: { conjunction: list('conjunction'), disjunction: list('disjunction'), unit: list('unit') },
   };
 }
 
-export const ENGLISH = readLanguage('en', packagePath('locales', 'en'));
+export const ENGLISH = readLanguage('en', [packagePath('locales', 'en')]);

@@ -20,13 +20,21 @@ export function t<K extends Key>(key: K, ...[values]: ValuesOf<K>): string {
   return say({ key, values });
 }
 
-export function say({ key, values }: Message): string {
+export function say(message: Message): string {
+  const language = currentLanguage();
+  // An operator's translation may lack the message, or name a value that it is not given.
+  const errors: Error[] = [];
+  const translated = language.messages === ENGLISH.messages ? undefined : format(language, message, errors);
+  const said = translated !== undefined && errors.length === 0 ? translated : format(ENGLISH, message);
+  if (said === undefined) throw new RangeError(`The catalogue has no message ${message.key}`);
+  return said;
+}
+
+function format({ messages }: Language, { key, values }: Message, errors?: Error[]): string | undefined {
   const [id = '', attribute] = key.split('.');
-  const { messages } = languageWith(id);
   const message = messages.getMessage(id);
   const pattern = attribute ? message?.attributes[attribute] : message?.value;
-  if (!pattern) throw new RangeError(`The catalogue has no message ${key}`);
-  return messages.formatPattern(pattern, variablesOf(values));
+  return pattern ? messages.formatPattern(pattern, variablesOf(values), errors) : undefined;
 }
 
 /** One of a message's attributes, which are ways to say the same thing. The same `turn` gives the same one. */
