@@ -7,6 +7,7 @@ import { createLog } from '../host/log.js';
 import { startBot } from '../host/run-bot.js';
 import { runService } from '../host/service.js';
 import { loadSettings } from '../host/settings.js';
+import { addLanguages } from '../language/installed.js';
 import { startPlayground } from '../playground/server.js';
 import { startStandIn } from '../playground/stand-in/index.js';
 
@@ -29,11 +30,12 @@ async function servePage(standIn: StandIn, chosenPort: number | undefined) {
 export async function run(args: string[]): Promise<number> {
   parseArgs({ args });
   // The token and the live database are deliberately not among these.
-  const { dataDir, playgroundPort, logLevel, packsDir, ratePerSecond, links } = loadSettings();
+  const { dataDir, playgroundPort, logLevel, packsDir, languagesDir, ratePerSecond, links } = loadSettings();
   const log = createLog({ level: logLevel ?? 'warn' });
 
   await runService(log, async (onStop) => {
     console.log('Starting the playground…');
+    if (languagesDir) addLanguages(languagesDir);
     const { db, close } = await openDatabase({ dataDir: join(dataDir, 'playground') });
     onStop(close);
     const standIn = await startStandIn({});

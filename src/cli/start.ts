@@ -7,6 +7,7 @@ import { startBot } from '../host/run-bot.js';
 import { runService } from '../host/service.js';
 import { loadSettings, MISSING_TOKEN, type Settings } from '../host/settings.js';
 import { startUpkeep } from '../host/upkeep.js';
+import { addLanguages } from '../language/installed.js';
 
 const HEAP_FLAGS = [
   // On a roomy machine V8 lets garbage pile up to four times what is live before it collects.
@@ -21,6 +22,7 @@ async function goLive(settings: Settings, token: string): Promise<void> {
   const log = createLog({ level: settings.logLevel, token, databaseUrl: database.url });
 
   await runService(log, async (onStop) => {
+    if (settings.languagesDir) addLanguages(settings.languagesDir);
     const { db, kind, close } = await openDatabase(database);
     onStop(close);
     if (kind === 'embedded') onStop(await startUpkeep(db, settings.dataDir, log));

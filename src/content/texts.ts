@@ -34,7 +34,8 @@ const idOf = (part: unknown) => (isWritten(part) && typeof part.id === 'string' 
 
 function textsUnder(value: unknown, shape: Shape, path: string[], outerIds: string[]): Text[] {
   // Ids, icons, emoji and choices have a pattern or a list, and only prose has a length.
-  if (typeof value === 'string') return shape.maxLength ? [{ field: path.join('-'), ids: outerIds, original: value }] : [];
+  if (typeof value === 'string')
+    return shape.maxLength ? [{ field: path.join('-'), ids: outerIds, original: value }] : [];
   if (Array.isArray(value)) {
     return value.flatMap((item, index) =>
       textsUnder(item, itemShape(shape, index), [...path, idOf(item) ?? String(index + 1)], outerIds),
@@ -43,5 +44,7 @@ function textsUnder(value: unknown, shape: Shape, path: string[], outerIds: stri
   if (!isWritten(value)) return [];
   const ids = outerIds.concat(idOf(value) ?? []);
   const variant = shape.oneOf?.find(({ properties }) => properties?.kind?.const === value.kind) ?? shape;
-  return Object.entries(fieldsOf(variant)).flatMap(([name, inner]) => textsUnder(value[name], inner, [...path, name], ids));
+  return Object.entries(fieldsOf(variant)).flatMap(([name, inner]) =>
+    textsUnder(value[name], inner, [...path, name], ids),
+  );
 }

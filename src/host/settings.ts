@@ -69,6 +69,7 @@ const variables = z.object({
     .transform(Number)
     .default(DEFAULT_RATE_PER_SECOND),
   PACKS_DIR: z.string().optional(),
+  LANGUAGES_DIR: z.string().optional(),
   METRICS_PORT: wholeNumber(0, 65_535).optional(),
   METRICS_HOST: z.union([z.ipv4(), z.ipv6()], 'must be an IP address, such as 127.0.0.1').default('127.0.0.1'),
   PLAYGROUND_PORT: wholeNumber(0, 65_535).optional(),
@@ -111,6 +112,7 @@ export function parseSettings(environment: Environment) {
     shards: chooseShards(env.SHARD_IDS, env.SHARD_COUNT),
     ratePerSecond: env.RATE_LIMIT_PER_SECOND,
     packsDir: env.PACKS_DIR && resolve(env.PACKS_DIR),
+    languagesDir: env.LANGUAGES_DIR && resolve(env.LANGUAGES_DIR),
     metrics: env.METRICS_PORT === undefined ? undefined : { host: env.METRICS_HOST, port: env.METRICS_PORT },
     playgroundPort: env.PLAYGROUND_PORT,
     logLevel: env.LOG_LEVEL,

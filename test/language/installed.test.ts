@@ -55,7 +55,11 @@ test('reads a language when it is first used, and once', () => {
 
 test('what a translation lacks or has wrong is said in English', () => {
   inLanguage(languageFor('sv'), () => {
-    expect([t('step.home'), t('step.shop'), t('page-next', { page: 1, total: 2 })]).toEqual(['Hem', 'Shop', 'Next (1/2)']);
+    expect([t('step.home'), t('step.shop'), t('page-next', { page: 1, total: 2 })]).toEqual([
+      'Hem',
+      'Shop',
+      'Next (1/2)',
+    ]);
     expect([nameOf(skeleton), textOf(skeleton, skeleton.description)]).toEqual(['Skelett', skeleton.description]);
   });
 });
