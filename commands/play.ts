@@ -3,7 +3,7 @@ import { navigate, type Reply } from '../src/discord/reply.js';
 import type { Command, Request } from '../src/discord/request.js';
 import { postBoard } from '../src/discord/show-match.js';
 import { profileOf } from '../src/game/characters/profile.js';
-import { openMatchOf } from '../src/game/matches/play.js';
+import { openMatchOf } from '../src/game/matches/look.js';
 import { homeScreen } from '../src/views/character/home.js';
 
 export const play: Command = {

@@ -2,9 +2,9 @@ import { SlashCommandBuilder } from 'discord.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import { type Command, numberArg, type Request } from '../src/discord/request.js';
 import { broadcastOf } from '../src/discord/show-match.js';
+import { RECORD_LIFE_DAYS } from '../src/game/clock/prune.js';
 import { erasePlayer } from '../src/game/privacy/erase.js';
 import { exportPlayer, holdingsOf } from '../src/game/privacy/export.js';
-import { RECORD_LIFE_DAYS } from '../src/game/sweep.js';
 import { confirmErasureScreen, erasedScreen, exportedScreen, privacyScreen } from '../src/views/privacy/screens.js';
 
 export const privacy: Command = {

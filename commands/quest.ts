@@ -6,7 +6,7 @@ import { postBoard, showMove } from '../src/discord/show-match.js';
 import { searchNames } from '../src/engine/character/names.js';
 import type { QuestMove } from '../src/engine/quest/act.js';
 import { inOrder } from '../src/engine/quest/dungeon.js';
-import { lookBack, openMatchOf } from '../src/game/matches/play.js';
+import { lookBack, openMatchOf } from '../src/game/matches/look.js';
 import { dailyBoard } from '../src/game/quest/daily.js';
 import { hurryRound, makeQuestMove } from '../src/game/quest/moves.js';
 import { beginDaily, beginQuest, DAILY, dungeonChoice, gatherQuest, isDaily } from '../src/game/quest/start.js';

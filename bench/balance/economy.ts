@@ -9,7 +9,7 @@ import { MAX_LEVEL } from '../../src/engine/character/levels.js';
 import { endOfDayMs } from '../../src/engine/days.js';
 import { shopOn } from '../../src/engine/shop/stock.js';
 import { auditBooks } from '../../src/game/books.js';
-import { createGame } from '../../src/game/game.js';
+import { createGame } from '../../src/game/create-game.js';
 import { bestLap, LOOPS } from './loops.js';
 import { count, percent, type Sampling, type Section, sampleSize, type Table } from './section.js';
 

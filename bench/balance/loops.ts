@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { openEvent } from '../../src/engine/quest/state.js';
 import { changeGold } from '../../src/game/books.js';
+import { lockPlayers } from '../../src/game/characters/lock.js';
 import { createCharacter, retireCharacter } from '../../src/game/characters/roster.js';
 import { activeCharacter, charactersOf, updateCharacter } from '../../src/game/characters/store.js';
 import { makeMove } from '../../src/game/fights/moves.js';
@@ -78,9 +79,10 @@ export async function bestLap(game: Game, nextDay: () => void, loop: Loop, laps:
   const table = { game, nextDay, userId: randomUUID() };
   const { id } = await create(table, 0);
   await game.db.transaction(async (tx) => {
+    const locked = await lockPlayers(tx, [table.userId]);
     // With no experience at all, every fight would be the lesson.
-    await updateCharacter(tx, id, { level: LEVEL, experience: 1 });
-    await changeGold(tx, game, { characterId: id, amount: STAKE, reason: 'victory' });
+    await updateCharacter(locked, id, { level: LEVEL, experience: 1 });
+    await changeGold(locked, game, { characterId: id, amount: STAKE, reason: 'victory' });
   });
   const best = { gold: Number.NEGATIVE_INFINITY, experience: Number.NEGATIVE_INFINITY };
   for (let lap = 0; lap < laps; lap++) {

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
 import { loadCatalog } from '../content/load.js';
 import type { Database } from '../db/database.js';
-import { createGame } from '../game/game.js';
+import { createGame } from '../game/create-game.js';
 import { createPainter } from '../pictures/painter.js';
 import { createBoardEditor } from './boards.js';
 import { type Answered, createDispatcher } from './dispatch.js';

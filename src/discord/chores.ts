@@ -1,7 +1,8 @@
 import { expireNextInvitation } from '../game/arena/invitations.js';
 import { advanceNextTournament } from '../game/arena/tournament-progress.js';
+import { expireNextMatch } from '../game/clock/expire.js';
+import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
-import { expireNextMatch, type Shards } from '../game/sweep.js';
 import type { Broadcast } from './reply.js';
 import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
 import { broadcastOf } from './show-match.js';

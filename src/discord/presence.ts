@@ -4,9 +4,9 @@ import {
   GatewayDispatchEvents as Event,
   type GatewayReadyDispatchData,
 } from 'discord.js';
+import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
 import { eraseRemovedServers, noteServers } from '../game/settings/presence.js';
-import type { Shards } from '../game/sweep.js';
 
 const ERASE_EVERY_MS = 600_000;
 

@@ -1,6 +1,7 @@
 import type { Client } from 'discord.js';
+import { OUTAGE_AFTER_MS, takePulse } from '../game/clock/pulse.js';
+import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
-import { OUTAGE_AFTER_MS, type Shards, takePulse } from '../game/sweep.js';
 
 export interface Pulse {
   /** Notes that these shards are up, and gives back any time for which they were not. */

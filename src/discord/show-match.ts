@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.js';
+import { rememberBoard } from '../game/matches/boards.js';
 import type { MatchUpdate } from '../game/matches/match.js';
-import { rememberBoard } from '../game/matches/play.js';
 import { matchScreen } from '../views/match.js';
 import { doneScreen, noticeScreen } from '../views/notices.js';
 import { type Broadcast, type MessageReply, navigate } from './reply.js';

@@ -1,8 +1,9 @@
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { isDatabaseAway } from '../db/errors.js';
+import { prune } from '../game/clock/prune.js';
+import { OUTAGE_AFTER_MS } from '../game/clock/pulse.js';
 import type { Game } from '../game/game.js';
-import { OUTAGE_AFTER_MS, prune } from '../game/sweep.js';
 import type { BoardEditor } from './boards.js';
 import { CHORES } from './chores.js';
 import { watchPresence } from './presence.js';

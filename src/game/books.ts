@@ -1,9 +1,11 @@
 import { and, eq, isNull, like, sql } from 'drizzle-orm';
-import { type Database, rowsOf, type Transaction } from '../db/database.js';
-import { given, prepared, type Write } from '../db/prepared.js';
+import { type Database, rowsOf } from '../db/database.js';
+import { given, prepared } from '../db/prepared.js';
 import { characters, ledger, matches } from '../db/schema/index.js';
 import type { GoldReason } from '../db/schema/players.js';
-import type { StoredCharacter } from './characters/store.js';
+import { msg } from '../language/message.js';
+import type { Claimed } from './characters/claims.js';
+import { type Locked, requireHeld } from './characters/lock.js';
 import type { Game } from './game.js';
 import { Refusal } from './refusal.js';
 
@@ -20,28 +22,28 @@ const bookChange = prepared((db) =>
     with change as (select ${given('amount')}::bigint as amount),
       paid as (
         update characters set gold = gold + amount, version = version + 1 from change
-        where id = ${given('characterId')} and gold + amount >= 0 returning id, gold, amount),
+        where id = ${given('characterId')} and gold + amount >= 0 returning id, player_id, gold, amount),
       booked as (
         insert into ledger (character_id, amount, reason, match_id, at)
         select id, amount, ${given('reason')}, ${given('matchId')}, ${given('at', ledger.at)} from paid where amount <> 0)
-    select gold from paid`),
+    select gold, player_id from paid`),
 );
 
 function entryOf(game: Game, change: GoldChange) {
   return { matchId: null, at: new Date(game.now()), ...change };
 }
 
-/** Adds to a purse in memory, and gives the write that books it. A gain, unlike a cost, cannot be refused. */
-export function goldWrite(game: Game, character: StoredCharacter, gain: Omit<GoldChange, 'characterId'>): Write {
+/** A gain, unlike a cost, cannot be refused. */
+export function addGold(game: Game, { character, writes }: Claimed, gain: Omit<GoldChange, 'characterId'>): void {
   character.gold += gain.amount;
-  character.version++;
-  return bookChange.with(entryOf(game, { characterId: character.id, ...gain }));
+  writes.push(bookChange.with(entryOf(game, { characterId: character.id, ...gain })));
 }
 
-/** The character's player must be locked. Returns the new balance. */
-export async function changeGold(tx: Transaction, game: Game, change: GoldChange): Promise<number> {
-  const [paid] = rowsOf<{ gold: string }>(await bookChange(tx, entryOf(game, change)));
-  if (!paid) throw new Refusal(`That takes ${-change.amount} gold, which is more than is in the purse.`, 'fight');
+/** Returns the new balance. */
+export async function changeGold(tx: Locked, game: Game, change: GoldChange): Promise<number> {
+  const [paid] = rowsOf<{ gold: string; player_id: string }>(await bookChange(tx, entryOf(game, change)));
+  if (!paid) throw new Refusal(msg('purse-too-light', { gold: -change.amount }), 'fight');
+  requireHeld(tx, paid.player_id);
   return Number(paid.gold);
 }
 

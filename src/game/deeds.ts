@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import type { Transaction } from '../db/database.js';
 import { given, prepared, type Write } from '../db/prepared.js';
 import { findById } from '../engine/catalog.js';
 import { type Achievement, type Deeds, isEarned, withDeeds } from '../engine/goals/achievements.js';
 import type { Account } from './characters/account.js';
-import { claimOf, claimWithDeeds, findPlayer } from './characters/store.js';
+import type { Locked } from './characters/lock.js';
+import { findPlayer, updatePlayer } from './characters/store.js';
 import type { Game } from './game.js';
 
 export const GAME_TALLY_SCOPES = Array.from({ length: 16 }, (_, index) => `game-${index}`);
@@ -45,12 +45,12 @@ export function addDeeds(
   return game.catalog.achievements.filter((goal) => isEarned(goal, player.deeds) && !isEarned(goal, before));
 }
 
-/** Adds to a locked player's deeds, and returns the achievements that this earns. */
-export async function recordDeeds(tx: Transaction, game: Game, playerId: string, added: Deeds): Promise<Achievement[]> {
+/** Adds to a player's deeds, and returns the achievements that this earns. */
+export async function recordDeeds(tx: Locked, game: Game, playerId: string, added: Deeds): Promise<Achievement[]> {
   const player = await findPlayer(tx, playerId);
   if (!player) return [];
   const earned = addDeeds(game, player, added);
-  await claimWithDeeds(tx, claimOf(player));
+  await updatePlayer(tx, playerId, { deeds: player.deeds });
   return earned;
 }
 

@@ -1,15 +1,12 @@
-import { randomBytes } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { Database, Transaction } from '../db/database.js';
 import { isUniqueViolation } from '../db/errors.js';
-import { givenFor, prepared, together } from '../db/prepared.js';
+import { givenFor, prepared } from '../db/prepared.js';
 import { receipts } from '../db/schema/index.js';
 import type { Board } from '../db/schema/matches.js';
 import type { Catalog } from '../engine/catalog.js';
 import type { ServerSettings } from '../engine/server-settings.js';
-import { RecentMatches } from './matches/recent.js';
 import { Redelivered } from './refusal.js';
-import { serverLookups } from './servers.js';
 
 export type { Board };
 
@@ -21,7 +18,6 @@ export interface Game {
   now(): number;
   /** 64 hex digits that no player can foresee. All of the game's chance comes from here. */
   newSeed(): string;
-  recentMatches: RecentMatches;
   /** The catalog with a server's own packs added. */
   catalogFor(guildId: string | null): Promise<Catalog>;
   /** The ids of a server's packs that are left out of its catalog, since they no longer fit the game. */
@@ -50,21 +46,13 @@ export function receiptOf(game: Game, { interactionId }: Caller): Receipt {
   return { interactionId, at: new Date(game.now()) };
 }
 
-const secretSeed = () => randomBytes(32).toString('hex');
-
-export function createGame(db: Database, catalog: Catalog, now: () => number = Date.now, newSeed = secretSeed): Game {
-  return { db, catalog, now, newSeed, recentMatches: new RecentMatches(), ...serverLookups(db, catalog, now) };
-}
-
 const insertReceipt = prepared((db) => db.insert(receipts).values(givenFor(receipts, 'id', 'at')));
 
 /** Runs a change in one transaction that takes effect once, however often its interaction is delivered. */
 export function transact<T>(game: Game, caller: Caller, work: (tx: Transaction) => Promise<T>): Promise<T> {
-  game.recentMatches.forget(caller.userId);
   return game.db.transaction(async (tx) => {
-    const receipt = insertReceipt(tx, { id: caller.interactionId, at: new Date(game.now()) }).catch(asRedelivery);
-    const [, result] = await together([receipt, work(tx)]);
-    return result;
+    await insertReceipt(tx, { id: caller.interactionId, at: new Date(game.now()) }).catch(asRedelivery);
+    return work(tx);
   });
 }
 

@@ -4,10 +4,10 @@ import { loopTable, resaleTable } from '../../bench/balance/economy.js';
 import { bestLap, LOOPS } from '../../bench/balance/loops.js';
 import { missesOf, toMarkdown } from '../../bench/balance/section.js';
 import { loadCatalog } from '../../src/content/load.js';
+import { createGame } from '../../src/game/create-game.js';
 import { makeMove } from '../../src/game/fights/moves.js';
 import { fightAlone } from '../../src/game/fights/start.js';
-import { createGame } from '../../src/game/game.js';
-import { openMatchOf } from '../../src/game/matches/play.js';
+import { openMatchOf } from '../../src/game/matches/look.js';
 import { openTestDatabase, type TestDatabase } from '../support/database.js';
 import { seedsNamed } from '../support/seeds.js';
 

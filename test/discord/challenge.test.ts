@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { offers } from '../../src/db/schema/index.js';
 import { MAX_OPEN_OFFERS, OFFER_LIFE_HOURS } from '../../src/game/challenge/offers.js';
-import { prune } from '../../src/game/sweep.js';
+import { prune } from '../../src/game/clock/prune.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lockPlayers } from '../../src/game/characters/lock.js';
 import { findCharacters } from '../../src/game/characters/roster.js';
 import { activeCharacter, charactersOf } from '../../src/game/characters/store.js';
 import { giveItem } from '../../src/game/items/inventory.js';
@@ -131,7 +132,9 @@ describe('/character', () => {
     const ann = await world.hero('warrior name:Quenby');
     const relic = { ...world.game.catalog.items[0], title: 'the Émigré’s Heir' };
     const game = { ...world.game, catalog: { ...world.game.catalog, items: [relic] } };
-    await world.db.transaction(async (tx) => giveItem(tx, game, (await activeCharacter(game, ann.id, tx)).id, relic));
+    await world.db.transaction(async (tx) =>
+      giveItem(await lockPlayers(tx, [ann.id]), game, (await activeCharacter(game, ann.id, tx)).id, relic),
+    );
     for (const typed of ["emigre's", 'ÉMIGRÉ’S', 'quenby the émi']) {
       expect((await findCharacters(game, callerOf(ann), typed)).map(({ name }) => name)).toEqual(['Quenby']);
     }

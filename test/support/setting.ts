@@ -1,7 +1,8 @@
 import { requireById } from '../../src/engine/catalog.js';
 import { experienceToLeave } from '../../src/engine/character/levels.js';
 import { changeGold } from '../../src/game/books.js';
-import { activeCharacter, lockPlayers, updateCharacter } from '../../src/game/characters/store.js';
+import { lockPlayers } from '../../src/game/characters/lock.js';
+import { activeCharacter, updateCharacter } from '../../src/game/characters/store.js';
 import type { Game } from '../../src/game/game.js';
 import { giveItem } from '../../src/game/items/inventory.js';
 import { findOpenMatch } from '../../src/game/matches/store.js';
@@ -37,10 +38,10 @@ export class Setting {
       0,
     );
     await this.db.transaction(async (tx) => {
-      await lockPlayers(tx, [player.id]);
-      if (level) await updateCharacter(tx, id, { level, experience });
-      if (gold) await changeGold(tx, this.game, { characterId: id, amount: gold, reason: 'victory' });
-      for (const item of items) await giveItem(tx, this.game, id, requireById(this.game.catalog.items, item));
+      const locked = await lockPlayers(tx, [player.id]);
+      if (level) await updateCharacter(locked, id, { level, experience });
+      if (gold) await changeGold(locked, this.game, { characterId: id, amount: gold, reason: 'victory' });
+      for (const item of items) await giveItem(locked, this.game, id, requireById(this.game.catalog.items, item));
     });
   }
 }

@@ -13,7 +13,7 @@ import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { create } from '../../commands/create.js';
 import { loadCatalog } from '../../src/content/load.js';
 import { CHORES } from '../../src/discord/chores.js';
-import { createGame } from '../../src/game/game.js';
+import { createGame } from '../../src/game/create-game.js';
 import { Answer } from './answer.js';
 import { borrowTestDatabase } from './database.js';
 import { Member, type Standing } from './member.js';

@@ -15,7 +15,7 @@ import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { loadCatalog } from '../../src/content/load.js';
 import { pulses } from '../../src/db/schema/index.js';
-import { createGame } from '../../src/game/game.js';
+import { createGame } from '../../src/game/create-game.js';
 import { type BotOptions, type RunningBot, startBot } from '../../src/host/run-bot.js';
 import { openTestDatabase, type TestDatabase } from './database.js';
 import { startTestDiscord } from './player.js';

@@ -4,6 +4,7 @@ import type { Roll } from '../dice.js';
 import type { Quest } from '../quest/state.js';
 import type { QuestNotes } from '../records/quest-notes.js';
 import type { FightMatch } from './fight-match.js';
+import type { Input } from './input.js';
 import type { Lobby } from './lobby.js';
 
 /** The state of each kind of match. It names players by seat only, never by their Discord id. */
@@ -20,6 +21,8 @@ export type MatchEvent = FightEvent;
 
 /** One change to a match, as its record keeps it. */
 export interface Step extends QuestNotes {
+  /** What was done. Steps that release 0.1.0 stored have none. */
+  inputs?: Input[];
   /** The number of the first of `rolls`. */
   firstRoll: number;
   rolls: Roll[];

@@ -3,12 +3,13 @@ import { invitations } from '../../db/schema/index.js';
 import { type Invitation, type Pair, startDuel, type Terms } from '../../engine/arena/duel.js';
 import type { Build } from '../../engine/character/hero.js';
 import { changeGold } from '../books.js';
-import { activeCharacter, findCharacter, lockPlayers, requirePlayable } from '../characters/store.js';
+import { lockPlayers } from '../characters/lock.js';
+import { activeCharacter, findCharacter, requirePlayable } from '../characters/store.js';
 import { type Caller, type Game, requireFirstDelivery, transact } from '../game.js';
 import { updateOf } from '../matches/kinds.js';
+import { lookBack } from '../matches/look.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { openMatch } from '../matches/open.js';
-import { lookBack } from '../matches/play.js';
 import { seatsOf } from '../matches/seats.js';
 import { Refusal } from '../refusal.js';
 import {
@@ -51,7 +52,7 @@ export async function acceptInvitation(game: Game, caller: Caller, { id, invitee
   const terms: Terms = isRated ? { kind: 'rated', season: await openSeason(game, guildId) } : { kind: 'friendly' };
 
   return transact(game, caller, async (tx) => {
-    await lockPlayers(tx, [inviterId, caller.userId]);
+    const locked = await lockPlayers(tx, [inviterId, caller.userId]);
     const { board, outfit, characterId } = await takeInvitation(tx, id);
     const accepter = await activeCharacter(game, caller.userId, tx);
     const challenger = await findCharacter(tx, characterId);
@@ -61,7 +62,7 @@ export async function acceptInvitation(game: Game, caller: Caller, { id, invitee
     const builds: Pair<Build> = isRated
       ? [await arenaBuild(tx, game.catalog, challenger), await arenaBuild(tx, game.catalog, accepter)]
       : [{ ...challenger, ...outfit }, accepter];
-    const match = await openMatch(tx, game, {
+    const match = await openMatch(locked, game, {
       kind: 'duel',
       guildId,
       turnSeconds,
@@ -71,7 +72,7 @@ export async function acceptInvitation(game: Game, caller: Caller, { id, invitee
       createState: (dice) => startDuel(game.catalog, builds, terms, wager, dice),
     });
     for (const { id } of wager > 0 ? [challenger, accepter] : []) {
-      await changeGold(tx, game, { characterId: id, amount: -wager, reason: 'wager-held', matchId: match.id });
+      await changeGold(locked, game, { characterId: id, amount: -wager, reason: 'wager-held', matchId: match.id });
     }
     return { ...updateOf(match), inviterId, waitedMs: game.now() + INVITATION_LIFE_MS - offered.deadline.getTime() };
   });

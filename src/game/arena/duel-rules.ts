@@ -10,11 +10,11 @@ const SPAR_WAIT_MS = 12 * 3_600_000;
 
 export const duelRules: MatchRules<'duel'> = {
   fightOf: ({ fight }) => fight,
-  afterMove(duel, events, dice, game) {
+  afterMove(duel, events, dice, secret) {
     noteDeeds(duel.deeds, events);
     if (duel.terms.kind !== 'spar') return [];
     // A fresh secret for every pick, so that earlier picks say nothing about this one.
-    return noteDeeds(duel.deeds, partnerMoves(duel, dice, quickDice(Number.parseInt(game.newSeed().slice(0, 8), 16))));
+    return noteDeeds(duel.deeds, partnerMoves(duel, dice, quickDice(secret())));
   },
   expire(duel, dice) {
     if (duel.terms.kind !== 'spar') return noteDeeds(duel.deeds, expire(duel.fight, dice));

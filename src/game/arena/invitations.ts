@@ -3,12 +3,13 @@ import type { Database, Transaction } from '../../db/database.js';
 import { invitations } from '../../db/schema/index.js';
 import { type Invitation, MAX_WAGER } from '../../engine/arena/duel.js';
 import { duelsIn } from '../../engine/arena/rating-policy.js';
+import { msg } from '../../language/message.js';
 import { type StoredCharacter, withCharacter } from '../characters/store.js';
+import { onShards, type Shards } from '../clock/shards.js';
 import { type Board, type Caller, type Game, transact } from '../game.js';
 import { requireNoOpenMatch } from '../matches/seats.js';
 import { Refusal, requireBetween } from '../refusal.js';
 import { noteMember } from '../servers.js';
-import { onShards, type Shards } from '../sweep.js';
 import { requireStandard } from './loadout.js';
 import { standingOf } from './ratings.js';
 
@@ -50,7 +51,7 @@ export async function invite(game: Game, caller: Caller, offer: Proposal): Promi
   const standing = isRated ? await standingOf(game, guildId, caller.userId) : null;
   return withCharacter(game, caller, async (tx, character) => {
     requireFit(character, offer);
-    await requireNoOpenMatch(tx, caller.userId, 'offer a duel');
+    await requireNoOpenMatch(tx, caller.userId, msg('in-match.invite'));
     if ((await tx.$count(invitations, eq(invitations.inviterId, caller.userId))) >= MAX_OPEN_INVITATIONS) {
       throw new Refusal(
         `You have ${MAX_OPEN_INVITATIONS} invitations waiting. Withdraw one, or let it run out.`,

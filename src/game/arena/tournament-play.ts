@@ -5,7 +5,9 @@ import { beginPairing, pairingOf } from '../../engine/arena/bracket.js';
 import { otherSide, type Pair, startDuel } from '../../engine/arena/duel.js';
 import { findById } from '../../engine/catalog.js';
 import type { Build } from '../../engine/character/hero.js';
-import { activeCharacter, findCharacter, lockPlayers, type StoredCharacter } from '../characters/store.js';
+import { msg } from '../../language/message.js';
+import { lockPlayers } from '../characters/lock.js';
+import { activeCharacter, findCharacter, type StoredCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { updateOf } from '../matches/kinds.js';
@@ -58,12 +60,12 @@ export async function checkIn(game: Game, caller: Caller, id: number | null): Pr
       );
     }
 
-    await lockPlayers(tx, [own.playerId, rival.playerId]);
-    await requireNoOpenMatch(tx, caller.userId, 'play your tournament duel');
+    const locked = await lockPlayers(tx, [own.playerId, rival.playerId]);
+    await requireNoOpenMatch(tx, caller.userId, msg('in-match.tournament'));
     const character = (await entered(tx, game, own)) ?? (await substitute(tx, game, own));
     if (!bracket.present.includes(seed)) {
       bracket.present.push(seed);
-      await recordDeeds(tx, game, caller.userId, { 'tournaments-played': 1 });
+      await recordDeeds(locked, game, caller.userId, { 'tournaments-played': 1 });
     }
     // An opponent who said ready and then went into another match is no longer ready.
     const isRivalFree = pairing.ready[otherSide(side)] && !(await hasOpenMatch(tx, rival.playerId));
@@ -86,7 +88,7 @@ export async function checkIn(game: Game, caller: Caller, id: number | null): Pr
 
     const [first, second] = side === 0 ? [character, opposing] : [opposing, character];
     const builds: Pair<Build> = [await arenaBuild(tx, game.catalog, first), await arenaBuild(tx, game.catalog, second)];
-    const match = await openMatch(tx, game, {
+    const match = await openMatch(locked, game, {
       kind: 'duel',
       guildId: tournament.guildId,
       turnSeconds,

@@ -11,10 +11,11 @@ import {
   recordDuel,
 } from '../../engine/arena/bracket.js';
 import { CHAMPION_TITLE, PLAN_LIMITS } from '../../engine/arena/tournament.js';
-import { findActiveCharacter, findCharacter, lockPlayers, updateCharacter } from '../characters/store.js';
+import { lockPlayers } from '../characters/lock.js';
+import { findActiveCharacter, findCharacter, findPlayer, updateCharacter } from '../characters/store.js';
+import { onShards, type Shards } from '../clock/shards.js';
 import { recordDeeds } from '../deeds.js';
 import type { Game } from '../game.js';
-import { onShards, type Shards } from '../sweep.js';
 import { standingsOf } from './ratings.js';
 import {
   type Entrant,
@@ -116,11 +117,12 @@ export function advanceNextTournament(game: Game, shards: Shards, dueMs: number)
 }
 
 async function crown(tx: Transaction, game: Game, tournament: Tournament, { playerId, characterId }: Entrant) {
-  if ((await lockPlayers(tx, [playerId])).length === 0) return;
+  const locked = await lockPlayers(tx, [playerId]);
+  if (!(await findPlayer(tx, playerId))) return;
   tournament.championId = playerId;
-  await recordDeeds(tx, game, playerId, { 'tournaments-won': 1 });
+  await recordDeeds(locked, game, playerId, { 'tournaments-won': 1 });
   const character = (await findCharacter(tx, characterId)) ?? (await findActiveCharacter(tx, playerId));
   if (!character || character.custom) return;
   const titles = [...new Set([...character.titles, CHAMPION_TITLE])];
-  await updateCharacter(tx, character.id, { titles, title: character.title ?? CHAMPION_TITLE });
+  await updateCharacter(locked, character.id, { titles, title: character.title ?? CHAMPION_TITLE });
 }

@@ -4,17 +4,21 @@ import { type CharacterClass, starterSlots } from '../../engine/character/class.
 import { MAX_CUSTOM_FIGURE } from '../../engine/character/dial.js';
 import type { BaseStats } from '../../engine/character/hero.js';
 import { MAX_NAME_LENGTH, nameProblem, resolveName, searchKey, tidyName } from '../../engine/character/names.js';
+import { msg } from '../../language/message.js';
 import { recordDeeds } from '../deeds.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { requireNoOpenMatch } from '../matches/seats.js';
 import { NoCharacter, quotedText, Refusal, requireBetween } from '../refusal.js';
 import { noteMember } from '../servers.js';
+import { lockPlayers } from './lock.js';
 import {
   charactersOf,
+  deleteCharacter,
   findPlayer,
-  lockPlayers,
+  insertCharacter,
   type StoredCharacter,
   updateCharacter,
+  updatePlayer,
   withCharacter,
 } from './store.js';
 
@@ -35,7 +39,7 @@ export function createCharacter(game: Game, caller: Caller, wanted: NewCharacter
   return transact(game, caller, async (tx) => {
     const createdAt = new Date(game.now());
     await tx.insert(players).values({ id: caller.userId, createdAt }).onConflictDoNothing();
-    await lockPlayers(tx, [caller.userId]);
+    const locked = await lockPlayers(tx, [caller.userId]);
     const others = await charactersOf(tx, caller.userId);
     if (wanted.had !== undefined && wanted.had !== others.length) {
       throw new Refusal('You have already made a character from that screen. Carry on from home.');
@@ -45,14 +49,10 @@ export function createCharacter(game: Game, caller: Caller, wanted: NewCharacter
     }
     const slots = starterSlots(characterClass, custom !== null);
     const values = { name, searchName: searchKey(name), classId: characterClass.id, custom, slots, createdAt };
-    const [character] = await tx
-      .insert(characters)
-      .values({ ...values, playerId: caller.userId })
-      .returning();
-    if (!character) throw new NoCharacter();
-    await tx.update(players).set({ activeCharacterId: character.id }).where(eq(players.id, caller.userId));
+    const character = await insertCharacter(locked, { ...values, playerId: caller.userId });
+    await updatePlayer(locked, caller.userId, { activeCharacterId: character.id });
     const classesPlayed = new Set([...others, character].map(({ classId }) => classId)).size;
-    await recordDeeds(tx, game, caller.userId, { 'classes-played': classesPlayed, level: 1 });
+    await recordDeeds(locked, game, caller.userId, { 'classes-played': classesPlayed, level: 1 });
     await noteMember(tx, caller);
     return character;
   });
@@ -81,9 +81,9 @@ export async function ownCharacter(game: Game, playerId: string, typed: string):
 export async function switchCharacter(game: Game, caller: Caller, typed: string): Promise<StoredCharacter> {
   const { id } = await ownCharacter(game, caller.userId, typed);
   return transact(game, caller, async (tx) => {
-    await lockPlayers(tx, [caller.userId]);
-    const character = await updateCharacter(tx, id);
-    await tx.update(players).set({ activeCharacterId: id }).where(eq(players.id, caller.userId));
+    const locked = await lockPlayers(tx, [caller.userId]);
+    const character = await updateCharacter(locked, id);
+    await updatePlayer(locked, caller.userId, { activeCharacterId: id });
     return character;
   });
 }
@@ -95,16 +95,14 @@ export function renameCharacter(game: Game, caller: Caller, typed: string): Prom
 
 export function retireCharacter(game: Game, caller: Caller, characterId: number): Promise<StoredCharacter> {
   return transact(game, caller, async (tx) => {
-    const [player] = await lockPlayers(tx, [caller.userId]);
-    await requireNoOpenMatch(tx, caller.userId, 'retire a character');
-    const [retired] = await tx
-      .delete(characters)
-      .where(and(eq(characters.id, characterId), eq(characters.playerId, caller.userId)))
-      .returning();
+    const locked = await lockPlayers(tx, [caller.userId]);
+    const player = await findPlayer(tx, caller.userId);
+    await requireNoOpenMatch(tx, caller.userId, msg('in-match.retire'));
+    const retired = await deleteCharacter(locked, caller.userId, characterId);
     if (!retired) throw new Refusal('That character has already retired.', 'characters');
     if (player?.activeCharacterId === characterId) {
       const activeCharacterId = (await charactersOf(tx, caller.userId)).at(-1)?.id ?? null;
-      await tx.update(players).set({ activeCharacterId }).where(eq(players.id, caller.userId));
+      await updatePlayer(locked, caller.userId, { activeCharacterId });
     }
     return retired;
   });

@@ -1,4 +1,3 @@
-import type { Transaction } from '../../db/database.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { type Ability, SLOT_COUNT, type Slot } from '../../engine/character/class.js';
 import { maxPower } from '../../engine/character/dial.js';
@@ -16,6 +15,7 @@ import { isEarned } from '../../engine/goals/achievements.js';
 import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
 import { quotedText, Refusal, requireBetween } from '../refusal.js';
+import type { Locked } from './lock.js';
 import { findPlayer, type Player, type Seen, type StoredCharacter, updateCharacter, withCharacter } from './store.js';
 
 export interface SlotChange {
@@ -56,7 +56,7 @@ export function setAbility(game: Game, caller: Caller, change: SlotChange): Prom
 }
 
 export function trainTrait(game: Game, caller: Caller, trait: Trait, seen: Seen): Promise<StoredCharacter> {
-  const train = async (tx: Transaction, character: StoredCharacter) => {
+  const train = async (tx: Locked, character: StoredCharacter) => {
     if (unspentTraitPoints(character) < 1) {
       throw new Refusal(`${character.name} has no trait point to spend. Every even level brings one.`, 'fight');
     }

@@ -12,9 +12,10 @@ import {
   victoryWorth,
 } from '../../engine/matches/fight-match.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
+import { Claims } from '../characters/claims.js';
 import { type Sighting, tallyWrites } from '../deeds.js';
 import type { Closing, MatchRules } from '../matches/match.js';
-import { Payout } from '../rewards.js';
+import { award } from '../rewards.js';
 
 /** Nobody is kept waiting by a lone player, so only a fight left for this long is taken to be abandoned. */
 const ALONE_WAIT_MS = 12 * 3_600_000;
@@ -50,7 +51,7 @@ export const fightRules: MatchRules<'fight'> = {
 };
 
 /** A victory pays everyone still in the fight, the fallen too. Any other ending only counts what was met and defeated. */
-async function payment({ db, game, match, seats, dice, known }: Closing<'fight'>): Promise<Write[]> {
+async function payment({ db, game, match, seats, dice }: Closing<'fight'>): Promise<Write[]> {
   const { state } = match;
   const { fight } = state;
   const heroes = fight.fighters.filter(isHero);
@@ -59,10 +60,10 @@ async function payment({ db, game, match, seats, dice, known }: Closing<'fight'>
   const defeated = defeatedMonsters(fight).length > 0 ? creditedMonsters(state, dice) : [];
   const worth = victoryWorth(fight, state.isHomemade);
   const credited = new Set<number | null>();
-  const payout = new Payout(db, game, known);
+  const claims = new Claims(db, game.catalog);
 
   for (const hero of heroes.filter(({ seat }) => seat !== null && seats.includes(seat))) {
-    const account = await payout.accountOf(hero.kit.characterId);
+    const account = await claims.accountOf(hero.kit.characterId);
     if (!account) continue;
     const { character } = account;
     const isCounted = earnsRewards(hero.kit, party);
@@ -78,7 +79,7 @@ async function payment({ db, game, match, seats, dice, known }: Closing<'fight'>
     };
     const isCredited = isPaid && defeated.length > 0;
     const prize = isCredited ? drawPrize(game.catalog, character.level, worth, dice) : null;
-    const reward = payout.award(account, {
+    const reward = award(game, account, {
       matchId: match.id,
       reason: 'victory',
       ...payFor(character.level, isPaid ? worth : 0),
@@ -91,5 +92,5 @@ async function payment({ db, game, match, seats, dice, known }: Closing<'fight'>
     });
     if (isPaid) state.rewards.push(reward);
   }
-  return [...payout.writes(), ...tallyWrites(match.guildId, fight.outcome ? defeated.length : 0)];
+  return [...claims.writes(), ...tallyWrites(match.guildId, fight.outcome ? defeated.length : 0)];
 }

@@ -2,15 +2,15 @@ import { isLevelled } from '../../engine/arena/duel.js';
 import { tune } from '../../engine/character/dial.js';
 import { type Build, heroKit, statsOf } from '../../engine/character/hero.js';
 import type { Action } from '../../engine/combat/effects.js';
-import { swapAbility } from '../../engine/combat/fight.js';
 import type { Fight, Fighter, HeroKit } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { ratedBuild } from '../../engine/policies/builds.js';
 import { activeCharacter, findCharacter } from '../characters/store.js';
 import { checkedSlot, type SlotChange } from '../characters/training.js';
 import type { Caller, Game } from '../game.js';
-import type { Match } from '../matches/match.js';
-import { openMatchOf, type Played, play } from '../matches/play.js';
+import { openMatchOf } from '../matches/look.js';
+import type { Match, Played } from '../matches/match.js';
+import { play } from '../matches/play.js';
 import { Refusal } from '../refusal.js';
 import { currentFight, fightIn, ownHeroes, refusalFor } from './moves.js';
 
@@ -30,16 +30,16 @@ export async function loadoutOf(
 
 /** Changes a slot for the rest of the fight, which only some classes may do. It takes no turn. */
 export function swapInFight(game: Game, caller: Caller, change: SlotChange): Promise<Played> {
-  return play(game, caller, {}, async (match, seat) => {
+  return play(game, caller, {}, async ({ match, seat, take }) => {
     const hero = swapper(fightIn(match), seat);
     if (!hero) throw new Refusal('You have nobody standing in this fight.', 'board');
     const build = await buildOf(game, caller.userId, match, hero.kit);
     const chosen = checkedSlot(game.catalog, build, change);
     if (hero.kit.spares.length === 0) throw refusalFor(hero, { reason: 'no-swap' });
     const caster = { ...statsOf(game.catalog, build), attack: hero.kit.attack };
-    const objection = swapAbility(hero, change.slot - 1, chosen && tune(chosen.ability, caster, change.power));
+    const ability = chosen && tune(chosen.ability, caster, change.power);
+    const objection = take({ kind: 'swap', hero: hero.index, slot: change.slot - 1, ability });
     if (objection) throw new Refusal(`${hero.kit.name} has not learned ${chosen?.ability.name} yet.`, 'board');
-    return [];
   });
 }
 

@@ -1,15 +1,13 @@
 import { findById } from '../../engine/catalog.js';
 import { resolveName, searchNames } from '../../engine/character/names.js';
 import type { Action } from '../../engine/combat/effects.js';
-import { choose } from '../../engine/combat/fight.js';
 import { actionOf, type Objection } from '../../engine/combat/moves.js';
 import { type Fight, type Fighter, type HeroKit, isHero, isStanding, type Move } from '../../engine/combat/state.js';
 import { defaultTarget, targetsFor } from '../../engine/combat/targeting.js';
-import type { MatchEvent } from '../../engine/matches/match.js';
 import type { Caller, Game } from '../game.js';
 import { rulesOf } from '../matches/kinds.js';
-import type { Aim, Match } from '../matches/match.js';
-import { type Played, play } from '../matches/play.js';
+import type { Aim, Match, Played } from '../matches/match.js';
+import { play } from '../matches/play.js';
 import { MissingItem, quotedText, Refusal } from '../refusal.js';
 
 /** A move as a player words it. An ability is a slot from 1 or a name; a target is `#index` or a name. */
@@ -31,19 +29,16 @@ export interface Moved extends Played {
 
 export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Order, who: Who = 'next'): Promise<Moved> {
   let picked = '';
-  const played = await play(game, caller, aim, (match, seat, dice) => {
+  const played = await play(game, caller, aim, ({ match, seat, take }) => {
     const fight = fightIn(match);
-    const events: MatchEvent[] = [];
     const { round } = fight;
     for (const hero of heroesFor(fight, seat, who)) {
       if (fight.round !== round || fight.outcome) break;
       const move = moveFor(game, fight, hero, order);
       picked = `${hero.kit.name}: ${actionOf(hero, move)?.name}`;
-      const result = choose(fight, hero, move, dice);
-      if (!Array.isArray(result)) throw refusalFor(hero, result);
-      events.push(...result);
+      const objection = take({ kind: 'pick', hero: hero.index, move });
+      if (objection) throw refusalFor(hero, objection);
     }
-    return [...events, ...rulesOf(match).afterMove(match.state, events, dice, game)];
   });
   return { picked, ...played };
 }

@@ -1,4 +1,4 @@
-import type { Database, Transaction } from '../../db/database.js';
+import type { Database } from '../../db/database.js';
 import { statsOf } from '../../engine/character/hero.js';
 import type { Item, Stack } from '../../engine/character/items.js';
 import { resolveName, searchKey, searchNames } from '../../engine/character/names.js';
@@ -11,7 +11,9 @@ import {
   isEquipped,
   placeOf,
 } from '../../engine/shop/bag.js';
+import { msg } from '../../language/message.js';
 import { activeAccount } from '../characters/account.js';
+import type { Locked } from '../characters/lock.js';
 import { type Seen, updateCharacter, withCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
 import { requireNoOpenMatch } from '../matches/seats.js';
@@ -52,9 +54,9 @@ export function changeBag(
   game: Game,
   caller: Caller,
   seen: Seen | undefined,
-  change: (tx: Transaction, bag: Bag) => Promise<ItemDeed>,
+  change: (tx: Locked, bag: Bag) => Promise<ItemDeed>,
 ): Promise<BagChange> {
-  const work = async (tx: Transaction) => {
+  const work = async (tx: Locked) => {
     const deed = await change(tx, await bagOf(game, caller.userId, tx));
     return { deed, bag: await bagOf(game, caller.userId, tx) };
   };
@@ -75,7 +77,7 @@ export function useItem(game: Game, caller: Caller, typed: string, seen?: Seen):
       return { kind: 'equipped', item };
     }
     if (!item.use) throw new Refusal(`${item.name} ${purposeOf(item)}`, 'challenge', 'inventory');
-    await requireNoOpenMatch(tx, caller.userId, `use ${item.name} at the table`);
+    await requireNoOpenMatch(tx, caller.userId, msg('in-match.use', { item }));
     const stats = statsOf(game.catalog, character);
     const healing = healingOf(item, stats);
     if (healing === 0) throw new Refusal(`${item.name} only works in a fight, so it stays in the bag.`, 'fight');
@@ -107,13 +109,13 @@ export interface Lot {
 
 export function dropItems(game: Game, caller: Caller, lot: Lot, seen: Seen): Promise<BagChange> {
   return changeBag(game, caller, seen, async (tx, bag) => {
-    await requireNoOpenMatch(tx, caller.userId, 'drop things');
+    await requireNoOpenMatch(tx, caller.userId, msg('in-match.drop'));
     return { kind: 'dropped', item: await takeLot(tx, game, bag, lot), count: lot.count };
   });
 }
 
 /** Takes all of a lot, or refuses. */
-export async function takeLot(tx: Transaction, game: Game, bag: Bag, { itemId, count }: Lot): Promise<Item> {
+export async function takeLot(tx: Locked, game: Game, bag: Bag, { itemId, count }: Lot): Promise<Item> {
   const { item, count: held } = stackNamed(game, bag, itemId);
   requireBetween(`The number of ${item.name}`, count, 1, held);
   for (let taken = 0; taken < count; taken++) await takeItem(tx, bag.character.id, item.id);

@@ -2,6 +2,7 @@ import { MAX_STACK_SIZE, MAX_STACKS, sellingPrice } from '../../engine/character
 import { dayNumberOf } from '../../engine/days.js';
 import { type Bag, type BagChange, countOf } from '../../engine/shop/bag.js';
 import { type Shop, shopOn, type Ware } from '../../engine/shop/stock.js';
+import { msg } from '../../language/message.js';
 import { changeGold } from '../books.js';
 import type { Seen } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
@@ -51,7 +52,7 @@ export function buyItems(game: Game, caller: Caller, lot: Lot & { priceEach: num
 
 export function sellItems(game: Game, caller: Caller, lot: Lot, seen: Seen): Promise<BagChange> {
   return changeBag(game, caller, seen, async (tx, bag) => {
-    await requireNoOpenMatch(tx, caller.userId, 'sell things');
+    await requireNoOpenMatch(tx, caller.userId, msg('in-match.sell'));
     const item = await takeLot(tx, game, bag, lot);
     const gold = sellingPrice(item) * lot.count;
     await changeGold(tx, game, { characterId: bag.character.id, amount: gold, reason: 'sale' });

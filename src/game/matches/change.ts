@@ -1,29 +1,38 @@
 import type { Transaction } from '../../db/database.js';
-import { together } from '../../db/prepared.js';
 import { carriedCount } from '../../engine/combat/moves.js';
 import { isHero } from '../../engine/combat/state.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
+import type { Input, ObjectionTo } from '../../engine/matches/input.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
-import { lockPlayers } from '../characters/store.js';
+import { lockPlayers } from '../characters/lock.js';
 import type { Board, Game } from '../game.js';
 import { type Spent, spendItem } from '../items/inventory.js';
-import { hasCompany, rulesOf } from './kinds.js';
+import { withBoard } from './boards.js';
+import { rulesOf } from './kinds.js';
 import type { Match } from './match.js';
 import { saveLocked } from './save.js';
 import { closeSeat, seatsOf } from './seats.js';
+import { takeInput } from './take.js';
 
-/** A match that several people play may be on show in this many messages, all kept current. */
-const MAX_BOARDS = 3;
 /** Waits this long are rounded, so that most moves leave the deadline, and so its index, alone. */
 const LONG_WAIT_MS = 3_600_000;
 
-/** Changes a match's state in place and says what happened. It may also turn a lobby into its match. */
-export type Change = (match: Match, dice: Dice) => MatchEvent[] | Promise<MatchEvent[]>;
+/** A match that is being changed. */
+export interface Turn {
+  match: Match;
+  /** The way to play on: it applies the rules and keeps the input for the record. An objection changes nothing. */
+  take<I extends Input>(input: I): ObjectionTo<I> | null;
+  /** For turning a lobby into its match. Whatever else rolls these makes a record that cannot be replayed. */
+  dice: Dice;
+}
+
+export type Change = (turn: Turn) => unknown;
 
 /** A change that has been worked out but not yet stored. */
 export interface Draft {
   match: Match;
   dice: SeededDice;
+  inputs: Input[];
   events: MatchEvent[];
   notes?: Partial<Step>;
   spent: Spent[];
@@ -38,7 +47,17 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
   const fighters = before.fightOf(match.state)?.fighters ?? [];
   const dice = new SeededDice(match.seed, match.rollCount);
   const takeNotes = before.watch?.(match.state);
-  const events = await change(match, dice);
+  const inputs: Input[] = [];
+  const events: MatchEvent[] = [];
+  const newSecret = () => Number.parseInt(game.newSeed().slice(0, 8), 16);
+  function take<I extends Input>(input: I) {
+    const result = takeInput(match, input, dice, newSecret);
+    if (!Array.isArray(result)) return result as ObjectionTo<I>;
+    inputs.push(input);
+    events.push(...result);
+    return null;
+  }
+  await change({ match, take, dice });
 
   const rules = rulesOf(match);
   const kept = seatsKept(match);
@@ -54,7 +73,7 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
     return { characterId: user.kit.characterId, itemId: event.id, left: carriedCount(user, event.id) };
   });
   const freed = seatsBefore.filter((seat) => !kept.includes(seat));
-  return { match, dice, events, notes: takeNotes?.(), spent, freed };
+  return { match, dice, inputs, events, notes: takeNotes?.(), spent, freed };
 }
 
 /** It touches players as well as the match. */
@@ -79,17 +98,15 @@ export async function commitDraft(tx: Transaction, game: Game, draft: Draft): Pr
   const { match, dice } = draft;
   if (hasConsequences(draft)) {
     const open = (await seatsOf(tx, match.id)).filter(({ isOpen }) => isOpen);
-    await lockPlayers(
+    const locked = await lockPlayers(
       tx,
       open.flatMap(({ playerId }) => playerId ?? []),
     );
-    for (const spent of draft.spent) await spendItem(tx, spent);
+    for (const spent of draft.spent) await spendItem(locked, spent);
     const kept = seatsKept(match);
     const closing = open.filter(({ seat }) => !kept.includes(seat));
-    if (closing.length > 0) {
-      const closed = closing.map(({ seat }) => closeSeat(tx, { matchId: match.id, seat }));
-      await together([...closed, rulesOf(match).settle({ tx, game, match, closing, dice })]);
-    }
+    for (const { seat } of closing) await closeSeat(tx, { matchId: match.id, seat });
+    if (closing.length > 0) await rulesOf(match).settle({ tx: locked, game, match, closing, dice });
   }
   finishDraft(game, draft);
   await saveLocked(tx, match, stepOf(draft));
@@ -107,18 +124,18 @@ export async function changeLocked(
   await commitDraft(tx, game, await draftChange(game, match, change, board));
 }
 
-export function stepOf({ dice, events, notes }: Pick<Draft, 'dice' | 'events' | 'notes'>): Step | null {
-  if (dice.rolls.length === 0 && events.length === 0) return null;
-  return { firstRoll: dice.count - dice.rolls.length + 1, rolls: dice.rolls, events, ...notes };
+export function stepOf({
+  dice,
+  inputs,
+  events,
+  notes,
+}: Pick<Draft, 'dice' | 'inputs' | 'events' | 'notes'>): Step | null {
+  if (dice.rolls.length === 0 && inputs.length === 0) return null;
+  return { inputs, firstRoll: dice.count - dice.rolls.length + 1, rolls: dice.rolls, events, ...notes };
 }
 
 export function deadlineFor(game: Game, match: Pick<Match, 'kind' | 'state' | 'clockMs'>): Date {
   const waitMs = rulesOf(match).waitMs(match.state, match.clockMs);
   const grainMs = waitMs >= LONG_WAIT_MS ? LONG_WAIT_MS / 6 : 1;
   return new Date(Math.ceil((game.now() + waitMs) / grainMs) * grainMs);
-}
-
-export function withBoard(match: Match, board: Board): Board[] {
-  const others = hasCompany(match) ? match.boards.filter(({ messageId }) => messageId !== board.messageId) : [];
-  return [board, ...others].slice(0, MAX_BOARDS);
 }

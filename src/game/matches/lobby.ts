@@ -1,21 +1,17 @@
 import { type Catalog, requireById } from '../../engine/catalog.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
-import type { Dice } from '../../engine/dice.js';
 import type { Lobby, LobbyMember, LobbyPlan } from '../../engine/matches/lobby.js';
-import { findAccount } from '../characters/account.js';
+import { lockPlayers } from '../characters/lock.js';
 import { ownCharacter } from '../characters/roster.js';
-import { activeCharacter, lockPlayers, requirePlayable, type StoredCharacter } from '../characters/store.js';
-import { createFightMatch } from '../fights/start.js';
+import { activeCharacter, requirePlayable, type StoredCharacter } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
-import { createQuest } from '../quest/start.js';
 import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
 import { changeLocked } from './change.js';
 import { updateOf } from './kinds.js';
-import type { Aim, Match, MatchUpdate } from './match.js';
+import type { Aim, Match, MatchUpdate, Played } from './match.js';
 import { openAlone } from './open.js';
-import type { PartyMember } from './party.js';
-import { type Played, play } from './play.js';
+import { play } from './play.js';
 import { seatsOf, takeSeat } from './seats.js';
 import { lockMatch } from './store.js';
 
@@ -34,13 +30,12 @@ export function joinLobby(game: Game, caller: Caller, matchId: number): Promise<
     if ((await seatsOf(tx, matchId)).some(({ playerId, isOpen }) => isOpen && playerId === caller.userId)) {
       throw new Refusal('You are already in this party. Wait for the leader to press Start.');
     }
-    await lockPlayers(tx, [caller.userId]);
+    const locked = await lockPlayers(tx, [caller.userId]);
     const character = await activeCharacter(game, caller.userId, tx);
-    await takeSeat(tx, matchId, lobby.seatsGiven, caller.userId);
+    await takeSeat(locked, matchId, lobby.seatsGiven, caller.userId);
     await noteMember(tx, caller);
     const join = () => {
       lobby.members.push(memberOf(game.catalog, lobby.seatsGiven++, character));
-      return [];
     };
     await changeLocked(tx, game, match, join, caller.board);
     return updateOf(match);
@@ -50,40 +45,16 @@ export function joinLobby(game: Game, caller: Caller, matchId: number): Promise<
 /** Adds another of the caller's own characters, which they then control as well. */
 export async function bringCharacter(game: Game, caller: Caller, aim: Aim, typed: string): Promise<Played> {
   const character = requirePlayable(game, await ownCharacter(game, caller.userId, typed));
-  return play(game, caller, aim, (match, seat) => {
+  return play(game, caller, aim, ({ match, seat }) => {
     const { members } = lobbyWithRoom(match);
     if (members.some(({ characterId }) => characterId === character.id)) {
       throw new Refusal(`${character.name} is already in this party. Bring someone else, or start.`, 'board');
     }
     members.push(memberOf(game.catalog, seat, character));
-    return [];
   });
 }
 
-export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played> {
-  return play(game, caller, aim, async (match, seat, dice) => {
-    const { members, plan } = gathering(match);
-    if (members[0]?.seat !== seat) {
-      throw new Refusal(`${members[0]?.name} leads this party and starts it. You can wait, or leave.`);
-    }
-    // Nobody can retire a character or part with an item while seated, so these need no lock.
-    const party: PartyMember[] = [];
-    for (const member of members) {
-      const account = await findAccount(game.db, game.catalog, member.characterId);
-      if (account)
-        party.push({ seat: member.seat, character: requirePlayable(game, account.character), stacks: account.stacks });
-    }
-    Object.assign(match, setOut(game, await game.catalogFor(match.guildId), plan, party, dice));
-    return [];
-  });
-}
-
-function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
-  if (plan.kind === 'quest') return { kind: 'quest', state: createQuest(game, catalog, party, plan.dungeonId, dice) };
-  return { kind: 'fight', state: createFightMatch(game, catalog, party, { monsterId: plan.monsterId }, dice) };
-}
-
-function gathering(match: Match): Lobby {
+export function gathering(match: Match): Lobby {
   if (match.kind === 'lobby' && !match.state.isClosed) return match.state;
   throw notGathering();
 }

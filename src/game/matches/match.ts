@@ -1,17 +1,23 @@
-import type { Database, Transaction } from '../../db/database.js';
+import type { Database } from '../../db/database.js';
 import type { Write } from '../../db/prepared.js';
 import type { matches, seats } from '../../db/schema/index.js';
 import type { Fight } from '../../engine/combat/state.js';
 import { type Dice, seedHash } from '../../engine/dice.js';
+import type { OwnMove, OwnObjection } from '../../engine/matches/input.js';
 import type { MatchEvent, MatchKind, MatchStates, ShownMatch, Step } from '../../engine/matches/match.js';
-import type { Account } from '../characters/account.js';
+import type { Locked } from '../characters/lock.js';
 import type { Board, Game } from '../game.js';
 
 /** The shape of stored state that this release writes. Raising it takes an upgrade from each earlier one. */
 export const STATE_FORMAT = 1;
 
 export type Match<K extends MatchKind = MatchKind> = {
-  [Kind in K]: Omit<typeof matches.$inferSelect, 'kind' | 'state'> & { kind: Kind; state: MatchStates[Kind] };
+  [Kind in K]: Omit<typeof matches.$inferSelect, 'kind' | 'state' | 'lineup'> & {
+    kind: Kind;
+    state: MatchStates[Kind];
+    /** The lineup as it was read, to tell whether it needs writing. */
+    lineupJson: string;
+  };
 }[K];
 
 export type Seat = typeof seats.$inferSelect;
@@ -29,7 +35,7 @@ export interface Seated {
 }
 
 export interface Settlement<K extends MatchKind> {
-  tx: Transaction;
+  tx: Locked;
   game: Game;
   match: Match<K>;
   /** The seats that close now: all that were still open once the match is over, otherwise those that have left. */
@@ -41,8 +47,6 @@ export interface Settlement<K extends MatchKind> {
 export interface Closing<K extends MatchKind> extends Omit<Settlement<K>, 'tx' | 'closing'> {
   db: Database;
   seats: number[];
-  /** An account that need not be read. It is brought up to date in place. */
-  known?: Account;
 }
 
 /** What sets one kind of match apart. Functions that are given dice change the state in place. */
@@ -50,7 +54,9 @@ export interface MatchRules<K extends MatchKind> {
   /** The fight that moves go to at the moment, if there is one. */
   fightOf(state: MatchStates[K]): Fight | null;
   /** Follows up on a player's move in that fight. */
-  afterMove(state: MatchStates[K], events: MatchEvent[], dice: Dice, game: Game): MatchEvent[];
+  afterMove(state: MatchStates[K], events: MatchEvent[], dice: Dice, secret: () => number): MatchEvent[];
+  /** A move of this kind's own, outside its fight. */
+  move?(state: MatchStates[K], seat: number, move: OwnMove, dice: Dice): MatchEvent[] | OwnObjection;
   expire(state: MatchStates[K], dice: Dice): MatchEvent[];
   leave(state: MatchStates[K], seat: number, dice: Dice): MatchEvent[];
   /** Ends it with no winner, as a moderator may. */
@@ -63,7 +69,7 @@ export interface MatchRules<K extends MatchKind> {
   waitMs(state: MatchStates[K], clockMs: number): number;
   /** Called before a change, and what it returns after: what the record needs besides the rolls and events. */
   watch?(state: MatchStates[K]): () => Partial<Step>;
-  /** Pays out, with the players locked, and notes the results in the state. It runs once for each seat. */
+  /** Pays out, and notes the results in the state. It runs once for each seat. */
   settle(settlement: Settlement<K>): Promise<void>;
   /** The same as writes that check what they rest on, for a kind that can end without a transaction. */
   payment?(closing: Closing<K>): Promise<Write[]>;
@@ -76,6 +82,12 @@ export interface MatchUpdate {
   version: number;
   /** More than one player has a stake in the board. */
   isShared: boolean;
+}
+
+export interface Played extends MatchUpdate {
+  seat: number;
+  /** The control was for a turn that has passed, so nothing was done. */
+  isStale: boolean;
 }
 
 export function shown<K extends MatchKind>(match: Match<K>): ShownMatch<K> {

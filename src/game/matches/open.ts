@@ -1,19 +1,17 @@
-import type { Transaction } from '../../db/database.js';
-import { together } from '../../db/prepared.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchKind, MatchStates } from '../../engine/matches/match.js';
+import { msg } from '../../language/message.js';
 import { type Account, activeAccount } from '../characters/account.js';
-import { lockPlayers } from '../characters/store.js';
+import { type Locked, lockPlayers } from '../characters/lock.js';
 import { type Board, type Caller, type Game, receiptOf, requireFirstDelivery, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
 import { deadlineFor, stepOf } from './change.js';
-import { isShared, updateOf } from './kinds.js';
+import { updateOf } from './kinds.js';
 import { type Match, type MatchUpdate, STATE_FORMAT } from './match.js';
 import type { PartyMember } from './party.js';
 import { insertAlone, insertMatch } from './save.js';
 import { alreadyInMatch, takeSeat } from './seats.js';
-import { splitState } from './stored-state.js';
 
 /** Each retry means that something else of the player's own went in first. */
 const MAX_ATTEMPTS = 40;
@@ -22,7 +20,7 @@ export interface Opening<K extends MatchKind> {
   kind: K;
   guildId: string | null;
   turnSeconds: number;
-  /** By seat. They must be locked. */
+  /** By seat. */
   playerIds: string[];
   /** The player who is told "you" if a seat is refused. */
   callerId?: string;
@@ -48,22 +46,20 @@ function draftMatch<K extends MatchKind>(game: Game, opening: Omit<Opening<K>, '
     boards: board ? [board] : [],
     createdAt: new Date(game.now()),
     endedAt: null,
-    lineup: splitState(begun.state).lineup,
+    lineupJson: '',
     ...begun,
   };
-  return { values, step: stepOf({ dice, events: [] }) };
+  return { values, step: stepOf({ dice, inputs: [], events: [] }) };
 }
 
-export async function openMatch<K extends MatchKind>(tx: Transaction, game: Game, opening: Opening<K>): Promise<Match> {
+export async function openMatch<K extends MatchKind>(tx: Locked, game: Game, opening: Opening<K>): Promise<Match> {
   const { guildId, playerIds } = opening;
   const { values, step } = draftMatch(game, opening);
   const id = await insertMatch(tx, values, step);
-  await together(
-    playerIds.flatMap((playerId, seat) => [
-      takeSeat(tx, id, seat, playerId, playerId === opening.callerId),
-      noteMember(tx, { guildId, userId: playerId }),
-    ]),
-  );
+  for (const [seat, playerId] of playerIds.entries()) {
+    await takeSeat(tx, id, seat, playerId, playerId === opening.callerId);
+    await noteMember(tx, { guildId, userId: playerId });
+  }
   return { id, ...values } as Match;
 }
 
@@ -74,11 +70,10 @@ export async function openAlone<K extends MatchKind>(
   kind: K,
   createState: (member: PartyMember, dice: Dice) => MatchStates[K],
 ): Promise<MatchUpdate> {
-  const { guildId, userId } = caller;
+  const { guildId } = caller;
   const { turnSeconds } = await game.settingsFor(guildId);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const account = game.recentMatches.takeAccount(userId) ?? (await freeAccount(game, caller));
-    const { player, character, stacks } = account;
+    const { player, character, stacks } = await freeAccount(game, caller);
     const member = { seat: 0, character, stacks };
     const { values, step } = draftMatch(game, {
       kind,
@@ -87,12 +82,9 @@ export async function openAlone<K extends MatchKind>(
       createState: (dice) => createState(member, dice),
     });
     const id = await insertAlone(game.db, values, step, receiptOf(game, caller), player);
-    if (id === null) continue;
-    const match = { id, ...values } as Match;
-    if (!isShared(match)) game.recentMatches.keep(userId, { match, seat: 0, account });
-    return updateOf(match);
+    if (id !== null) return updateOf({ id, ...values } as Match);
   }
-  throw new Refusal('Your character is changing too quickly to set out. Nothing was lost: try again.', 'home');
+  throw new Refusal(msg('character-too-quick'), 'home');
 }
 
 async function freeAccount(game: Game, caller: Caller): Promise<Account> {
@@ -107,14 +99,15 @@ export async function openAloneAfter<K extends MatchKind>(
   game: Game,
   caller: Caller,
   kind: K,
-  prepare: (tx: Transaction, member: PartyMember) => Promise<Pick<Opening<K>, 'board' | 'createState'>>,
+  prepare: (tx: Locked, member: PartyMember) => Promise<Pick<Opening<K>, 'board' | 'createState'>>,
 ): Promise<MatchUpdate> {
   const { guildId, userId } = caller;
   const { turnSeconds } = await game.settingsFor(guildId);
   return transact(game, caller, async (tx) => {
-    const [, { character, stacks }] = await together([lockPlayers(tx, [userId]), activeAccount(game, userId, tx)]);
+    const locked = await lockPlayers(tx, [userId]);
+    const { character, stacks } = await activeAccount(game, userId, tx);
     const opening = { kind, guildId, turnSeconds, playerIds: [userId], callerId: userId };
-    const prepared = await prepare(tx, { seat: 0, character, stacks });
-    return updateOf(await openMatch(tx, game, { ...opening, ...prepared }));
+    const prepared = await prepare(locked, { seat: 0, character, stacks });
+    return updateOf(await openMatch(locked, game, { ...opening, ...prepared }));
   });
 }

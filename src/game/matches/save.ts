@@ -5,10 +5,10 @@ import { matches, receipts, steps } from '../../db/schema/index.js';
 import { commit, commitIfUnchanged, orChanged } from '../../db/writes.js';
 import type { Step } from '../../engine/matches/match.js';
 import type { Account } from '../characters/account.js';
-import { claimOf, claimPlayer } from '../characters/store.js';
+import { claimOf, claimPlayer } from '../characters/claims.js';
 import { asRedelivery, type Board, type Receipt } from '../game.js';
 import type { Match } from './match.js';
-import { isSameLineup, splitState } from './stored-state.js';
+import { splitState } from './stored-state.js';
 
 const isGiven = eq(matches.id, given('id'));
 const setBoards = prepared((db) => db.update(matches).set(givenFor(matches, 'boards')).where(isGiven));
@@ -16,7 +16,7 @@ const setBoards = prepared((db) => db.update(matches).set(givenFor(matches, 'boa
 const CHANGING = givenFor(matches, 'kind', 'state', 'rollCount', 'turn', 'deadline', 'boards', 'endedAt');
 const FIXED = givenFor(matches, 'guildId', 'format', 'seed', 'clockMs', 'createdAt');
 /** `null` leaves it where it is stored, which for most matches is outside the row. */
-const LINEUP_IF_NEW = sql`coalesce(${given('newLineup', matches.lineup)}, ${matches.lineup})`;
+const LINEUP_IF_NEW = sql`coalesce(${given('newLineup')}, ${matches.lineup})`;
 const WRITTEN = { id: matches.id, version: matches.version };
 
 /** Adds the step, if there is one, to the record of the match that the same statement has `written`. */
@@ -30,7 +30,7 @@ const recordReceipt = sql`
 function insertNew(db: Database) {
   return db
     .insert(matches)
-    .values({ ...FIXED, ...CHANGING, ...givenFor(matches, 'lineup') })
+    .values({ ...FIXED, ...CHANGING, lineup: given('newLineup') })
     .returning(WRITTEN)
     .getSQL();
 }
@@ -85,9 +85,10 @@ const updateAndFree = prepared((db) =>
 /** Also notes the match's lineup as stored, so a match whose write fails must be read afresh. */
 function valuesOf(match: Omit<Match, 'id'>, step: Step | null, more?: object) {
   const { state, lineup } = splitState(match.state);
-  const newLineup = isSameLineup(match.lineup, lineup) ? null : lineup;
-  match.lineup = lineup;
-  return { step, newLineup, ...more, ...match, state };
+  const lineupJson = JSON.stringify(lineup);
+  const newLineup = lineupJson === match.lineupJson ? null : lineupJson;
+  match.lineupJson = lineupJson;
+  return { ...match, ...more, state, step, newLineup };
 }
 
 /** Stores a new match with its first step, and returns its id. */

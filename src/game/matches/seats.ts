@@ -1,7 +1,9 @@
 import { and, eq } from 'drizzle-orm';
-import type { Database, Transaction } from '../../db/database.js';
+import type { Database } from '../../db/database.js';
 import { given, givenFor, prepared } from '../../db/prepared.js';
 import { seats } from '../../db/schema/index.js';
+import { type Message, msg } from '../../language/message.js';
+import { type Locked, requireHeld } from '../characters/lock.js';
 import { Refusal } from '../refusal.js';
 
 const insertSeat = prepared((db) =>
@@ -30,22 +32,21 @@ export async function hasOpenMatch(db: Database, playerId: string): Promise<bool
 }
 
 /** Holds until the transaction ends if the player is locked, since seating a player takes that lock too. */
-export async function requireNoOpenMatch(db: Database, playerId: string, wish: string): Promise<void> {
-  if (await hasOpenMatch(db, playerId)) {
-    throw new Refusal(`You are in a match. Finish or leave it, and then you can ${wish}.`, 'board');
-  }
+export async function requireNoOpenMatch(db: Database, playerId: string, why: Message): Promise<void> {
+  if (await hasOpenMatch(db, playerId)) throw new Refusal(why, 'board');
 }
 
 export function alreadyInMatch(): Refusal {
-  return new Refusal('You are already in a match. Go back to it to finish it or to leave.', 'board');
+  return new Refusal(msg('already-in-match'), 'board');
 }
 
-/** Seats a locked player. The unique index is what allows each one a single open match. */
-export async function takeSeat(tx: Transaction, matchId: number, seat: number, playerId: string, isCaller = true) {
+/** The unique index is what allows each player a single open match. */
+export async function takeSeat(tx: Locked, matchId: number, seat: number, playerId: string, isCaller = true) {
+  requireHeld(tx, playerId);
   const taken = await insertSeat(tx, { matchId, seat, playerId });
   if (taken.length > 0) return;
   if (isCaller) throw alreadyInMatch();
-  throw new Refusal('The other player is in a match just now. Try again when it is over.');
+  throw new Refusal(msg('other-in-match'));
 }
 
 export function seatsOf(db: Database, matchId: number) {

@@ -1,7 +1,9 @@
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
-import type { Database, Transaction } from '../../db/database.js';
+import type { Database } from '../../db/database.js';
 import { given, prepared } from '../../db/prepared.js';
 import { matches, seats } from '../../db/schema/index.js';
+import { msg } from '../../language/message.js';
+import type { BeforePlayers } from '../characters/lock.js';
 import { Refusal } from '../refusal.js';
 import { type Match, type Seated, STATE_FORMAT } from './match.js';
 import { joinState } from './stored-state.js';
@@ -21,11 +23,11 @@ const openMatchOf = prepared((db) =>
     .where(and(eq(seats.playerId, given('playerId')), sql`${seats.isOpen}`)),
 );
 
-export function asMatch(row: typeof matches.$inferSelect): Match {
+export function asMatch({ lineup, ...row }: typeof matches.$inferSelect): Match {
   if (row.format > STATE_FORMAT) {
-    throw new Refusal('This match belongs to a newer Dicehold than the one answering. Try again in a moment.', 'board');
+    throw new Refusal(msg('match-too-new'), 'board');
   }
-  return { ...row, state: joinState(row.state, row.lineup) } as Match;
+  return { ...row, state: joinState(row.state, lineup), lineupJson: JSON.stringify(lineup) } as Match;
 }
 
 export async function findOpenMatch(db: Database, playerId: string): Promise<Seated | null> {
@@ -40,13 +42,13 @@ export async function findMatch(db: Database, id: number): Promise<Match | null>
   return row ? asMatch(row) : null;
 }
 
-export async function lockMatch(tx: Transaction, id: number): Promise<Match | null> {
+export async function lockMatch(tx: BeforePlayers, id: number): Promise<Match | null> {
   const [row] = await lockedMatch(tx, { id });
   return row ? asMatch(row) : null;
 }
 
 /** Locks a match, and says whether it is still as it was read. */
-export async function lockIfUnchanged(tx: Transaction, { id, version }: Match): Promise<boolean> {
+export async function lockIfUnchanged(tx: BeforePlayers, { id, version }: Match): Promise<boolean> {
   const [locked] = await lockedVersion(tx, { id });
   return locked?.version === version;
 }

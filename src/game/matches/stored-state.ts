@@ -26,10 +26,3 @@ export function joinState(state: StoredState, { kits, statuses }: Lineup): State
   }
   return state as State;
 }
-
-/** Kits are replaced, never changed in place, so comparing them takes no more than this. */
-export function isSameLineup(a: Lineup, b: Lineup): boolean {
-  const areSame = (one: object[], other: object[]) =>
-    one.length === other.length && one.every((it, at) => it === other[at]);
-  return areSame(a.kits, b.kits) && areSame(a.statuses, b.statuses);
-}

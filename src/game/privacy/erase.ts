@@ -3,10 +3,11 @@ import { alias } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
 import { matches, players, seats } from '../../db/schema/index.js';
 import { forgetInArena } from '../arena/forget.js';
-import { charactersOf, findPlayer, lockPlayers } from '../characters/store.js';
+import { lockPlayers } from '../characters/lock.js';
+import { charactersOf, findPlayer } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { changeLocked } from '../matches/change.js';
-import { rulesOf, updateOf } from '../matches/kinds.js';
+import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { hasOpenMatch } from '../matches/seats.js';
 import { findMatch, findOpenMatch, lockMatch } from '../matches/store.js';
@@ -49,7 +50,7 @@ async function leaveOpenMatch(tx: Transaction, game: Game, playerId: string): Pr
   const open = await findOpenMatch(tx, playerId);
   const match = open && (await lockMatch(tx, open.match.id));
   if (!open || !match || match.endedAt) return null;
-  await changeLocked(tx, game, match, (_, dice) => rulesOf(match).leave(match.state, open.seat, dice));
+  await changeLocked(tx, game, match, ({ take }) => take({ kind: 'leave', seat: open.seat }));
   return updateOf(match);
 }
 

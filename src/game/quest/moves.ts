@@ -1,20 +1,20 @@
 import { findById } from '../../engine/catalog.js';
 import { resolveName, searchKey } from '../../engine/character/names.js';
-import type { Dice } from '../../engine/dice.js';
-import { act, hurry, type QuestMove } from '../../engine/quest/act.js';
+import type { OwnMove } from '../../engine/matches/input.js';
+import type { QuestMove } from '../../engine/quest/act.js';
 import { oddsOf } from '../../engine/quest/odds.js';
 import type { QuestObjection } from '../../engine/quest/run.js';
 import { openFight, partyOf, type Quest } from '../../engine/quest/state.js';
-import { lockPlayers } from '../characters/store.js';
+import { lockPlayers } from '../characters/lock.js';
 import type { Caller, Game } from '../game.js';
 import { changeLocked } from '../matches/change.js';
 import { updateOf } from '../matches/kinds.js';
-import type { Aim, Match } from '../matches/match.js';
-import { openMatchOf, type Played, play } from '../matches/play.js';
+import { openMatchOf } from '../matches/look.js';
+import type { Aim, Match, Played } from '../matches/match.js';
+import { play } from '../matches/play.js';
 import { seatsOf } from '../matches/seats.js';
 import { lockMatch } from '../matches/store.js';
 import { Refusal } from '../refusal.js';
-import { eventsOf } from './quest-rules.js';
 import { deliverParcels } from './settle.js';
 
 const SENTENCES: Record<Exclude<QuestObjection['reason'], 'gold'>, string> = {
@@ -63,29 +63,23 @@ export async function carriedOnQuest(game: Game, caller: Caller, typed: string) 
 
 /** For a player who is down, and so has no pick with which to start the clock. */
 export function hurryRound(game: Game, caller: Caller, aim: Aim): Promise<Played> {
-  return play(game, caller, aim, (match, _seat, dice) => attempt(questIn(match), dice, hurry));
+  return playQuest(game, caller, aim, () => ({ kind: 'hurry' }));
 }
 
-async function playQuest(game: Game, caller: Caller, aim: Aim, moveFor: (quest: Quest) => QuestMove) {
-  const played = await play(game, caller, aim, (match, seat, dice) => {
-    const quest = questIn(match);
-    return attempt(quest, dice, (run) => act(run, seat, moveFor(quest)));
+async function playQuest(game: Game, caller: Caller, aim: Aim, moveFor: (quest: Quest) => OwnMove) {
+  const played = await play(game, caller, aim, ({ match, seat, take }) => {
+    const objection = take({ kind: 'move', seat, move: moveFor(questIn(match)) });
+    if (objection) throw refusalFor(objection);
   });
   const { match } = played;
   const isOwed = match.kind === 'quest' && match.state.members.some(({ parcels }) => parcels.length > 0);
   if (!isOwed || played.isStale) return played;
-  game.recentMatches.forget(caller.userId);
   return { ...played, ...(await deliver(game, match.id)) };
 }
 
-function attempt(quest: Quest, dice: Dice, move: typeof hurry) {
-  return eventsOf(quest, dice, (run) => {
-    const objection = move(run);
-    if (objection?.reason === 'gold') {
-      throw new Refusal(`That takes ${objection.needed} gold, and the quest's purse holds ${objection.held}.`, 'board');
-    }
-    if (objection) throw new Refusal(SENTENCES[objection.reason], 'board');
-  });
+function refusalFor(objection: QuestObjection): Refusal {
+  if (objection.reason !== 'gold') return new Refusal(SENTENCES[objection.reason], 'board');
+  return new Refusal(`That takes ${objection.needed} gold, and the quest's purse holds ${objection.held}.`, 'board');
 }
 
 /** Brings inventories up to date after a move. Parcels stay in the state until then, so a crash only delays them. */
@@ -94,10 +88,9 @@ function deliver(game: Game, matchId: number) {
     const match = await lockMatch(tx, matchId);
     if (match?.kind !== 'quest' || match.endedAt) return {};
     const open = (await seatsOf(tx, matchId)).flatMap(({ isOpen, playerId }) => (isOpen && playerId) || []);
-    await lockPlayers(tx, open);
+    const locked = await lockPlayers(tx, open);
     await changeLocked(tx, game, match, async () => {
-      for (const member of partyOf(match.state)) await deliverParcels(tx, game, match.state, member);
-      return [];
+      for (const member of partyOf(match.state)) await deliverParcels(locked, game, match.state, member);
     });
     return updateOf(match);
   });

@@ -2,7 +2,7 @@ import type { FightEvent } from '../../engine/combat/events.js';
 import { seatsIn } from '../../engine/combat/state.js';
 import { DAY_MS } from '../../engine/days.js';
 import type { Dice } from '../../engine/dice.js';
-import { afterFightMove, callOff, expireQuest, isOnTheClock, leave } from '../../engine/quest/act.js';
+import { act, afterFightMove, callOff, expireQuest, hurry, isOnTheClock, leave } from '../../engine/quest/act.js';
 import type { Run } from '../../engine/quest/run.js';
 import { openFight, type Quest, RESTING_DAYS } from '../../engine/quest/state.js';
 import { watchQuest } from '../../engine/records/quest-notes.js';
@@ -18,6 +18,10 @@ export const questRules: MatchRules<'quest'> = {
     if (fight) afterFightMove({ quest, dice, events }, fight);
     return [];
   },
+  move(quest, seat, move, dice) {
+    const run: Run = { quest, dice, events: [] };
+    return (move.kind === 'hurry' ? hurry(run) : act(run, seat, move)) ?? run.events;
+  },
   expire: (quest, dice) => eventsOf(quest, dice, expireQuest),
   leave: (quest, seat, dice) => eventsOf(quest, dice, (run) => leave(run, seat)),
   callOff,
@@ -29,7 +33,7 @@ export const questRules: MatchRules<'quest'> = {
   settle: settleQuest,
 };
 
-export function eventsOf(quest: Quest, dice: Dice, change: (run: Run) => void): FightEvent[] {
+function eventsOf(quest: Quest, dice: Dice, change: (run: Run) => void): FightEvent[] {
   const run: Run = { quest, dice, events: [] };
   change(run);
   return run.events;

@@ -1,4 +1,3 @@
-import type { Transaction } from '../../db/database.js';
 import { writeAll } from '../../db/writes.js';
 import { findById } from '../../engine/catalog.js';
 import { carriedCount } from '../../engine/combat/moves.js';
@@ -6,12 +5,14 @@ import { seatsIn } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import { credited, payOf } from '../../engine/quest/pay.js';
 import type { Member, Quest } from '../../engine/quest/state.js';
+import { Claims } from '../characters/claims.js';
+import type { Locked } from '../characters/lock.js';
 import { findCharacter } from '../characters/store.js';
 import { type Sighting, tallyWrites } from '../deeds.js';
 import type { Game } from '../game.js';
 import { giveItem, spendItem } from '../items/inventory.js';
 import type { Settlement } from '../matches/match.js';
-import { Payout } from '../rewards.js';
+import { award } from '../rewards.js';
 import { scoreDaily } from './daily.js';
 
 /** Pays each member whose seat closes by how the quest ended for it. */
@@ -19,15 +20,15 @@ export async function settleQuest({ tx, game, match, closing }: Settlement<'ques
   const quest = match.state;
   const slain = Object.values(quest.slain).reduce((total, count) => total + count, 0);
   const defeated = credited(quest, 'enemy', slain);
-  const payout = new Payout(tx, game);
+  const claims = new Claims(tx, game.catalog);
   for (const { seat, playerId } of closing) {
     for (const [place, member] of quest.members.filter((one) => one.seat === seat).entries()) {
       await deliverParcels(tx, game, quest, member);
-      const account = member.isPaid && (await payout.accountOf(member.kit.characterId));
+      const account = member.isPaid && (await claims.accountOf(member.kit.characterId));
       if (!account) continue;
       const { experience, gold, finds } = payOf(quest, member, member.ending ?? 'retreat');
       // What is counted for the player is counted once, however many characters they brought.
-      member.reward = payout.award(account, {
+      member.reward = award(game, account, {
         matchId: match.id,
         reason: 'quest',
         experience,
@@ -40,11 +41,11 @@ export async function settleQuest({ tx, game, match, closing }: Settlement<'ques
     }
     if (match.guildId && playerId) await scoreDaily(tx, game, match.guildId, playerId, quest);
   }
-  await writeAll(tx, [...payout.writes(), ...tallyWrites(match.guildId, quest.stage === 'over' ? defeated : 0)]);
+  await writeAll(tx, [...claims.writes(), ...tallyWrites(match.guildId, quest.stage === 'over' ? defeated : 0)]);
 }
 
-/** Makes the changes that a member's inventory is owed. Its player must be locked. */
-export async function deliverParcels(tx: Transaction, game: Game, quest: Quest, member: Member): Promise<void> {
+/** Makes the changes that a member's inventory is owed. */
+export async function deliverParcels(tx: Locked, game: Game, quest: Quest, member: Member): Promise<void> {
   const parcels = member.parcels.splice(0);
   const { characterId } = member.kit;
   if (parcels.length === 0 || characterId === null || !(await findCharacter(tx, characterId))) return;

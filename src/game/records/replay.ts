@@ -3,12 +3,12 @@ import { matches, seats, steps } from '../../db/schema/index.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { d20sOf, type Luck, luckOf } from '../../engine/records/luck.js';
 import { framesOf, type Replay } from '../../engine/records/replay.js';
+import { RECORD_LIFE_DAYS } from '../clock/prune.js';
 import type { Caller, Game } from '../game.js';
 import { shown } from '../matches/match.js';
 import { seatsOf } from '../matches/seats.js';
 import { asMatch, findMatch } from '../matches/store.js';
 import { Refusal } from '../refusal.js';
-import { RECORD_LIFE_DAYS } from '../sweep.js';
 
 const LISTED_MATCHES = 25;
 const LUCK_MATCHES = 100;

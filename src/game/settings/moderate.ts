@@ -4,10 +4,11 @@ import { members } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
 import { suggestName } from '../../engine/character/suggest-name.js';
-import { charactersOf, lockPlayers, type StoredCharacter, updateCharacter } from '../characters/store.js';
+import { lockPlayers } from '../characters/lock.js';
+import { charactersOf, type StoredCharacter, updateCharacter } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { changeLocked } from '../matches/change.js';
-import { rulesOf, updateOf } from '../matches/kinds.js';
+import { updateOf } from '../matches/kinds.js';
 import type { Match, MatchUpdate } from '../matches/match.js';
 import { seatsOf } from '../matches/seats.js';
 import { findOpenMatch, lockMatch } from '../matches/store.js';
@@ -29,10 +30,7 @@ export function endMatch(game: Game, caller: Caller, matchId: number): Promise<M
     const match = await lockMatch(tx, matchId);
     if (match?.guildId !== serverOf(caller) || match.endedAt) throw new Refusal('That match is already over.');
     await requireImpartial(tx, caller, match);
-    await changeLocked(tx, game, match, () => {
-      rulesOf(match).callOff(match.state);
-      return [];
-    });
+    await changeLocked(tx, game, match, ({ take }) => take({ kind: 'call-off' }));
     return updateOf(match);
   });
 }
@@ -74,9 +72,9 @@ export async function resetName(game: Game, caller: Caller, playerId: string, ch
     // With the player locked, no match can begin under the old name. Their match comes first, as in every lock order.
     const open = await findOpenMatch(tx, playerId);
     if (open) await lockMatch(tx, open.match.id);
-    await lockPlayers(tx, [playerId]);
+    const locked = await lockPlayers(tx, [playerId]);
     const updates = await renameInMatches(tx, { playerId, characterIds: [characterId], isWholeSeat: false }, name);
-    await updateCharacter(tx, characterId, { name, searchName: searchKey(name) });
+    await updateCharacter(locked, characterId, { name, searchName: searchKey(name) });
     return { name, updates };
   });
 }

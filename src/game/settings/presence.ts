@@ -4,8 +4,8 @@ import { matches, servers, tallies } from '../../db/schema/index.js';
 import { TABLES } from '../../db/tables.js';
 import { DAY_MS } from '../../engine/days.js';
 import { REMOVED_SERVER_DAYS } from '../../engine/server-settings.js';
+import { onShards, type Shards } from '../clock/shards.js';
 import type { Game } from '../game.js';
-import { onShards, type Shards } from '../sweep.js';
 
 const ERASED_AT_ONCE = 20;
 

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { commands } from '../../../commands/index.js';
 import { ledger, matches, offers, receipts, seats, steps } from '../../../src/db/schema/index.js';
 import { auditBooks } from '../../../src/game/books.js';
-import { RECORD_LIFE_DAYS } from '../../../src/game/sweep.js';
+import { RECORD_LIFE_DAYS } from '../../../src/game/clock/prune.js';
 import { arrange, fightOut, makeWinnable } from '../../support/fights.js';
 import { useWorld } from '../../support/world.js';
 

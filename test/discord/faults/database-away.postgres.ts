@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '#scripts/postgres-server.js';
 import { matches, pulses } from '../../../src/db/schema/index.js';
 import { auditBooks } from '../../../src/game/books.js';
-import { OUTAGE_AFTER_MS } from '../../../src/game/sweep.js';
+import { OUTAGE_AFTER_MS } from '../../../src/game/clock/pulse.js';
 import { roundOf } from '../../support/fights.js';
 import { databaseSettings, scratchFolder } from '../../support/processes.js';
 import { type Hosting, prepareHosting, prepareLoad } from './hosting.js';

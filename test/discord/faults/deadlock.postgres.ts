@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { queryRows } from '../../../src/db/database.js';
 import { players } from '../../../src/db/schema/index.js';
 import { activeAccount } from '../../../src/game/characters/account.js';
-import { lockPlayers } from '../../../src/game/characters/store.js';
+import { lockPlayers } from '../../../src/game/characters/lock.js';
 import { createFightMatch } from '../../../src/game/fights/start.js';
 import { openMatch } from '../../../src/game/matches/open.js';
 import { lockMatch } from '../../../src/game/matches/store.js';
@@ -43,12 +43,12 @@ test('a name that is reset just as a match begins is reset in that match too', a
   const { game } = world;
   const resets = [];
   await world.db.transaction(async (tx) => {
-    await lockPlayers(tx, [ann.id]);
+    const locked = await lockPlayers(tx, [ann.id]);
     resets.push(resetName(game, callerOf(moderator), ann.id, character.id));
     await world.discord.until(async () => (await queryRows(world.db, WAITING)).length > 0);
     const createState = (dice) =>
       createFightMatch(game, game.catalog, [{ seat: 0, character, stacks }], { monsterId: null }, dice);
-    await openMatch(tx, game, { kind: 'fight', guildId: null, turnSeconds: 60, playerIds: [ann.id], createState });
+    await openMatch(locked, game, { kind: 'fight', guildId: null, turnSeconds: 60, playerIds: [ann.id], createState });
   });
   const { name } = await resets[0];
   expect([name === 'Rude', (await world.matchOf(ann)).state.fight.fighters[0].kit.name]).toEqual([false, name]);

@@ -1,19 +1,19 @@
 import { eq } from 'drizzle-orm';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { players } from '../../src/db/schema/index.js';
+import { commitIfUnchanged } from '../../src/db/writes.js';
 import { auditBooks } from '../../src/game/books.js';
-import { activeAccount } from '../../src/game/characters/account.js';
-import { findPlayer } from '../../src/game/characters/store.js';
-import { swapInFight } from '../../src/game/fights/loadout.js';
+import { Claims } from '../../src/game/characters/claims.js';
+import { lockPlayers } from '../../src/game/characters/lock.js';
+import { findPlayer, updateCharacter } from '../../src/game/characters/store.js';
+import { createGame } from '../../src/game/create-game.js';
 import { makeMove } from '../../src/game/fights/moves.js';
 import { fightAlone } from '../../src/game/fights/start.js';
-import { createGame } from '../../src/game/game.js';
+import { play } from '../../src/game/matches/play.js';
 import { erasePlayer } from '../../src/game/privacy/erase.js';
 import { callerOf } from '../support/arena.js';
-import { arrange, makeSturdy } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
-// `world.game` and the bot each keep copies of their own, as two processes do.
 const world = useWorld();
 const STRONG = 'warrior health:9999 offense:9999';
 
@@ -31,18 +31,6 @@ async function fightOut(player, begun) {
   return match;
 }
 
-test('fight after fight reads nothing, and what is kept is what was stored', async () => {
-  const ann = await world.hero(STRONG);
-  await fightOut(ann, await begin(ann));
-  const queries = vi.spyOn(world.db._.session, 'prepareQuery');
-  for (let fights = 0; fights < 12; fights++) await fightOut(ann, await begin(ann));
-  const reads = queries.mock.calls.filter(([{ sql }]) => sql.startsWith('select'));
-  queries.mockRestore();
-  const { isInMatch, ...stored } = await activeAccount(world.game, ann.id);
-  expect([reads, isInMatch, stored.character.level > 1, stored.stacks.length > 1]).toEqual([[], false, true, true]);
-  expect(world.game.recentMatches.takeAccount(ann.id)).toEqual(stored);
-});
-
 test('a press for a round that another process has played is stale', async () => {
   const ann = await world.hero('warrior health:9999 offense:1');
   const first = await begin(ann);
@@ -51,17 +39,35 @@ test('a press for a round that another process has played is stale', async () =>
   expect([late.isStale, late.match.state.fight.round, (await world.matchOf(ann)).version]).toEqual([true, 2, 1]);
 });
 
-test('a move that only the kept copy would refuse is made', async () => {
-  const ann = await world.hero('mage');
+test('a kit that is changed in place is stored', async () => {
+  const ann = await world.hero('warrior');
   await begin(ann);
-  await arrange(world, ann, (fight) => {
-    makeSturdy(fight);
-    fight.fighters[0].kit.slots[0] = null;
+  await play(world.game, callerOf(ann), {}, ({ match }) => {
+    match.state.fight.fighters[0].kit.attack = 77;
   });
-  const { match } = await press(ann, await world.matchOf(ann), { kind: 'defend' });
-  const elsewhere = createGame(world.db, world.game.catalog, world.now);
-  await swapInFight(elsewhere, callerOf(ann), { slot: 1, type: 'ice', power: null });
-  expect((await press(ann, match, { kind: 'ability', ability: '1' })).picked).toContain('Ice Shard');
+  expect((await world.matchOf(ann)).state.fight.fighters[0].kit.attack).toBe(77);
+});
+
+test('experience given in mid-fight takes the lock of its own player, and outlasts the victory', async () => {
+  const [ann, bob] = [await world.hero(STRONG), await world.hero(STRONG)];
+  const match = await begin(ann);
+  const { id } = await world.characterOf(ann);
+  const give = (lock) => world.db.transaction(async (tx) => updateCharacter(await lock(tx), id, { experience: 500 }));
+  await expect(give((tx) => tx)).rejects.toThrow("without that player's lock");
+  await expect(give((tx) => lockPlayers(tx, [bob.id]))).rejects.toThrow("without that player's lock");
+  expect((await world.characterOf(ann)).experience).toBe(0);
+  await give((tx) => lockPlayers(tx, [ann.id]));
+  const [reward] = (await fightOut(ann, match)).state.rewards;
+  expect((await world.characterOf(ann)).experience).toBe(500 + reward.experience);
+});
+
+test('pay that was worked out before a change is not stored', async () => {
+  const ann = await world.hero(STRONG);
+  const claims = new Claims(world.db, world.game.catalog);
+  (await claims.accountOf((await world.characterOf(ann)).id)).character.experience += 20;
+  await world.grant(ann, { level: 9 });
+  expect(await commitIfUnchanged(world.db, claims.writes())).toBe(false);
+  expect((await world.characterOf(ann)).level).toBe(9);
 });
 
 test('what changes elsewhere during a fight is not overwritten by its pay', async () => {
@@ -85,17 +91,18 @@ test('the next fight is of the character who is active now, and is refused besid
   const second = await fightOut(ann, await begin(ann));
   expect(second.state.fight.fighters[0].kit.name).toBe('Second');
   await ann.run('/fight');
-  await expect(begin(ann)).rejects.toThrow('already in a match');
+  await expect(begin(ann)).rejects.toThrow('already-in-match');
 });
 
-test('an erased player who comes back to the same version does not get their old character', async () => {
+test('a claim does not hold for an erased player who has come back to the same version', async () => {
   const ann = await world.hero(`${STRONG} name:Erased`);
-  await fightOut(ann, await begin(ann));
+  const claims = new Claims(world.db, world.game.catalog);
+  await claims.accountOf((await world.characterOf(ann)).id);
   const player = await findPlayer(world.db, ann.id);
-  await erasePlayer(createGame(world.db, world.game.catalog, world.now), callerOf(ann), player.createdAt.getTime());
+  await erasePlayer(world.game, callerOf(ann), player.createdAt.getTime());
   await ann.run('/create class:mage name:Returned');
   await world.db.update(players).set({ version: player.version }).where(eq(players.id, ann.id));
-  expect((await begin(ann)).state.fight.fighters[0].kit.name).toBe('Returned');
+  expect(await commitIfUnchanged(world.db, claims.writes())).toBe(false);
 });
 
 test('left to itself, a game gives every match a seed of its own', () => {

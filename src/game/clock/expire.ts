@@ -1,0 +1,45 @@
+import { and, asc, eq, isNotNull, lte } from 'drizzle-orm';
+import { isDatabaseAway } from '../../db/errors.js';
+import { matches } from '../../db/schema/index.js';
+import type { Game } from '../game.js';
+import { changeLocked } from '../matches/change.js';
+import { updateOf } from '../matches/kinds.js';
+import type { MatchUpdate } from '../matches/match.js';
+import { asMatch } from '../matches/store.js';
+import { onShards, type Shards } from './shards.js';
+
+const RETRY_BROKEN_MS = 300_000;
+
+/** Lets the clock run out on one match that is due at `dueMs`, if there is one. */
+export async function expireNextMatch(game: Game, shards: Shards, dueMs: number): Promise<MatchUpdate | null> {
+  let id: number | undefined;
+  try {
+    return await game.db.transaction(async (tx) => {
+      const [row] = await tx
+        .select()
+        .from(matches)
+        .where(and(lte(matches.deadline, new Date(dueMs)), onShards(matches.guildId, shards)))
+        .orderBy(asc(matches.deadline))
+        .limit(1)
+        .for('no key update', { skipLocked: true });
+      if (!row) return null;
+      id = row.id;
+      const match = asMatch(row);
+      const { isShared } = updateOf(match);
+      // Even if the turn stays the same, the match must not come straight back.
+      match.deadline = new Date(game.now() + match.clockMs);
+      await changeLocked(tx, game, match, ({ take }) => take({ kind: 'expire' }));
+      return { ...updateOf(match), isShared };
+    });
+  } catch (error) {
+    // One match that cannot be played on must not hold up all those behind it.
+    if (id !== undefined && !isDatabaseAway(error)) {
+      const deadline = new Date(game.now() + RETRY_BROKEN_MS);
+      await game.db
+        .update(matches)
+        .set({ deadline })
+        .where(and(eq(matches.id, id), isNotNull(matches.deadline)));
+    }
+    throw error;
+  }
+}

@@ -1,0 +1,22 @@
+import { and, eq, inArray, lt } from 'drizzle-orm';
+import { matches, offers, receipts, tournaments } from '../../db/schema/index.js';
+import { DAY_MS } from '../../engine/days.js';
+import type { Game } from '../game.js';
+
+const RECEIPT_LIFE_MS = 3_600_000;
+export const RECORD_LIFE_DAYS = 30;
+const PRUNE_BATCH = 500;
+
+/** Deletes old receipts, expired offers, cancelled tournaments and match records. */
+export async function prune(game: Game): Promise<void> {
+  const { db } = game;
+  await db.delete(receipts).where(lt(receipts.at, new Date(game.now() - RECEIPT_LIFE_MS)));
+  await db.delete(offers).where(lt(offers.expiresAt, new Date(game.now())));
+  const longAgo = new Date(game.now() - RECORD_LIFE_DAYS * DAY_MS);
+  await db.delete(tournaments).where(and(eq(tournaments.status, 'cancelled'), lt(tournaments.endedAt, longAgo)));
+  const endedLongAgo = lt(matches.endedAt, longAgo);
+  const batch = db.select({ id: matches.id }).from(matches).where(endedLongAgo).limit(PRUNE_BATCH);
+  let deleted: unknown[];
+  do deleted = await db.delete(matches).where(inArray(matches.id, batch)).returning({ id: matches.id });
+  while (deleted.length === PRUNE_BATCH);
+}

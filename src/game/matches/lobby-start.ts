@@ -1,0 +1,35 @@
+import type { Catalog } from '../../engine/catalog.js';
+import type { Dice } from '../../engine/dice.js';
+import type { LobbyPlan } from '../../engine/matches/lobby.js';
+import { findAccount } from '../characters/account.js';
+import { requirePlayable } from '../characters/store.js';
+import { createFightMatch } from '../fights/start.js';
+import type { Caller, Game } from '../game.js';
+import { createQuest } from '../quest/start.js';
+import { Refusal } from '../refusal.js';
+import { gathering } from './lobby.js';
+import type { Aim, Played } from './match.js';
+import type { PartyMember } from './party.js';
+import { play } from './play.js';
+
+export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played> {
+  return play(game, caller, aim, async ({ match, seat, dice }) => {
+    const { members, plan } = gathering(match);
+    if (members[0]?.seat !== seat) {
+      throw new Refusal(`${members[0]?.name} leads this party and starts it. You can wait, or leave.`);
+    }
+    // Nobody can retire a character or part with an item while seated, so these need no lock.
+    const party: PartyMember[] = [];
+    for (const member of members) {
+      const account = await findAccount(game.db, game.catalog, member.characterId);
+      if (account)
+        party.push({ seat: member.seat, character: requirePlayable(game, account.character), stacks: account.stacks });
+    }
+    Object.assign(match, setOut(game, await game.catalogFor(match.guildId), plan, party, dice));
+  });
+}
+
+function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
+  if (plan.kind === 'quest') return { kind: 'quest', state: createQuest(game, catalog, party, plan.dungeonId, dice) };
+  return { kind: 'fight', state: createFightMatch(game, catalog, party, { monsterId: plan.monsterId }, dice) };
+}
