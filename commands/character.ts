@@ -1,80 +1,76 @@
-import { SlashCommandBuilder, type SlashCommandStringOption } from 'discord.js';
+import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from 'discord.js';
+import { CHARACTER } from '../src/controls/characters.js';
+import { defineCommand, handle } from '../src/discord/command.js';
 import { ask, navigate, type Reply, whisper } from '../src/discord/reply.js';
-import { type Command, numberArg, type Request } from '../src/discord/request.js';
+import type { Request } from '../src/discord/request.js';
 import { suggestNames } from '../src/discord/suggestions.js';
-import { isTrait } from '../src/engine/character/traits.js';
+import { findCharacters, foundCharacter, MAX_FOUND } from '../src/game/characters/find.js';
+import { sheetOf } from '../src/game/characters/profile.js';
 import {
-  findCharacters,
+  charactersCalled,
   listCharacters,
-  MAX_FOUND,
-  ownCharacter,
   renameCharacter,
   retireCharacter,
+  shownCharacter,
   switchCharacter,
 } from '../src/game/characters/roster.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { trainTrait } from '../src/game/characters/training.js';
-import { NoCharacter, Refusal } from '../src/game/refusal.js';
-import { characterChoice, foundScreen, retireScreen, rosterScreen } from '../src/views/character/roster.js';
+import { NoCharacter } from '../src/game/refusal.js';
+import { t } from '../src/language/say.js';
+import { captionOf } from '../src/views/character/figures.js';
+import {
+  foundScreen,
+  nameAmong,
+  otherCharacterScreen,
+  retireScreen,
+  rosterScreen,
+  whichScreen,
+} from '../src/views/character/roster.js';
+import { sheetScreen } from '../src/views/character/sheet.js';
 import { traitsScreen } from '../src/views/character/traits.js';
 import { namePrompt } from '../src/views/character/welcome.js';
-import { controlId } from '../src/views/screen.js';
 
-const nameOption =
-  (description: string, isRequired: boolean, isSuggested: boolean) => (option: SlashCommandStringOption) =>
-    option
-      .setName('name')
-      .setDescription(description)
-      .setRequired(isRequired)
-      .setAutocomplete(isSuggested)
-      .setMaxLength(100);
+const withName = (name: 'switch' | 'rename' | 'retire' | 'find') => (sub: SlashCommandSubcommandBuilder) =>
+  sub
+    .setName(name)
+    .setDescription(t(`command-character.${name}`))
+    .addStringOption((option) =>
+      option
+        .setName('name')
+        .setDescription(t(`command-character.${name}-name`))
+        .setRequired(name === 'rename' || name === 'find')
+        .setAutocomplete(name !== 'rename')
+        .setMaxLength(100),
+    );
 
-export const character: Command = {
-  data: new SlashCommandBuilder()
-    .setName('character')
-    .setDescription('Manage your characters')
-    .addSubcommand((sub) => sub.setName('list').setDescription('List your characters'))
-    .addSubcommand((sub) =>
-      sub
-        .setName('switch')
-        .setDescription('Make another of your characters active')
-        .addStringOption(nameOption('Which one', false, true)),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('rename')
-        .setDescription('Rename your active character')
-        .addStringOption(nameOption('The new name', true, false)),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('retire')
-        .setDescription('Part with a character for good, after confirming')
-        .addStringOption(nameOption('Which one; the active one if left out', false, true)),
-    )
-    .addSubcommand((sub) =>
-      sub
-        .setName('find')
-        .setDescription("Find characters among yours and this server's")
-        .addStringOption(nameOption('Any part of the name', true, true)),
-    )
-    .addSubcommand((sub) => sub.setName('traits').setDescription('See your traits and spend trait points'))
-    .toJSON(),
+export const character = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('character')
+      .setDescription(t('command-character'))
+      .addSubcommand((sub) => sub.setName('list').setDescription(t('command-character.list')))
+      .addSubcommand(withName('switch'))
+      .addSubcommand(withName('rename'))
+      .addSubcommand(withName('retire'))
+      .addSubcommand(withName('find'))
+      .addSubcommand((sub) => sub.setName('traits').setDescription(t('command-character.traits'))),
 
   async execute(request) {
     const { game, caller, options } = request;
     const name = options.text('name');
     switch (options.subcommand) {
       case 'switch':
-        return name === null ? roster(request) : switchTo(request, name);
+        return name === null ? roster(request) : withTyped(request, name, 'switch');
       case 'rename':
-        return rename(request, name ?? '');
+        return rename(request, name ?? '', null);
       case 'retire':
-        return confirmRetirement(request, name);
-      case 'find':
-        return whisper(
-          foundScreen(game.catalog, name ?? '', await findCharacters(game, caller, name ?? ''), MAX_FOUND),
-        );
+        return name === null ? confirmRetirement(request, null) : withTyped(request, name, 'retire');
+      case 'find': {
+        const typed = name ?? '';
+        const found = await findCharacters(game, caller, typed);
+        return whisper(foundScreen(game.catalog, { typed, found, seekerId: caller.userId, limit: MAX_FOUND }));
+      }
       case 'traits':
         return traits(request);
       default:
@@ -85,39 +81,58 @@ export const character: Command = {
   autocomplete: {
     async name({ game, caller, options }, typed) {
       if (options.subcommand === 'find') {
-        const names = new Set((await findCharacters(game, caller, typed)).map(({ name }) => name));
-        return [...names].map((name) => ({ name, value: name }));
+        const found = typed.trim() === '' ? [] : await findCharacters(game, caller, typed);
+        return [...new Set(found.map(({ name }) => name))].map((name) => ({ name, value: name }));
       }
       const { characters } = await listCharacters(game, caller.userId);
-      const choices = characters.map((one) => characterChoice(game.catalog, one));
-      const named = choices.map(({ value, label, description = '' }) => ({ id: value, name: label, description }));
-      return suggestNames(named, typed, ({ description }) => description);
+      const named = characters.map((one) => ({
+        id: `#${one.id}`,
+        name: nameAmong(game.catalog, one, characters),
+        one,
+      }));
+      return suggestNames(named, typed, ({ one }) => captionOf(game.catalog, one));
     },
   },
 
-  controls: {
+  controls: handle(CHARACTER, {
     list: (press) => roster(press),
-    switch: (press) => switchTo(press, press.value ?? ''),
-    async rename({ game, user }) {
-      const { name } = await activeCharacter(game, user.id);
-      return ask(namePrompt(controlId('character', 'renamed'), 'Rename your character', name));
+    switch: (press) => withTyped(press, press.value ?? '', 'switch'),
+    async rename({ game, user }, { characterId }) {
+      const { id, name } = await shownCharacter(game, user.id, characterId);
+      return ask(namePrompt(CHARACTER.renamed({ characterId: id }), t('name-form.rename'), name));
     },
-    renamed: (press) => rename(press, press.value ?? ''),
-    retire: (press) => confirmRetirement(press, `#${numberArg(press, 0)}`),
-    async farewell(press) {
-      const { name } = await retireCharacter(press.game, press.caller, numberArg(press, 0));
-      return roster(press, `${name} has retired, with thanks for their service.`);
+    renamed: (press, { characterId }) => rename(press, press.value ?? '', characterId),
+    retire: (press, { characterId }) =>
+      press.value === null ? confirmRetirement(press, characterId) : withTyped(press, press.value, 'retire'),
+    async farewell(press, { characterId }) {
+      const { name } = await retireCharacter(press.game, press.caller, characterId);
+      return roster(press, t('roster.retired', { name }));
+    },
+    async found({ game, caller, value }) {
+      const found = await foundCharacter(game, caller, Number(value));
+      const sheet = sheetScreen(game.catalog, await sheetOf(game, found), false);
+      // Discord names a mentioned member above an embed, and often not inside one.
+      return whisper({ ...sheet, content: t('found.player', { player: `<@${found.playerId}>` }) });
     },
     traits,
-    async train(press) {
-      const { game, caller, args } = press;
-      const trait = args[2] ?? '';
-      if (!isTrait(trait)) throw new Refusal('That is not a trait. Choose one from the traits screen.', 'traits');
-      const trained = await trainTrait(game, caller, trait, { id: numberArg(press, 0), version: numberArg(press, 1) });
-      return navigate(press, traitsScreen(game.catalog, trained));
+    async train(press, { characterId, version, trait }) {
+      const trained = await trainTrait(press.game, press.caller, trait, { id: characterId, version });
+      return navigate(press, traitsScreen(press.game.catalog, trained));
     },
-  },
-};
+    async as(press, { characterId, next }) {
+      const { game, user } = press;
+      const active = await activeCharacter(game, user.id);
+      if (active.id === characterId) return press.forward(next);
+      return whisper(
+        otherCharacterScreen(game.catalog, await shownCharacter(game, user.id, characterId), active, next),
+      );
+    },
+    async become(press, { characterId, next }) {
+      await switchCharacter(press.game, press.caller, characterId);
+      return press.forward(next);
+    },
+  }),
+});
 
 async function roster(request: Request, news?: string): Promise<Reply> {
   const { characters, activeId } = await listCharacters(request.game, request.user.id);
@@ -125,20 +140,25 @@ async function roster(request: Request, news?: string): Promise<Reply> {
   return navigate(request, rosterScreen(request.game.catalog, characters, activeId, news));
 }
 
-async function switchTo(request: Request, typed: string): Promise<Reply> {
-  const { name } = await switchCharacter(request.game, request.caller, typed);
-  return roster(request, `You are now playing ${name}.`);
+/** Goes on with the one character that the text means, or asks which. */
+async function withTyped(request: Request, typed: string, wish: 'switch' | 'retire'): Promise<Reply> {
+  const { game, caller } = request;
+  const meant = await charactersCalled(game, caller.userId, typed);
+  if (meant.length > 1) return navigate(request, whichScreen(game.catalog, typed, meant, wish));
+  if (wish === 'retire') return confirmRetirement(request, meant[0].id);
+  const { name } = await switchCharacter(game, caller, meant[0].id);
+  return roster(request, t('roster.switched', { name }));
 }
 
-async function rename(request: Request, typed: string): Promise<Reply> {
-  const { name } = await renameCharacter(request.game, request.caller, typed);
-  return roster(request, `Your character is now called ${name}.`);
+async function rename(request: Request, typed: string, characterId: number | null): Promise<Reply> {
+  const { name } = await renameCharacter(request.game, request.caller, typed, characterId);
+  return roster(request, t('roster.renamed', { name }));
 }
 
-async function confirmRetirement(request: Request, typed: string | null): Promise<Reply> {
+async function confirmRetirement(request: Request, characterId: number | null): Promise<Reply> {
   const { game, user } = request;
-  const leaving = typed === null ? await activeCharacter(game, user.id) : await ownCharacter(game, user.id, typed);
-  return navigate(request, retireScreen(game.catalog, leaving));
+  const leaving = await shownCharacter(game, user.id, characterId);
+  return navigate(request, retireScreen(game.catalog, leaving, (await listCharacters(game, user.id)).characters));
 }
 
 async function traits(request: Request): Promise<Reply> {

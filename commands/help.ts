@@ -1,18 +1,23 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { HELP } from '../src/controls/help.js';
+import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, type Reply } from '../src/discord/reply.js';
-import { type Command, numberArg, type Request } from '../src/discord/request.js';
+import type { Request } from '../src/discord/request.js';
 import type { Catalog } from '../src/engine/catalog.js';
+import type { Language } from '../src/language/languages.js';
+import { currentLanguage, t } from '../src/language/say.js';
 import { helpScreen, nothingFoundScreen, sectionScreen, topicScreen } from '../src/views/help/screens.js';
 import { helpTopics, SECTIONS, searchTopics, type Topic } from '../src/views/help/topics.js';
+import { dotted } from '../src/views/text.js';
 
-export const help: Command = {
-  data: new SlashCommandBuilder()
-    .setName('help')
-    .setDescription('How to play, and a search of the rules, classes, abilities, statuses and items')
-    .addStringOption((option) =>
-      option.setName('topic').setDescription('What to look up').setAutocomplete(true).setMaxLength(100),
-    )
-    .toJSON(),
+export const help = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('help')
+      .setDescription(t('command-help'))
+      .addStringOption((option) =>
+        option.setName('topic').setDescription(t('command-help.topic')).setAutocomplete(true).setMaxLength(100),
+      ),
   worksAnywhere: true,
 
   async execute(request) {
@@ -23,20 +28,20 @@ export const help: Command = {
   autocomplete: {
     topic: async (request, typed) =>
       searchTopics(topicsOf(request), typed).map(({ id, name, section }) => ({
-        name: `${name} · ${section}`,
+        name: dotted(name, t(`help-section.${section}`)),
         value: id,
       })),
   },
 
-  controls: {
+  controls: handle(HELP, {
     open: async (press) => navigate(press, helpScreen(press.links)),
-    async section(press) {
-      const section = SECTIONS.find((known) => known === press.args[0]) ?? 'rules';
-      return navigate(press, sectionScreen(topicsOf(press), section, numberArg(press, 1)));
+    async section(press, { section, page }) {
+      const known = SECTIONS.find((one) => one === section) ?? 'rules';
+      return navigate(press, sectionScreen(topicsOf(press), known, page ?? 0));
     },
     topic: async (press) => lookUp(press, press.value ?? ''),
-  },
-};
+  }),
+});
 
 function lookUp(request: Request, typed: string): Reply {
   const topics = topicsOf(request);
@@ -45,15 +50,13 @@ function lookUp(request: Request, typed: string): Reply {
   return navigate(request, best ? topicScreen(best, others) : nothingFoundScreen(typed));
 }
 
-const written = new WeakMap<Catalog, Topic[]>();
+const written = new WeakMap<Language, { catalog: Catalog; topics: Topic[] }>();
 
 function topicsOf({ game: { catalog }, commands }: Request): Topic[] {
-  const topics =
-    written.get(catalog) ??
-    helpTopics(
-      catalog,
-      commands.map(({ data }) => data),
-    );
-  written.set(catalog, topics);
+  const kept = written.get(currentLanguage());
+  if (kept?.catalog === catalog) return kept.topics;
+  const definitions = commands.map((command) => command.define?.().toJSON() ?? command.data);
+  const topics = helpTopics(catalog, definitions);
+  written.set(currentLanguage(), { catalog, topics });
   return topics;
 }

@@ -1,49 +1,42 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { bagPress, pickedStack } from '../src/discord/bag-press.js';
-import { navigate } from '../src/discord/reply.js';
-import { type Command, numberArg, type Press, type Request } from '../src/discord/request.js';
+import { INVENTORY } from '../src/controls/items.js';
+import { pickedStack, shownBag } from '../src/discord/bag-press.js';
+import { defineCommand, handle } from '../src/discord/command.js';
+import { navigate, type Reply } from '../src/discord/reply.js';
+import type { Request } from '../src/discord/request.js';
 import type { BagChange } from '../src/engine/shop/bag.js';
-import { bagOf, dropItems, unequipItem, useItem } from '../src/game/items/bag.js';
+import { dropItems, unequipItem, useItem } from '../src/game/items/bag.js';
+import { t } from '../src/language/say.js';
 import { changedInventoryScreen, dropScreen, inventoryScreen, stackScreen } from '../src/views/items/inventory.js';
 
-export const inventory: Command = {
-  data: new SlashCommandBuilder()
-    .setName('inventory')
-    .setDescription('See what you carry, and equip, compare, use or drop it')
-    .toJSON(),
+export const inventory = defineCommand({
+  define: () => new SlashCommandBuilder().setName('inventory').setDescription(t('command-inventory')),
 
-  execute: (request) => open(request, 0),
+  execute: (request) => open(request, 0, null),
 
-  controls: {
-    open: (press) => open(press, numberArg(press, 0)),
-    async item(press) {
-      const { bag, stack } = await pickedStack(press);
+  controls: handle(INVENTORY, {
+    open: (press, { page, characterId }) => open(press, page ?? 0, characterId),
+    async item(press, picked) {
+      const { bag, stack } = await pickedStack(press, picked);
       return navigate(press, stackScreen(press.game.catalog, bag, stack));
     },
-    async use(press) {
-      const { itemId, seen } = bagPress(press);
-      return showChange(press, await useItem(press.game, press.caller, itemId, seen));
-    },
-    async unequip(press) {
-      const { itemId, seen } = bagPress(press);
-      return showChange(press, await unequipItem(press.game, press.caller, itemId, seen));
-    },
-    async 'ask-drop'(press) {
-      const { bag, stack } = await pickedStack(press);
+    use: async (press, { itemId, characterId: id, version }) =>
+      showChange(press, await useItem(press.game, press.caller, itemId, { id, version })),
+    unequip: async (press, { itemId, characterId: id, version }) =>
+      showChange(press, await unequipItem(press.game, press.caller, itemId, { id, version })),
+    async 'ask-drop'(press, picked) {
+      const { bag, stack } = await pickedStack(press, picked);
       return navigate(press, dropScreen(bag, stack));
     },
-    async drop(press) {
-      const { seen, ...lot } = bagPress(press);
-      return showChange(press, await dropItems(press.game, press.caller, lot, seen));
-    },
-  },
-};
+    drop: async (press, { characterId: id, version, ...lot }) =>
+      showChange(press, await dropItems(press.game, press.caller, lot, { id, version })),
+  }),
+});
 
-async function open(request: Request, page: number) {
-  const { game, user } = request;
-  return navigate(request, inventoryScreen(game.catalog, await bagOf(game, user.id), page));
+async function open(request: Request, page: number, shownId: number | null): Promise<Reply> {
+  return navigate(request, inventoryScreen(request.game.catalog, await shownBag(request, shownId), page));
 }
 
-function showChange(press: Press, change: BagChange) {
-  return navigate(press, changedInventoryScreen(press.game.catalog, change));
+function showChange(request: Request, change: BagChange): Reply {
+  return navigate(request, changedInventoryScreen(request.game.catalog, change));
 }

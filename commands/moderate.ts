@@ -47,7 +47,7 @@ export const moderate = restricted(
         return whisper(confirmEndScreen(player, (await matchToEnd(game, caller, player.id)).match));
       }
       const owned = await charactersOfMember(game, caller, player.id);
-      const choices = owned.map((one) => ({ ...characterChoice(game.catalog, one), value: String(one.id) }));
+      const choices = owned.map((one) => ({ ...characterChoice(game.catalog, one, owned), value: String(one.id) }));
       return whisper(chooseNameScreen(player, choices));
     },
 

@@ -1,23 +1,29 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { PRIVACY } from '../src/controls/help.js';
+import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
-import { type Command, numberArg, type Request } from '../src/discord/request.js';
+import type { Request } from '../src/discord/request.js';
 import { broadcastOf } from '../src/discord/show-match.js';
 import { RECORD_LIFE_DAYS } from '../src/game/clock/prune.js';
 import { erasePlayer } from '../src/game/privacy/erase.js';
 import { exportPlayer, holdingsOf } from '../src/game/privacy/export.js';
+import { t } from '../src/language/say.js';
 import { confirmErasureScreen, erasedScreen, exportedScreen, privacyScreen } from '../src/views/privacy/screens.js';
 
-export const privacy: Command = {
-  data: new SlashCommandBuilder()
-    .setName('privacy')
-    .setDescription('See what is kept about you, get it as a file, or delete it')
-    .addStringOption((option) =>
-      option
-        .setName('action')
-        .setDescription('What to do; deleting asks first')
-        .addChoices({ name: 'export', value: 'export' }, { name: 'delete', value: 'delete' }),
-    )
-    .toJSON(),
+export const privacy = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('privacy')
+      .setDescription(t('command-privacy'))
+      .addStringOption((option) =>
+        option
+          .setName('action')
+          .setDescription(t('command-privacy.action'))
+          .addChoices(
+            { name: t('command-privacy.export'), value: 'export' },
+            { name: t('command-privacy.delete'), value: 'delete' },
+          ),
+      ),
   worksAnywhere: true,
 
   execute(request) {
@@ -26,19 +32,19 @@ export const privacy: Command = {
     return action === 'delete' ? confirm(request) : overview(request);
   },
 
-  controls: {
+  controls: handle(PRIVACY, {
     open: overview,
     export: send,
     delete: confirm,
-    async erase(press) {
-      const changed = await erasePlayer(press.game, press.caller, numberArg(press, 0));
+    async erase(press, { sinceMs }) {
+      const changed = await erasePlayer(press.game, press.caller, sinceMs);
       return {
         ...navigate(press, erasedScreen()),
         elsewhere: changed.map((update) => broadcastOf(press.game, update)),
       };
     },
-  },
-};
+  }),
+});
 
 async function overview(request: Request): Promise<Reply> {
   const held = await holdingsOf(request.game, request.user.id);

@@ -1,15 +1,23 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { post } from '../src/discord/reply.js';
-import type { Command, Request } from '../src/discord/request.js';
-import { rest as takeRest } from '../src/game/characters/table-play.js';
-import { restScreen } from '../src/views/character/table-play.js';
+import { REST } from '../src/controls/characters.js';
+import { defineCommand, handle } from '../src/discord/command.js';
+import { post, type Reply, whisper } from '../src/discord/reply.js';
+import type { Request } from '../src/discord/request.js';
+import { sheetOf } from '../src/game/characters/profile.js';
+import { restAtTable } from '../src/game/characters/table-play.js';
+import { t } from '../src/language/say.js';
+import { restInMatchScreen, restScreen } from '../src/views/character/table-play.js';
 
-async function execute(request: Request) {
-  return post(request, restScreen(request.game.catalog, await takeRest(request.game, request.caller)));
+export const rest = defineCommand({
+  define: () => new SlashCommandBuilder().setName('rest').setDescription(t('command-rest')),
+  execute: (request) => takeRest(request, null),
+  controls: handle(REST, { now: (press, { characterId }) => takeRest(press, characterId) }),
+});
+
+async function takeRest(request: Request, shownId: number | null): Promise<Reply> {
+  const { game, caller } = request;
+  const { character, matchHealth } = await sheetOf(game, await restAtTable(game, caller, shownId));
+  return matchHealth
+    ? whisper(restInMatchScreen(game.catalog, character, matchHealth))
+    : post(request, restScreen(game.catalog, character));
 }
-
-export const rest: Command = {
-  data: new SlashCommandBuilder().setName('rest').setDescription('Heal the damage taken in table play').toJSON(),
-  execute,
-  controls: { now: execute },
-};

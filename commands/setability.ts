@@ -1,49 +1,55 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { pickedAbility, pickedPower } from '../src/discord/fight-orders.js';
+import { POWER, SETABILITY } from '../src/controls/characters.js';
+import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, type Reply } from '../src/discord/reply.js';
-import type { Command, Request } from '../src/discord/request.js';
+import type { Request } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
-import { SLOT_COUNT } from '../src/engine/character/class.js';
+import { NO_ABILITY, SLOT_COUNT } from '../src/engine/character/class.js';
 import { MAX_CUSTOM_FIGURE, tune } from '../src/engine/character/dial.js';
 import { abilitiesOf, heroKit, statsOf } from '../src/engine/character/hero.js';
+import { requireShown } from '../src/game/characters/shown.js';
 import { type SlotChange, setAbility } from '../src/game/characters/training.js';
 import { loadoutOf, swapInFight } from '../src/game/fights/loadout.js';
 import { openQuestOf } from '../src/game/quest/moves.js';
+import { Refusal } from '../src/game/refusal.js';
+import { msg } from '../src/language/message.js';
+import { t } from '../src/language/say.js';
 import { loadoutScreen, slotNews } from '../src/views/character/loadout.js';
 import { describeAction } from '../src/views/describe.js';
 
-export const setability: Command = {
-  data: new SlashCommandBuilder()
-    .setName('setability')
-    .setDescription('Put an ability in one of your three slots')
-    .addStringOption((option) =>
-      option
-        .setName('type')
-        .setDescription('The ability, or none to empty the slot')
-        .setRequired(true)
-        .setAutocomplete(true)
-        .setMaxLength(100),
-    )
-    .addIntegerOption((option) =>
-      option
-        .setName('power')
-        .setDescription('For fire and ice the damage, for strike the multiplier. More costs more mana')
-        .setMinValue(1)
-        .setMaxValue(MAX_CUSTOM_FIGURE),
-    )
-    .addIntegerOption((option) =>
-      option.setName('slot').setDescription('1 if left out').setMinValue(1).setMaxValue(SLOT_COUNT),
-    )
-    .toJSON(),
+export const setability = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('setability')
+      .setDescription(t('command-setability'))
+      .addStringOption((option) =>
+        option
+          .setName('type')
+          .setDescription(t('command-setability.type'))
+          .setRequired(true)
+          .setAutocomplete(true)
+          .setMaxLength(100),
+      )
+      .addIntegerOption((option) =>
+        option
+          .setName('power')
+          .setDescription(t('command-setability.power'))
+          .setMinValue(1)
+          .setMaxValue(MAX_CUSTOM_FIGURE),
+      )
+      .addIntegerOption((option) =>
+        option.setName('slot').setDescription(t('command-setability.slot')).setMinValue(1).setMaxValue(SLOT_COUNT),
+      ),
 
   execute(request) {
     const { options } = request;
-    return change(request, {
+    const wanted = {
       type: options.text('type') ?? '',
       power: options.integer('power'),
       slot: options.integer('slot') ?? 1,
-    });
+    };
+    return change(request, wanted, { characterId: null, isSwap: null });
   },
 
   autocomplete: {
@@ -55,29 +61,32 @@ export const setability: Command = {
       const known = abilitiesOf(catalog, build.classId, build.level).map((ability) => tune(ability, caster, null));
       return [
         ...suggestNames(known, typed, (action) => describeAction(action, reader)),
-        ...suggestNames([{ id: 'none', name: 'None' }], typed, () => 'empty the slot'),
+        ...suggestNames([{ id: NO_ABILITY, name: t('slot-none') }], typed, () => t('slot-none.note')),
       ];
     },
   },
 
-  controls: {
+  controls: handle(SETABILITY, {
     open: async (press) =>
       navigate(press, loadoutScreen(press.game.catalog, await loadoutOf(press.game, press.user.id))),
-    slot: (press) => change(press, pickedAbility(press)),
-    power: (press) => change(press, pickedPower(press)),
-  },
-};
+    slot: (press, { slot, ...drawnFor }) => change(press, { slot, type: press.value ?? '', power: null }, drawnFor),
+    power: (press, drawnFor) => change(press, POWER.read(press.value ?? ''), drawnFor),
+  }),
+});
 
-async function change(request: Request, wanted: SlotChange): Promise<Reply> {
+type DrawnFor = ReturnType<typeof SETABILITY.power.read>;
+
+async function change(request: Request, wanted: SlotChange, { characterId, isSwap }: DrawnFor): Promise<Reply> {
   const { game, caller } = request;
-  if ((await loadoutOf(game, caller.userId)).isInFight) {
-    return showMove(request, await swapInFight(game, caller, wanted), {
-      note: 'Swapped for this fight. It took no turn, so pick your move.',
-    });
+  const { build: current, isInFight } = await loadoutOf(game, caller.userId);
+  if (isSwap !== null && isSwap !== isInFight) throw new Refusal(msg('loadout-outdated'), 'abilities');
+  if (isInFight) {
+    requireShown(current, characterId);
+    return showMove(request, await swapInFight(game, caller, wanted), { note: t('slot-set.swapped') });
   }
-  const build = await setAbility(game, caller, wanted);
-  const loadout = { build, slots: heroKit(game.catalog, build).slots, isInFight: false };
+  const build = await setAbility(game, caller, wanted, characterId);
+  const loadout = { build, slots: heroKit(game.catalog, build).slots, isInFight };
   const news = slotNews(game.catalog, build, wanted.slot);
-  const caveat = (await openQuestOf(game, caller)) ? ' That counts once this quest is over.' : '';
+  const caveat = (await openQuestOf(game, caller)) ? ` ${t('slot-set.after-quest')}` : '';
   return navigate(request, loadoutScreen(game.catalog, loadout, news + caveat));
 }

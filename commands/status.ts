@@ -2,6 +2,7 @@ import { SlashCommandBuilder } from 'discord.js';
 import { STATUS } from '../src/controls/characters.js';
 import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, post } from '../src/discord/reply.js';
+import { sheetOf } from '../src/game/characters/profile.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { NoCharacter, quoted, Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
@@ -23,11 +24,14 @@ export const status = defineCommand({
       if (isOwn || !(error instanceof NoCharacter)) throw error;
       throw new Refusal(msg('player-has-no-character', { player: quoted(player.name) }));
     });
-    return post(request, sheetScreen(game.catalog, character, isOwn));
+    return post(request, sheetScreen(game.catalog, await sheetOf(game, character), isOwn));
   },
 
   controls: handle(STATUS, {
-    open: async (press) =>
-      navigate(press, sheetScreen(press.game.catalog, await activeCharacter(press.game, press.user.id), true)),
+    async open(press) {
+      const { game, user } = press;
+      const sheet = await sheetOf(game, await activeCharacter(game, user.id));
+      return navigate(press, sheetScreen(game.catalog, sheet, true));
+    },
   }),
 });

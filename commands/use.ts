@@ -1,33 +1,41 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { defineCommand } from '../src/discord/command.js';
 import { heroInFight, move, moveOr, suggestTargets } from '../src/discord/fight-orders.js';
 import { post, type Reply } from '../src/discord/reply.js';
-import type { Command, CommandRequest } from '../src/discord/request.js';
+import type { CommandRequest } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import type { Item } from '../src/engine/character/items.js';
-import { resolveName } from '../src/engine/character/names.js';
 import { carriedCount } from '../src/engine/combat/moves.js';
 import type { Fight, Fighter, HeroKit } from '../src/engine/combat/state.js';
 import { isEquipped, placeOf } from '../src/engine/shop/bag.js';
 import { bagOf, itemNamed, useItem } from '../src/game/items/bag.js';
 import { carriedOnQuest, makeQuestMove } from '../src/game/quest/moves.js';
 import { Refusal } from '../src/game/refusal.js';
+import { msg } from '../src/language/message.js';
+import { t } from '../src/language/say.js';
+import { resolveName } from '../src/language/search.js';
 import { usedScreen } from '../src/views/items/deed.js';
 import { itemSummary } from '../src/views/items/item.js';
 
-export const use: Command = {
-  data: new SlashCommandBuilder()
-    .setName('use')
-    .setDescription('Use an item: drink a potion, throw something, or equip gear')
-    .addStringOption((option) =>
-      option.setName('item').setDescription('What to use').setRequired(true).setAutocomplete(true).setMaxLength(100),
-    )
-    .addStringOption((option) =>
-      option.setName('target').setDescription('In a fight, whom to use it on').setAutocomplete(true).setMaxLength(100),
-    )
-    .toJSON(),
+export const use = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('use')
+      .setDescription(t('command-use'))
+      .addStringOption((option) =>
+        option
+          .setName('item')
+          .setDescription(t('command-use.item'))
+          .setRequired(true)
+          .setAutocomplete(true)
+          .setMaxLength(100),
+      )
+      .addStringOption((option) =>
+        option.setName('target').setDescription(t('command-use.target')).setAutocomplete(true).setMaxLength(100),
+      ),
 
-  closingLine: 'Action completed.',
+  closingLine: msg('use-completed'),
 
   async execute(request) {
     const { game, caller, options } = request;
@@ -60,16 +68,12 @@ export const use: Command = {
       return place && action ? suggestTargets(place.fight, place.hero, action, typed) : [];
     },
   },
-};
+});
 
 /** A fight has only what was carried into it, so an item in the bag may be out of reach. */
 function requireAtHand({ fight, hero }: { fight: Fight; hero: Fighter<HeroKit> }, item: Item): void {
   if (carriedCount(hero, item.id) > 0) return;
-  const why =
-    fight.mode === 'duel'
-      ? 'duels are fought without items'
-      : 'a fight has only what was carried into it. It will be at hand in the next one';
-  throw new Refusal(`${item.name} is in the bag, but ${why}. It is still your turn.`, 'board');
+  throw new Refusal(msg(fight.mode === 'duel' ? 'item-not-in-duels' : 'item-not-at-hand', { item }), 'board');
 }
 
 async function useOnQuest(

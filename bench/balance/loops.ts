@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { openEvent } from '../../src/engine/quest/state.js';
 import { changeGold } from '../../src/game/books.js';
+import { createCharacter } from '../../src/game/characters/creation.js';
 import { lockPlayers } from '../../src/game/characters/lock.js';
-import { createCharacter, retireCharacter } from '../../src/game/characters/roster.js';
+import { retireCharacter } from '../../src/game/characters/roster.js';
 import { activeCharacter, charactersOf, updateCharacter } from '../../src/game/characters/store.js';
 import { makeMove } from '../../src/game/fights/moves.js';
 import { fightAlone } from '../../src/game/fights/start.js';

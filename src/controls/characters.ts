@@ -1,10 +1,16 @@
 import { TRAITS } from '../engine/character/traits.js';
-import { controlsOf, layout, oneOf, optional, rest, text, whole } from './declare.js';
+import { controlsOf, flag, layout, oneOf, optional, rest, text, whole } from './declare.js';
+
+/** The character that the screen showed. Buttons from release 0.1.0 lack it, and go to the active one. */
+export const shown = { characterId: optional(whole) };
 
 export const PLAY = controlsOf('play', { home: {}, board: {} });
 export const STATUS = controlsOf('status', { open: {} });
-export const REST = controlsOf('rest', { now: {} });
-export const ACHIEVEMENTS = controlsOf('achievements', { open: { page: optional(whole) }, wear: { page: whole } });
+export const REST = controlsOf('rest', { now: shown });
+export const ACHIEVEMENTS = controlsOf('achievements', {
+  open: { page: optional(whole), ...shown },
+  wear: { page: whole, ...shown },
+});
 
 /** What has been chosen so far. `had` is how many characters the player had, so that a double click makes one. */
 const draft = {
@@ -23,18 +29,27 @@ export const CREATE = controlsOf('create', {
   quick: { classId: text, pending: optional(rest) },
 });
 
+/** Another control, for one character. */
+const onward = { characterId: whole, next: rest };
+
 export const CHARACTER = controlsOf('character', {
   list: {},
   switch: {},
-  rename: {},
-  renamed: {},
-  retire: { characterId: whole },
+  rename: shown,
+  renamed: shown,
+  retire: shown,
   farewell: { characterId: whole },
+  found: {},
   traits: {},
   train: { characterId: whole, version: whole, trait: oneOf(TRAITS) },
+  as: onward,
+  become: onward,
 });
 
-export const SETABILITY = controlsOf('setability', { open: {}, slot: { slot: whole }, power: {} });
+/** A swap lasts for one fight and a setting for good, so a menu says which it offered. */
+const loadout = { ...shown, isSwap: optional(flag) };
+
+export const SETABILITY = controlsOf('setability', { open: {}, slot: { slot: whole, ...loadout }, power: loadout });
 
 /** A choice in a loadout's menu of powers. */
 export const POWER = layout({ slot: whole, type: text, power: whole });

@@ -1,22 +1,26 @@
+import { shown } from './characters.js';
 import { controlsOf, optional, text, whole } from './declare.js';
 
-/** So many of an item, in the bag as it was when the screen was drawn. */
-const lot = { characterId: whole, version: whole, itemId: text, count: optional(whole) };
+/** An item, in the bag as it was when the screen was drawn. */
+const held = { characterId: whole, version: whole, itemId: text };
+const lot = { ...held, count: whole };
+/** A menu leaves the item out, and gives it as its choice. */
+const picked = { itemId: optional(text), ...shown };
 
 export const INVENTORY = controlsOf('inventory', {
-  open: { page: optional(whole) },
-  item: { itemId: optional(text) },
-  use: lot,
-  unequip: lot,
-  'ask-drop': { itemId: text },
+  open: { page: optional(whole), ...shown },
+  item: picked,
+  use: held,
+  unequip: held,
+  'ask-drop': picked,
   drop: lot,
 });
 
 export const SHOP = controlsOf('shop', {
   open: {},
-  ware: {},
+  ware: shown,
   buy: { ...lot, priceEach: whole },
-  selling: { page: whole },
-  quote: { itemId: optional(text) },
+  selling: { page: whole, ...shown },
+  quote: picked,
   sell: lot,
 });

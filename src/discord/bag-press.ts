@@ -1,17 +1,21 @@
 import type { Stack } from '../engine/character/items.js';
 import type { Bag } from '../engine/shop/bag.js';
-import type { Seen } from '../game/characters/store.js';
-import { bagOf, type Lot, stackNamed } from '../game/items/bag.js';
-import { numberArg, type Press } from './request.js';
+import { requireShown } from '../game/characters/shown.js';
+import { bagOf, stackNamed } from '../game/items/bag.js';
+import type { Press, Request } from './request.js';
 
-/** Reads what `bagControl` wrote. */
-export function bagPress(press: Press): Lot & { seen: Seen } {
-  const seen = { id: numberArg(press, 0), version: numberArg(press, 1) };
-  return { seen, itemId: press.args[2] ?? '', count: numberArg(press, 3) };
+/** The active character's bag, provided that it is the one that the screen showed. */
+export async function shownBag({ game, user }: Request, characterId: number | null): Promise<Bag> {
+  const bag = await bagOf(game, user.id);
+  requireShown(bag.character, characterId);
+  return bag;
 }
 
 /** The stack that was picked from a menu, or that a button names. */
-export async function pickedStack({ game, user, value, args }: Press): Promise<{ bag: Bag; stack: Stack }> {
-  const bag = await bagOf(game, user.id);
-  return { bag, stack: stackNamed(game, bag, value ?? args[0] ?? '') };
+export async function pickedStack(
+  press: Press,
+  { itemId, characterId }: { itemId: string | null; characterId: number | null },
+): Promise<{ bag: Bag; stack: Stack }> {
+  const bag = await shownBag(press, characterId);
+  return { bag, stack: stackNamed(press.game, bag, press.value ?? itemId ?? '') };
 }

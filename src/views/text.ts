@@ -1,5 +1,5 @@
 import { isolated } from '../language/direction.js';
-import { figure } from '../language/say.js';
+import { figure, t } from '../language/say.js';
 
 const ZERO_WIDTH = '\u200b';
 const BAR_CELLS = 10;
@@ -35,6 +35,11 @@ export function echoed(typed: string, max = 60): string {
 /** Joins the phrases that are there, with a dot between. */
 export function dotted(...parts: (string | false | null | undefined)[]): string {
   return parts.flatMap((part) => (part ? isolated(part) : [])).join(' · ');
+}
+
+/** "A, B, C", with no "and". */
+export function commas([first = '', ...others]: readonly string[]): string {
+  return others.reduce((before, next) => t('series', { before, next }), first);
 }
 
 /** Anything left shows as at least one cell, and anything missing as at least one gap. */

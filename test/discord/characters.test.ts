@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { findCharacters } from '../../src/game/characters/find.js';
 import { lockPlayers } from '../../src/game/characters/lock.js';
-import { findCharacters } from '../../src/game/characters/roster.js';
 import { activeCharacter, charactersOf } from '../../src/game/characters/store.js';
 import { giveItem } from '../../src/game/items/inventory.js';
+import { isolated } from '../../src/language/direction.js';
 import { callerOf } from '../support/arena.js';
 import { fightOut, idOf, isLive } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
@@ -61,7 +62,7 @@ describe('/create', () => {
     async (name) => {
       const ann = world.newcomer();
       await ann.run('/create class:knight', { name });
-      expect((await ann.run('/status')).plain).toContain(`${name}: `);
+      expect((await ann.run('/status')).plain).toContain(`${isolated(name)}: `);
     },
   );
 

@@ -8,7 +8,7 @@ import { advanceNextTournament } from '../../src/game/arena/tournament-progress.
 import { joinTournament, openTournament } from '../../src/game/arena/tournament-signup.js';
 import { findTournament } from '../../src/game/arena/tournament-store.js';
 import { auditBooks } from '../../src/game/books.js';
-import { createCharacter } from '../../src/game/characters/roster.js';
+import { createCharacter } from '../../src/game/characters/creation.js';
 import { findPlayer } from '../../src/game/characters/store.js';
 import { expireNextMatch } from '../../src/game/clock/expire.js';
 import { makeMove } from '../../src/game/fights/moves.js';

@@ -28,6 +28,7 @@ export const characters = pgTable(
     playerId: playerId('cascade').notNull(),
     name: text().notNull(),
     searchName: text().notNull(),
+    /** As an id: see `engine/character/titles.ts`. */
     title: text(),
     /** Titles won by this character; those from achievements belong to the player. */
     titles: jsonb().$type<string[]>().notNull().default([]),

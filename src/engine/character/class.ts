@@ -4,6 +4,8 @@ import type { Growth } from './levels.js';
 import type { TraitLevels } from './traits.js';
 
 export const SLOT_COUNT = 3;
+/** Given in place of an ability, it empties the slot. */
+export const NO_ABILITY = 'none';
 
 export interface CharacterClass {
   id: string;

@@ -6,16 +6,19 @@ import { actionOfItem, type Item, type Stack } from './items.js';
 import { atLevel, traitPointsAt } from './levels.js';
 import { TRAITS, type TraitLevels } from './traits.js';
 
-export interface BaseStats {
+export const BASE_STATS = ['health', 'offense', 'defense'] as const;
+export type BaseStats = Record<(typeof BASE_STATS)[number], number>;
+
+export interface Health {
   health: number;
-  offense: number;
-  defense: number;
+  max: number;
 }
 
 /** A character as it is stored: choices and ids, from which everything else follows. */
 export interface Character {
   id: number;
   name: string;
+  /** The id of the title that it wears. */
   title: string | null;
   classId: string;
   level: number;

@@ -1,10 +1,13 @@
+import type { Catalog } from '../catalog.js';
 import { amountOf, pastArmor } from '../combat/damage.js';
 import type { Action } from '../combat/effects.js';
 import type { HeroKit } from '../combat/state.js';
+import { type Character, type Health, statsOf } from './hero.js';
 
 /** Table play has no dice, costs or rewards: only the class's arithmetic, and damage that stays until a rest. */
-export function tableHealth(maxHealth: number, tableDamage: number): number {
-  return Math.max(0, maxHealth - tableDamage);
+export function healthAtTable(catalog: Catalog, character: Character): Health {
+  const max = statsOf(catalog, character).health;
+  return { health: Math.max(0, max - character.tableDamage), max };
 }
 
 export function tableHit(kit: HeroKit, amount: number): number {

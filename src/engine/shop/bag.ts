@@ -1,6 +1,7 @@
 import type { Character } from '../character/hero.js';
 import { ITEM_KINDS, type Item, type Stack } from '../character/items.js';
 import { amountOf } from '../combat/damage.js';
+import type { Achievement } from '../goals/achievements.js';
 
 /** A character and what it owns, as the item screens show them. */
 export interface Bag {
@@ -54,7 +55,7 @@ export type ItemDeed = { item: Item } & (
   | { kind: 'healed'; amount: number }
   | { kind: 'dropped'; count: number }
   | { kind: 'sold'; count: number; gold: number }
-  | { kind: 'bought'; count: number; gold: number; achievements: { name: string; title: string }[] }
+  | { kind: 'bought'; count: number; gold: number; achievements: Achievement[] }
 );
 
 export interface BagChange {

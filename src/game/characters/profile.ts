@@ -1,8 +1,13 @@
-import type { Character } from '../../engine/character/hero.js';
+import type { Character, Health } from '../../engine/character/hero.js';
+import { titlesHeld } from '../../engine/character/titles.js';
+import { isHero } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
+import { partyOf } from '../../engine/quest/state.js';
 import type { Game } from '../game.js';
-import { activeCharacter, findPlayer } from './store.js';
-import { titlesOf } from './training.js';
+import { rulesOf } from '../matches/kinds.js';
+import type { Match } from '../matches/match.js';
+import { findOpenMatch } from '../matches/store.js';
+import { activeCharacter, findPlayer, type StoredCharacter } from './store.js';
 
 export interface Profile {
   character: Character & { version: number };
@@ -14,6 +19,19 @@ export interface Profile {
 /** A player's active character, with what the player has done across all of them. */
 export async function profileOf(game: Game, playerId: string): Promise<Profile> {
   const [character, player] = await Promise.all([activeCharacter(game, playerId), findPlayer(game.db, playerId)]);
-  const titles = titlesOf(game.catalog, player, character);
-  return { character, deeds: player?.deeds ?? {}, bestiary: player?.bestiary ?? {}, titles };
+  const deeds = player?.deeds ?? {};
+  return { character, deeds, bestiary: player?.bestiary ?? {}, titles: titlesHeld(game.catalog, deeds, character) };
+}
+
+/** A character, with its health in the match that it is in, if it is in one. */
+export async function sheetOf(game: Game, character: StoredCharacter) {
+  const open = await findOpenMatch(game.db, character.playerId);
+  return { character, matchHealth: open ? healthIn(open.match, character.id) : null };
+}
+
+function healthIn(match: Match, characterId: number): Health | null {
+  const fighting = rulesOf(match).fightOf(match.state)?.fighters.filter(isHero) ?? [];
+  const travelling = match.kind === 'quest' ? partyOf(match.state) : [];
+  const hero = [...fighting, ...travelling].find(({ kit }) => kit.characterId === characterId);
+  return hero ? { health: hero.health, max: hero.kit.maxHealth } : null;
 }

@@ -2,6 +2,7 @@ import { MAX_CUSTOM_FIGURE } from '../../engine/character/dial.js';
 import { heroKit } from '../../engine/character/hero.js';
 import { tableHit } from '../../engine/character/table-play.js';
 import type { Caller, Game } from '../game.js';
+import { requireShown } from './shown.js';
 import { type StoredCharacter, updateCharacter, withCharacter } from './store.js';
 
 /** The hardest blow that a custom character can deal at the table. */
@@ -16,6 +17,9 @@ export function takeTableHit(game: Game, caller: Caller, amount: number) {
   });
 }
 
-export function rest(game: Game, caller: Caller): Promise<StoredCharacter> {
-  return withCharacter(game, caller, (tx, { id }) => updateCharacter(tx, id, { tableDamage: 0 }));
+export function restAtTable(game: Game, caller: Caller, shownId: number | null): Promise<StoredCharacter> {
+  return withCharacter(game, caller, (tx, character) => {
+    requireShown(character, shownId);
+    return updateCharacter(tx, character.id, { tableDamage: 0 });
+  });
 }

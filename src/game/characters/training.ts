@@ -1,5 +1,5 @@
-import type { Catalog } from '../../engine/catalog.js';
-import { type Ability, SLOT_COUNT, type Slot } from '../../engine/character/class.js';
+import { type Catalog, findById } from '../../engine/catalog.js';
+import { type Ability, NO_ABILITY, SLOT_COUNT, type Slot } from '../../engine/character/class.js';
 import { maxPower } from '../../engine/character/dial.js';
 import {
   abilitiesOf,
@@ -9,14 +9,18 @@ import {
   traitsOf,
   unspentTraitPoints,
 } from '../../engine/character/hero.js';
-import { resolveName, searchKey } from '../../engine/character/names.js';
+import { MAX_LEVEL } from '../../engine/character/levels.js';
+import { searchKey } from '../../engine/character/names.js';
 import { MAX_PLAYER_TRAIT, type Trait } from '../../engine/character/traits.js';
-import { isEarned } from '../../engine/goals/achievements.js';
+import { msg, series } from '../../language/message.js';
+import { t } from '../../language/say.js';
+import { meaningsOf, resolveName, whollyNamed } from '../../language/search.js';
 import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
-import { quotedText, Refusal, requireBetween } from '../refusal.js';
+import { quoted, Refusal, requireBetween } from '../refusal.js';
 import type { Locked } from './lock.js';
-import { findPlayer, type Player, type Seen, type StoredCharacter, updateCharacter, withCharacter } from './store.js';
+import { requireShown } from './shown.js';
+import { type Seen, type StoredCharacter, updateCharacter, withCharacter } from './store.js';
 
 export interface SlotChange {
   /** Counted from 1. */
@@ -32,12 +36,17 @@ export function checkedSlot(
   build: Build,
   change: SlotChange,
 ): { ability: Ability; slot: Slot } | null {
-  requireBetween('The slot', change.slot, 1, SLOT_COUNT);
-  if (searchKey(change.type) === 'none') return null;
+  requireBetween(msg('slot-figure.slot'), change.slot, 1, SLOT_COUNT);
+  if (whollyNamed([{ id: NO_ABILITY, name: t('slot-none') }], change.type).length > 0) return null;
   const ability = knownAbility(catalog, build, change.type);
   if (change.power !== null) {
-    if (!ability.dial) throw new Refusal(`${ability.name} has a fixed power. Set it without one.`, 'abilities');
-    requireBetween(`${ability.name}'s power`, change.power, 1, maxPower(ability.dial, statsOf(catalog, build)));
+    if (!ability.dial) throw new Refusal(msg('ability-fixed-power', { ability }), 'abilities');
+    requireBetween(
+      msg('slot-figure.power', { ability }),
+      change.power,
+      1,
+      maxPower(ability.dial, statsOf(catalog, build)),
+    );
   }
   return { ability, slot: { ability: ability.id, power: change.power } };
 }
@@ -47,8 +56,14 @@ export function withSlot(slots: Slot[], position: number, slot: Slot): Slot[] {
   return slots.map((held, index) => (index === position - 1 ? slot : held?.ability === slot?.ability ? null : held));
 }
 
-export function setAbility(game: Game, caller: Caller, change: SlotChange): Promise<StoredCharacter> {
+export function setAbility(
+  game: Game,
+  caller: Caller,
+  change: SlotChange,
+  shownId: number | null = null,
+): Promise<StoredCharacter> {
   return withCharacter(game, caller, async (tx, character) => {
+    requireShown(character, shownId);
     const slot = checkedSlot(game.catalog, character, change)?.slot ?? null;
     await recordDeeds(tx, game, caller.userId, { 'abilities-set': 1 });
     return updateCharacter(tx, character.id, { slots: withSlot(character.slots, change.slot, slot) });
@@ -58,10 +73,10 @@ export function setAbility(game: Game, caller: Caller, change: SlotChange): Prom
 export function trainTrait(game: Game, caller: Caller, trait: Trait, seen: Seen): Promise<StoredCharacter> {
   const train = async (tx: Locked, character: StoredCharacter) => {
     if (unspentTraitPoints(character) < 1) {
-      throw new Refusal(`${character.name} has no trait point to spend. Every even level brings one.`, 'fight');
+      throw new Refusal(msg('no-trait-point', { name: character.name, top: MAX_LEVEL }), 'fight');
     }
     if ((traitsOf(game.catalog, character)[trait] ?? 0) >= MAX_PLAYER_TRAIT) {
-      throw new Refusal(`A trait goes up to ${MAX_PLAYER_TRAIT}, and ${trait} is there. Train another.`, 'traits');
+      throw new Refusal(msg('trait-at-most', { max: MAX_PLAYER_TRAIT, trait: msg(`trait.${trait}`) }), 'traits');
     }
     await recordDeeds(tx, game, caller.userId, { 'traits-trained': 1 });
     const training = { ...character.training, [trait]: (character.training[trait] ?? 0) + 1 };
@@ -70,33 +85,21 @@ export function trainTrait(game: Game, caller: Caller, trait: Trait, seen: Seen)
   return withCharacter(game, caller, train, seen);
 }
 
-export function titlesOf(catalog: Catalog, player: Player | undefined, character: StoredCharacter): string[] {
-  const earned = catalog.achievements.filter((achievement) => isEarned(achievement, player?.deeds ?? {}));
-  return [...new Set([...character.titles, ...earned.map(({ title }) => title)])];
-}
-
-export function wearTitle(game: Game, caller: Caller, title: string | null): Promise<StoredCharacter> {
-  return withCharacter(game, caller, async (tx, character) => {
-    if (title !== null && !titlesOf(game.catalog, await findPlayer(tx, caller.userId), character).includes(title)) {
-      throw new Refusal(`${character.name} has not earned the title ${quotedText(title)}.`, 'achievements');
-    }
-    return updateCharacter(tx, character.id, { title });
-  });
-}
-
 function knownAbility(catalog: Catalog, build: Build, typed: string): Ability {
-  const ofClass = abilitiesOf(catalog, build.classId);
   // An exact id comes first, so that `strike` is the Mage's even for a class with a strike of its own.
-  const exact = catalog.abilities.find(({ id }) => id === searchKey(typed));
-  const ability = exact ?? resolveName(ofClass, typed) ?? resolveName(catalog.abilities, typed);
-  if (ability?.class === build.classId) {
-    if (ability.level <= build.level) return ability;
-    const message = `${ability.name} opens at level ${ability.level}, and ${build.name} is level ${build.level}.`;
-    throw new Refusal(message, 'abilities', 'fight');
+  const exact = findById(catalog.abilities, searchKey(typed));
+  const own = exact ? [] : meaningsOf(abilitiesOf(catalog, build.classId), typed);
+  if (own.length > 1) {
+    throw new Refusal(msg('ability-unclear', { typed: quoted(typed), abilities: series(own) }), 'abilities');
   }
-  const own = abilitiesOf(catalog, build.classId, build.level).map(({ name }) => name);
-  const why = ability
-    ? `${ability.name} (${ability.id}) is the ${classOf(catalog, { classId: ability.class }).name}'s.`
-    : `There is no ability ${quotedText(typed)}.`;
-  throw new Refusal(`${why} ${build.name} the ${classOf(catalog, build).name} knows: ${own.join(', ')}.`, 'abilities');
+  const ability = exact ?? own[0] ?? resolveName(catalog.abilities, typed);
+  const { name, level } = build;
+  if (ability?.class === build.classId) {
+    if (ability.level <= level) return ability;
+    throw new Refusal(msg('ability-locked', { ability, opens: ability.level, name, level }), 'abilities', 'fight');
+  }
+  const knows = { name, class: classOf(catalog, build), known: series(abilitiesOf(catalog, build.classId, level)) };
+  if (!ability) throw new Refusal(msg('ability-unknown', { typed: quoted(typed), ...knows }), 'abilities');
+  const owner = classOf(catalog, { classId: ability.class });
+  throw new Refusal(msg('ability-of-other-class', { ability, id: ability.id, owner, ...knows }), 'abilities');
 }

@@ -3,6 +3,7 @@ import { givenFor, prepared } from '../../db/prepared.js';
 import { inventory } from '../../db/schema/index.js';
 import { writeAll } from '../../db/writes.js';
 import { hasRoomFor, type Item, sellingPrice } from '../../engine/character/items.js';
+import { titleFound } from '../../engine/character/titles.js';
 import type { Find } from '../../engine/matches/reward.js';
 import { placeOf } from '../../engine/shop/bag.js';
 import { addGold } from '../books.js';
@@ -31,8 +32,7 @@ export function stow(game: Game, account: Claimed, item: Item): Find {
   const { character, stacks } = account;
   const { id, name, emoji, rarity, kind, bonus, title } = item;
   const shown = { id, name, emoji, rarity, kind, bonus, title };
-  if (title && !character.titles.includes(title))
-    Object.assign(character, { title, titles: [...character.titles, title] });
+  Object.assign(character, titleFound(character, item));
   if (!hasRoomFor(stacks, item)) {
     const soldFor = sellingPrice(item);
     addGold(game, account, { amount: soldFor, reason: 'overflow-sale' });

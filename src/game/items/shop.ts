@@ -18,30 +18,30 @@ export function shopFor(game: Game, { character }: Bag): Shop {
 
 export function wareIn(shop: Shop, itemId: string): Ware {
   const ware = shop.wares.find(({ item }) => item.id === itemId);
-  if (!ware) throw new Refusal('That is not on the shelves any more. See what is in today.', 'shop');
+  if (!ware) throw new Refusal(msg('ware-gone'), 'shop');
   return ware;
 }
 
 /** `priceEach` is what the button showed: nobody pays a price that they have not seen. */
 export function buyItems(game: Game, caller: Caller, lot: Lot & { priceEach: number }, seen: Seen): Promise<BagChange> {
-  const count = requireBetween('The number to buy', lot.count, 1, MAX_STACK_SIZE);
+  const count = requireBetween(msg('ware-count'), lot.count, 1, MAX_STACK_SIZE);
   return changeBag(game, caller, seen, async (tx, bag) => {
     const { character, stacks } = bag;
     const { item, price } = wareIn(shopFor(game, bag), lot.itemId);
-    if (price !== lot.priceEach) throw new Refusal(`${item.name} now costs ${price} gold. Nothing was bought.`, 'shop');
+    if (price !== lot.priceEach) throw new Refusal(msg('ware-repriced', { item, gold: price }), 'shop');
     const held = countOf(stacks, item);
     if (!item.use && held + count > 1) {
-      throw new Refusal(`One ${item.name} is all that anyone needs: a second adds nothing.`, 'shop');
+      throw new Refusal(msg('ware-needless', { item }), 'shop');
     }
     if (held + count > MAX_STACK_SIZE) {
-      throw new Refusal(`A bag holds ${MAX_STACK_SIZE} of one item, and this one has ${held}.`, 'shop');
+      throw new Refusal(msg('ware-stack-full', { max: MAX_STACK_SIZE, held }), 'shop');
     }
     if (held === 0 && stacks.length >= MAX_STACKS) {
-      throw new Refusal(`The bag is full, with ${MAX_STACKS} kinds of item. Sell or drop one first.`, 'inventory');
+      throw new Refusal(msg('ware-bag-full', { max: MAX_STACKS }), 'inventory');
     }
     const gold = price * count;
     if (gold > character.gold) {
-      throw new Refusal(`That costs ${gold} gold and ${character.name} has ${character.gold}.`, 'fight', 'shop');
+      throw new Refusal(msg('ware-too-dear', { gold, name: character.name, purse: character.gold }), 'fight', 'shop');
     }
     await changeGold(tx, game, { characterId: character.id, amount: -gold, reason: 'purchase' });
     for (let given = 0; given < count; given++) await giveItem(tx, game, character.id, item);

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNotNull, isNull, ne, notExists, or } from 'drizzle-
 import { alias } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
 import { matches, players, seats } from '../../db/schema/index.js';
+import { msg } from '../../language/message.js';
 import { forgetInArena } from '../arena/forget.js';
 import { lockPlayers } from '../characters/lock.js';
 import { charactersOf, findPlayer } from '../characters/store.js';
@@ -16,7 +17,6 @@ import { renameInMatches } from './names.js';
 
 /** What other players' records call a character whose player has gone. */
 const FORGOTTEN_NAME = 'A stranger';
-const ALREADY_ERASED = 'That data has already been deleted. /privacy shows what is kept now.';
 
 /**
  * Deletes a player, all at once or not at all. They leave their match as by its own button, so an opponent wins the
@@ -27,13 +27,13 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
   const playerId = caller.userId;
   return transact(game, caller, async (tx) => {
     const isStillThere = async () => (await findPlayer(tx, playerId))?.createdAt.getTime() === sinceMs;
-    if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
+    if (!(await isStillThere())) throw new Refusal(msg('already-erased'));
     await forgetInArena(tx, game, playerId);
     const left = await leaveOpenMatch(tx, game, playerId);
     await lockPlayers(tx, [playerId]);
-    if (!(await isStillThere())) throw new Refusal(ALREADY_ERASED);
+    if (!(await isStillThere())) throw new Refusal(msg('already-erased'));
     if (await hasOpenMatch(tx, playerId)) {
-      throw new Refusal('A match of yours began just now, so nothing was deleted. Use /privacy again.');
+      throw new Refusal(msg('erasure-overtaken'));
     }
     await deleteLoneMatches(tx, playerId);
     const characterIds = (await charactersOf(tx, playerId)).map(({ id }) => id);

@@ -5,7 +5,8 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
 import { characters, matches, players, seats } from '../../db/schema/index.js';
 import { columnsReferringTo, TABLES } from '../../db/tables.js';
-import { charactersOf, findPlayer } from '../characters/store.js';
+import { titleInEnglish } from '../../language/titles.js';
+import { charactersOf, findPlayer, type StoredCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
 import { hasOpenMatch } from '../matches/seats.js';
 
@@ -36,6 +37,7 @@ export async function exportPlayer(game: Game, playerId: string): Promise<{ name
         const rows = await rowsAbout(tx, table, playerId);
         if (rows.length > 0) found[getTableName(table)] = rows;
       }
+      if (found.characters) found.characters = (await charactersOf(tx, playerId)).map((one) => inWords(game, one));
       return { ...found, matches: await matchesOf(tx, playerId) };
     },
     { isolationLevel: 'repeatable read', accessMode: 'read only' },
@@ -43,6 +45,12 @@ export async function exportPlayer(game: Game, playerId: string): Promise<{ name
   const data = Buffer.from(JSON.stringify({ userId: playerId, exportedAt: new Date(game.now()), ...tables }, null, 2));
   if (data.length < COMPRESS_FROM_BYTES) return { name: 'dicehold-data.json', data };
   return { name: 'dicehold-data.json.gz', data: await promisify(gzip)(data) };
+}
+
+/** Titles are stored as ids, which would tell the reader of the file nothing. */
+function inWords({ catalog }: Game, character: StoredCharacter): StoredCharacter {
+  const words = (title: string) => titleInEnglish(catalog, title);
+  return { ...character, title: character.title && words(character.title), titles: character.titles.map(words) };
 }
 
 async function rowsAbout(tx: Transaction, table: PgTable, playerId: string): Promise<object[]> {

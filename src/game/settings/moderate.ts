@@ -4,6 +4,7 @@ import { members } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
 import { suggestName } from '../../engine/character/suggest-name.js';
+import { msg } from '../../language/message.js';
 import { lockPlayers } from '../characters/lock.js';
 import { charactersOf, type StoredCharacter, updateCharacter } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
@@ -19,7 +20,7 @@ import { serverOf } from '../servers.js';
 /** A match in another server is as good as none: a moderator may neither end it nor learn of it. */
 export async function matchToEnd(game: Game, caller: Caller, playerId: string): Promise<MatchUpdate> {
   const open = await findOpenMatch(game.db, playerId);
-  if (open?.match.guildId !== serverOf(caller)) throw new Refusal('That player is not in a match in this server.');
+  if (open?.match.guildId !== serverOf(caller)) throw new Refusal(msg('moderate-no-match'));
   await requireImpartial(game.db, caller, open.match);
   return updateOf(open.match);
 }
@@ -28,7 +29,7 @@ export async function matchToEnd(game: Game, caller: Caller, playerId: string): 
 export function endMatch(game: Game, caller: Caller, matchId: number): Promise<MatchUpdate> {
   return transact(game, caller, async (tx) => {
     const match = await lockMatch(tx, matchId);
-    if (match?.guildId !== serverOf(caller) || match.endedAt) throw new Refusal('That match is already over.');
+    if (match?.guildId !== serverOf(caller) || match.endedAt) throw new Refusal(msg('moderate-already-over'));
     await requireImpartial(tx, caller, match);
     await changeLocked(tx, game, match, ({ take }) => take({ kind: 'call-off' }));
     return updateOf(match);
@@ -41,7 +42,7 @@ async function requireImpartial(db: Database, { userId }: Caller, match: Match):
   const { wager, terms } = match.state;
   if (wager === 0 && terms.kind !== 'rated' && terms.kind !== 'tournament') return;
   if (!(await seatsOf(db, match.id)).some(({ playerId }) => playerId === userId)) return;
-  throw new Refusal('You are in that duel, so another moderator has to end it. You can play on, or forfeit.', 'board');
+  throw new Refusal(msg('moderate-own-duel'), 'board');
 }
 
 /** Characters are the same in every server, so a moderator's say covers only those who have played in theirs. */
@@ -51,7 +52,7 @@ export async function charactersOfMember(game: Game, caller: Caller, playerId: s
     and(eq(members.guildId, serverOf(caller)), eq(members.playerId, playerId)),
   );
   const owned = isMember ? await charactersOf(game.db, playerId) : [];
-  if (owned.length === 0) throw new Refusal('That player has no character that has played in this server.');
+  if (owned.length === 0) throw new Refusal(msg('moderate-no-character'));
   return owned;
 }
 
@@ -63,11 +64,11 @@ export interface NameReset {
 
 /** Gives a character a name from its class's list, in the records of its matches too. */
 export async function resetName(game: Game, caller: Caller, playerId: string, characterId: number): Promise<NameReset> {
-  const character = (await charactersOfMember(game, caller, playerId)).find(({ id }) => id === characterId);
-  if (!character) throw new Refusal('That character has retired.');
-  const characterClass = findById(game.catalog.classes, character.classId);
-  const names = characterClass ? [0, 1].map((turn) => suggestName(characterClass, playerId, turn)) : [];
-  const name = names.find((candidate) => candidate !== character.name) ?? 'Wanderer';
+  const owned = await charactersOfMember(game, caller, playerId);
+  const character = owned.find(({ id }) => id === characterId);
+  if (!character) throw new Refusal(msg('moderate-retired'));
+  const taken = owned.map(({ name }) => name);
+  const name = suggestName(findById(game.catalog.classes, character.classId), playerId, taken);
   return transact(game, caller, async (tx) => {
     // With the player locked, no match can begin under the old name. Their match comes first, as in every lock order.
     const open = await findOpenMatch(tx, playerId);

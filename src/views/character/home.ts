@@ -1,40 +1,45 @@
+import { BESTIARY, FIGHT } from '../../controls/fights.js';
 import type { Catalog } from '../../engine/catalog.js';
-import { type Character, classOf, displayName, unspentTraitPoints } from '../../engine/character/hero.js';
+import { type Character, classOf, unspentTraitPoints } from '../../engine/character/hero.js';
 import { type Deeds, isEarned } from '../../engine/goals/achievements.js';
 import type { MatchKind } from '../../engine/matches/match.js';
-import { figure } from '../../language/say.js';
+import { t } from '../../language/say.js';
+import { titledName } from '../../language/titles.js';
 import { stepButton } from '../next-steps.js';
 import { experienceLine } from '../rewards.js';
-import { button, buttons, controlId, type Screen, screen } from '../screen.js';
+import { button, buttons, type Screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, lines, plain } from '../text.js';
+import { dotted, lines, plain } from '../text.js';
+import { goalText } from './achievements.js';
+import { captionOf } from './figures.js';
+import { screenAbout } from './pinned.js';
 
 const SUGGESTED_GOALS = 3;
 
 export function homeScreen(catalog: Catalog, character: Character, deeds: Deeds, open: MatchKind | null): Screen {
-  const { emoji, name: className } = classOf(catalog, character);
   const points = unspentTraitPoints(character);
   // A point to spend has a line of its own, and without one there is nothing to try.
   const goals = catalog.achievements
     .filter((goal) => !isEarned(goal, deeds) && goal.deed !== 'traits-trained')
     .slice(0, SUGGESTED_GOALS);
   const suggestions = lines(
-    points > 0 && `💪 You have ${count(points, 'trait point')} to spend.`,
-    character.slots.includes(null) && '✨ An ability slot is empty.',
-    ...goals.map(
-      ({ description, deed, count: needed }) =>
-        `${EMOJI.medal} ${description}${needed > 1 ? ` (${deeds[deed] ?? 0}/${needed})` : ''}`,
-    ),
+    points > 0 && `💪 ${t('home-trait-points', { points })}`,
+    character.slots.includes(null) && `✨ ${t('home.empty-slot')}`,
+    ...goals.map((goal) => `${EMOJI.medal} ${goalText(goal, deeds)}`),
   );
-  return screen(
+  return screenAbout(
+    character,
     {
-      title: `🏠 ${plain(displayName(character))}`,
+      title: `🏠 ${plain(titledName(catalog, character))}`,
       description: lines(
-        `${emoji} Level ${character.level} ${className}${character.custom ? ' (custom)' : ''} · ${EMOJI.gold} ${figure(character.gold)} gold`,
+        dotted(
+          `${classOf(catalog, character).emoji} ${captionOf(catalog, character)}`,
+          `${EMOJI.gold} ${t('hero-gold', { gold: character.gold })}`,
+        ),
         `${EMOJI.experience} ${experienceLine(character.experience)}`,
-        open && `\n↩️ **You have a ${open === 'lobby' ? 'party gathering' : `${open} under way`}.**`,
+        open && `\n↩️ **${t('home-open-match', { kind: open })}**`,
       ),
-      fields: [suggestions !== '' && { name: 'What to try next', value: suggestions }],
+      fields: [suggestions !== '' && { name: t('home.suggestions'), value: suggestions }],
     },
     buttons(
       open && stepButton('board', 'success'),
@@ -43,8 +48,8 @@ export function homeScreen(catalog: Catalog, character: Character, deeds: Deeds,
       stepButton('duel', 'primary'),
     ),
     buttons(
-      button('Party fight', controlId('fight', 'gather'), { emoji: '👥' }),
-      button('Bosses', controlId('bestiary', 'bosses'), { emoji: '👑' }),
+      button(t('home.party'), FIGHT.gather(), { emoji: '👥' }),
+      button(t('home.bosses'), BESTIARY.bosses(), { emoji: '👑' }),
       stepButton('challenge'),
       stepButton('tournament'),
     ),

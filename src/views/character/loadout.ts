@@ -1,14 +1,17 @@
-import type { Catalog } from '../../engine/catalog.js';
-import type { Ability } from '../../engine/character/class.js';
+import { POWER, SETABILITY } from '../../controls/characters.js';
+import { type Catalog, findById } from '../../engine/catalog.js';
+import { type Ability, NO_ABILITY } from '../../engine/character/class.js';
 import { type Caster, maxPower, powerOf, tune } from '../../engine/character/dial.js';
-import { abilitiesOf, type Build, statsOf } from '../../engine/character/hero.js';
-import type { Action } from '../../engine/combat/effects.js';
-import { describeAction, describeCost, describeStatus, statusesNamedBy } from '../describe.js';
+import { abilitiesOf, type Build, classOf, statsOf } from '../../engine/character/hero.js';
+import type { Action, Status } from '../../engine/combat/effects.js';
+import { nameOf, t } from '../../language/say.js';
+import { describeAction, describeCost, describeStatus, type Reader, statusesNamedBy } from '../describe.js';
 import { actionLine } from '../fight/guide.js';
-import { nextSteps, stepButton } from '../next-steps.js';
-import { buttons, type Choice, controlId, MENU_SIZE, menu, type Screen, screen } from '../screen.js';
+import { nextSteps } from '../next-steps.js';
+import { type Choice, MENU_SIZE, menu, type Row, type Screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { lines, plain } from '../text.js';
+import { screenAbout } from './pinned.js';
 
 /** The settings of a dial that its menu offers, as shares of the cap. */
 const DIAL_STOPS = [0.4, 0.55, 0.7, 0.85, 1];
@@ -20,7 +23,10 @@ export interface Loadout {
   isInFight: boolean;
 }
 
-export function loadoutScreen(catalog: Catalog, { build, slots, isInFight }: Loadout, news?: string): Screen {
+export function loadoutScreen(catalog: Catalog, loadout: Loadout, news?: string): Screen {
+  const { build, slots, isInFight } = loadout;
+  const characterClass = classOf(catalog, build);
+  const mayChange = !isInFight || characterClass.swapsInFight;
   const caster = statsOf(catalog, build);
   const reader = { statuses: catalog.statuses, attack: caster.attack };
   const known = abilitiesOf(catalog, build.classId, build.level);
@@ -30,76 +36,87 @@ export function loadoutScreen(catalog: Catalog, { build, slots, isInFight }: Loa
     known.flatMap(({ effects }) => effects),
     reader,
   );
-  const choices = known.slice(0, MENU_SIZE - 1).map((ability) => {
-    const action = tune(ability, caster, null);
-    return {
-      label: `${action.name} (${describeCost(action)})`,
-      value: action.id,
-      emoji: action.emoji,
-      description: describeAction(action, reader),
-    };
-  });
-  const dials = slots.flatMap((action, slot) => {
-    const ability = known.find(({ id }) => id === action?.id);
-    return ability ? dialChoices(ability, caster, slot + 1) : [];
-  });
-  return screen(
+  const field = (name: string, entries: string[]) => entries.length > 0 && { name, value: lines(...entries) };
+  return screenAbout(
+    build,
     {
-      title: `✨ ${plain(build.name)}'s abilities`,
+      title: `✨ ${t('loadout.title', { name: plain(build.name) })}`,
       color: 'purple',
       description: lines(
         news && `${EMOJI.ready} ${news}\n`,
-        isInFight && 'A swap takes no turn, and lasts for this fight.\n',
-        ...slots.map((action, slot) => `\`${slot + 1}\` ${action ? actionLine(action, reader) : 'No ability set'}`),
+        isInFight && `${mayChange ? t('loadout.swap') : t('loadout.fixed', { class: characterClass })}\n`,
+        slotLines(slots, reader),
       ),
       fields: [
-        spare.length > 0 && {
-          name: 'Also known',
-          value: lines(...spare.map((ability) => actionLine(tune(ability, caster, null), reader))),
-        },
-        locked.length > 0 && {
-          name: 'To come',
-          value: lines(...locked.map(({ name, level }) => `${EMOJI.locked} ${name}, at level ${level}`)),
-        },
-        statuses.length > 0 && {
-          name: 'Statuses',
-          value: lines(
-            ...statuses.map((status) => `${status.emoji} ${status.name}: ${describeStatus(status, reader)}`),
-          ),
-        },
+        field(
+          t('loadout.spare'),
+          spare.map((ability) => actionLine(tune(ability, caster, null), reader)),
+        ),
+        field(
+          t('loadout.locked'),
+          locked.map((ability) => `${EMOJI.locked} ${t('loadout.opens-at', { ability, level: ability.level })}`),
+        ),
+        field(
+          t('loadout.statuses'),
+          statuses.map((status) => `${status.emoji} ${statusMeaning(status, reader)}`),
+        ),
       ],
     },
-    slots.flatMap((action, slot) =>
-      menu(controlId('setability', 'slot', slot + 1), `Slot ${slot + 1}: ${action?.name ?? 'empty'}`, [
-        ...choices,
-        { label: 'Leave it empty', value: 'none' },
-      ]),
-    ),
-    menu(controlId('setability', 'power'), 'Set a power: more damage for more mana', dials),
-    isInFight ? nextSteps('board') : buttons(stepButton('fight', 'primary'), stepButton('home')),
+    mayChange && menusOf(loadout, known, caster, reader),
+    isInFight ? nextSteps('board') : nextSteps('fight', 'home'),
   );
+}
+
+export function slotLines(slots: (Action | null)[], reader: Reader): string {
+  return lines(
+    ...slots.map((action, slot) => `\`${slot + 1}\` ${action ? actionLine(action, reader) : t('slot-unset')}`),
+  );
+}
+
+/** Not escaped. */
+export function statusMeaning(status: Status, reader: Reader): string {
+  return t('status-meaning', { status, meaning: describeStatus(status, reader) });
 }
 
 /** What a change to a slot came to, in a sentence. */
 export function slotNews(catalog: Catalog, build: Build, slot: number): string {
   const setting = build.slots[slot - 1];
-  const ability = catalog.abilities.find(({ id }) => id === setting?.ability);
-  if (!setting || !ability) return `Slot ${slot} is now empty.`;
+  const ability = findById(catalog.abilities, setting?.ability ?? null);
+  if (!setting || !ability) return t('slot-set.empty', { slot });
+  if (!ability.dial) return t('slot-set', { slot, ability });
   const caster = statsOf(catalog, build);
-  const power = ability.dial
-    ? ` at power ${powerOf(ability.dial, caster, setting.power)} (up to ${maxPower(ability.dial, caster)})`
-    : '';
-  return `Slot ${slot} now holds **${ability.name}**${power}.`;
+  const [power, max] = [powerOf(ability.dial, caster, setting.power), maxPower(ability.dial, caster)];
+  return t('slot-set.power', { slot, ability, power, max });
 }
 
-function dialChoices(ability: Ability, caster: Caster, slot: number): Choice[] {
+function menusOf({ build, slots, isInFight }: Loadout, known: Ability[], caster: Caster, reader: Reader): Row[] {
+  const drawnFor = { characterId: build.id, isSwap: isInFight };
+  const choices: Choice[] = known.slice(0, MENU_SIZE - 1).map((ability) => {
+    const action = tune(ability, caster, null);
+    const label = `${nameOf(action)} (${describeCost(action)})`;
+    return { label, value: action.id, emoji: action.emoji, description: describeAction(action, reader) };
+  });
+  choices.push({ label: t('loadout.leave-empty'), value: NO_ABILITY });
+  const slotMenus = slots.flatMap((ability, index) => {
+    const slot = index + 1;
+    const placeholder = ability ? t('loadout.slot', { slot, ability }) : t('loadout.empty-slot', { slot });
+    return menu(SETABILITY.slot({ slot, ...drawnFor }), placeholder, choices);
+  });
+  const powers = slots.flatMap((action, index) => {
+    const ability = findById(known, action?.id ?? null);
+    return ability ? powerChoices(ability, caster, index + 1) : [];
+  });
+  return [...slotMenus, ...menu(SETABILITY.power(drawnFor), t('loadout.powers'), powers)];
+}
+
+function powerChoices(ability: Ability, caster: Caster, slot: number): Choice[] {
   const { dial } = ability;
   if (!dial) return [];
   // A custom character may type any power, but its menu keeps to the ones that mana can tell apart.
   const cap = maxPower(dial, { ...caster, isCustom: false });
   return [...new Set(DIAL_STOPS.map((share) => Math.max(1, Math.round(cap * share))))].map((power) => ({
-    label: `${ability.name}: ${dial.kind === 'damage' ? `${power} damage` : `${power}× attack`} for ${tune(ability, caster, power).mana} mana`,
-    value: [slot, ability.id, power].join(':'),
+    label: t(`loadout.${dial.kind}`, { ability, power, mana: tune(ability, caster, power).mana ?? 0 }),
+    value: POWER({ slot, type: ability.id, power }),
     emoji: ability.emoji,
   }));
 }

@@ -1,39 +1,51 @@
-import type { Catalog } from '../../engine/catalog.js';
-import { findById } from '../../engine/catalog.js';
+import { REST } from '../../controls/characters.js';
+import { type Catalog, findById } from '../../engine/catalog.js';
 import { powerOf } from '../../engine/character/dial.js';
-import { type Character, displayName, heroKit, statsOf } from '../../engine/character/hero.js';
-import { tableAmount, tableHealth } from '../../engine/character/table-play.js';
-import { describeAction, describeStatus, statusesNamedBy } from '../describe.js';
-import { stepButton } from '../next-steps.js';
-import { button, buttons, controlId, type Screen, screen } from '../screen.js';
+import { type Character, type Health, heroKit, statsOf } from '../../engine/character/hero.js';
+import { healthAtTable, tableAmount } from '../../engine/character/table-play.js';
+import type { Action } from '../../engine/combat/effects.js';
+import { t, textOf } from '../../language/say.js';
+import { titledName } from '../../language/titles.js';
+import { describeAction, statusesNamedBy } from '../describe.js';
+import { nextSteps, stepButton } from '../next-steps.js';
+import { button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { cut, lines, plain } from '../text.js';
-import { healthLine } from './sheet.js';
+import { echoed, lines, plain } from '../text.js';
+import { healthLine } from './figures.js';
+import { statusMeaning } from './loadout.js';
+import { screenAbout } from './pinned.js';
+
+const MAX_TARGET_LENGTH = 100;
 
 export function tableAttackScreen(catalog: Catalog, character: Character, target: string | null): Screen {
-  const line = `${EMOJI.attack} **${plain(displayName(character))} attacks for ${statsOf(catalog, character).attack} damage**`;
-  return tableScreen(character, lines(line, aimLine(target)));
+  const blow = { name: plain(titledName(catalog, character)), damage: statsOf(catalog, character).attack };
+  return tableScreen(character, lines(`${EMOJI.attack} **${t('table-play.attack', blow)}**`, aimLine(target)));
 }
 
 export function tableHitScreen(catalog: Catalog, character: Character, amount: number, damage: number): Screen {
-  const isDown = tableHealth(statsOf(catalog, character).health, character.tableDamage) === 0;
+  const hit = { name: plain(titledName(catalog, character)), damage, amount };
   return tableScreen(
     character,
     lines(
-      `${EMOJI.defend} **${plain(displayName(character))} takes ${damage} damage**${damage < amount ? ` from a hit of ${amount}` : ''}`,
+      `${EMOJI.defend} ${damage < amount ? t('table-play.softened-hit', hit) : t('table-play.hit', hit)}`,
       healthLine(catalog, character),
-      isDown && `${EMOJI.fallen} Down, until a rest.`,
+      healthAtTable(catalog, character).health === 0 && `${EMOJI.fallen} ${t('table-play.down')}`,
     ),
   );
 }
 
 export function tableGuardScreen(character: Character): Screen {
-  const line = `${EMOJI.defend} **${plain(displayName(character))} stands ready.** Give \`/defend\` an \`amount\` to take a hit.`;
-  return tableScreen(character, line);
+  return tableScreen(character, `${EMOJI.defend} ${t('table-play.guard', { name: plain(character.name) })}`);
 }
 
 export function restScreen(catalog: Catalog, character: Character): Screen {
-  return tableScreen(character, lines(`🏕️ **${plain(displayName(character))} rests.**`, healthLine(catalog, character)));
+  const name = plain(titledName(catalog, character));
+  return tableScreen(character, lines(`🏕️ **${t('table-play.rests', { name })}**`, healthLine(catalog, character)));
+}
+
+export function restInMatchScreen(catalog: Catalog, character: Character, health: Health): Screen {
+  const description = lines(t('rest-in-match'), healthLine(catalog, character, health));
+  return screen({ title: `🏕️ ${t('rest-in-match.title')}`, description, color: 'slate' }, nextSteps('board', 'home'));
 }
 
 export function tableAbilityScreen(
@@ -47,42 +59,49 @@ export function tableAbilityScreen(
   const setting = character.slots[slot];
   const ability = findById(catalog.abilities, action?.id ?? null);
   if (!action || !setting || !ability) {
-    return tableScreen(character, `**No ability set**\nSlot ${slot + 1} is empty. Fill it with \`/setability\`.`, true);
+    return tableScreen(
+      character,
+      lines(`**${t('slot-unset')}**`, t('table-play.empty-slot', { slot: slot + 1 })),
+      true,
+    );
   }
   const reader = { statuses: catalog.statuses, attack: kit.attack };
   const [damage, healing] = [tableAmount(kit, action, 'damage'), tableAmount(kit, action, 'heal')];
   const power = ability.dial ? powerOf(ability.dial, statsOf(catalog, character), setting.power) : damage;
-  const outcome = damage > 0 ? ` for ${damage} damage` : healing > 0 ? ` to heal ${healing}` : '';
-  const line = ability.tableLine?.replace('{power}', String(power)) ?? `Uses ${action.name}${outcome}`;
+  const line = ability.tableLine
+    ? textOf(ability, ability.tableLine).replace('{power}', String(power))
+    : usualLine(action, damage, healing);
   return tableScreen(
     character,
     lines(
       `${action.emoji} **${plain(line)}**`,
       aimLine(target),
-      `*In a fight: ${plain(describeAction(action, reader))}.*`,
-      ...statusesNamedBy(action.effects, reader).map(
-        (status) => `*${status.name}: ${describeStatus(status, reader)}.*`,
-      ),
+      `*${t('table-play.in-a-fight', { effects: plain(describeAction(action, reader)) })}*`,
+      ...statusesNamedBy(action.effects, reader).map((status) => `*${statusMeaning(status, reader)}.*`),
     ),
   );
 }
 
+function usualLine(ability: Action, damage: number, healing: number): string {
+  if (damage > 0) return t('table-play.harming-ability', { ability, amount: damage });
+  if (healing > 0) return t('table-play.healing-ability', { ability, amount: healing });
+  return t('table-play.ability', { ability });
+}
+
 function aimLine(target: string | null): string | null {
-  return target?.trim() ? `Aimed at ${plain(cut(target.replace(/\s+/g, ' '), 100))}` : null;
+  return target?.trim() ? t('table-play.aimed', { target: echoed(target, MAX_TARGET_LENGTH) }) : null;
 }
 
 function tableScreen(character: Character, description: string, offersAbilities = false): Screen {
-  return screen(
-    {
-      title: `${plain(character.name)} at the table`,
-      description,
-      color: 'purple',
-      footer: 'Table play: no dice, costs or rewards. Press Fight for the real thing.',
-    },
+  const title = t('table-play.title', { name: plain(character.name) });
+  return screenAbout(
+    character,
+    { title, description, color: 'purple', footer: t('table-play') },
     buttons(
       offersAbilities && stepButton('abilities', 'primary'),
       stepButton('fight', 'primary'),
-      character.tableDamage > 0 && button('Rest', controlId('rest', 'now'), { emoji: '🏕️' }),
+      character.tableDamage > 0 &&
+        button(t('table-play.rest'), REST.now({ characterId: character.id }), { emoji: '🏕️' }),
       stepButton('home'),
     ),
   );

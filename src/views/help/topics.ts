@@ -3,18 +3,13 @@ import {
   ApplicationCommandOptionType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { type Catalog, findById } from '../../engine/catalog.js';
-import type { Ability, CharacterClass } from '../../engine/character/class.js';
-import { abilitiesOf } from '../../engine/character/hero.js';
-import type { Item } from '../../engine/character/items.js';
-import { MAX_LEVEL } from '../../engine/character/levels.js';
-import { searchKey, searchNames } from '../../engine/character/names.js';
-import { TRAITS } from '../../engine/character/traits.js';
-import type { Status } from '../../engine/combat/effects.js';
-import { listed } from '../../language/say.js';
-import { describeAction, describeCost, describeModifiers, describeStatus, statusesNamedBy } from '../describe.js';
-import { capitalised, lines } from '../text.js';
-import { ruleTexts } from './rules.js';
+import type { Catalog } from '../../engine/catalog.js';
+import { searchKey } from '../../engine/character/names.js';
+import type { Entry } from '../../language/message.js';
+import { nameOf, t } from '../../language/say.js';
+import { lines } from '../text.js';
+import { abilityPage, classPage, itemPage, statusPage } from './pages.js';
+import { rulePages } from './rules.js';
 
 export const SECTIONS = ['rules', 'commands', 'classes', 'abilities', 'statuses', 'items'] as const;
 export type Section = (typeof SECTIONS)[number];
@@ -27,43 +22,57 @@ export interface Topic {
   name: string;
   emoji?: string;
   text: string;
+  /** What a search looks at, as `wordsOf` gives it. `terms` are what a newcomer might call the topic. */
+  index: { names: string[]; terms: string[]; text: string };
 }
 
-/** Everything that help knows, made from the content and the commands' own definitions. */
+/** Everything that help knows, in the reader's language, made from the content and the commands' own definitions. */
 export function helpTopics(catalog: Catalog, definitions: Definition[]): Topic[] {
-  const topic = (
-    section: Section,
-    { id, name, emoji }: { id: string; name: string; emoji?: string },
-    text: string,
-  ) => ({
-    id: `${section}.${id}`,
-    section,
-    name,
-    emoji,
-    text,
-  });
   return [
-    ...ruleTexts(catalog).map((rule) => topic('rules', rule, rule.text)),
-    ...definitions.map((command) =>
-      topic('commands', { id: command.name, name: `/${command.name}` }, commandText(command)),
-    ),
-    ...catalog.classes.map((one) => topic('classes', one, classText(catalog, one))),
-    ...catalog.abilities.map((one) => topic('abilities', one, abilityText(catalog, one))),
-    ...catalog.statuses.map((one) => topic('statuses', one, statusText(catalog, one))),
-    ...catalog.items.map((one) => topic('items', one, itemText(catalog, one))),
+    ...rulePages(catalog).map((rule) => topicOf('rules', rule, rule.text, rule.words)),
+    ...definitions.map((one) => topicOf('commands', { id: one.name, name: `/${one.name}` }, commandPage(one))),
+    ...catalog.classes.map((one) => topicOf('classes', one, classPage(catalog, one))),
+    ...catalog.abilities.map((one) => topicOf('abilities', one, abilityPage(catalog, one))),
+    ...catalog.statuses.map((one) => topicOf('statuses', one, statusPage(catalog, one))),
+    ...catalog.items.map((one) => topicOf('items', one, itemPage(catalog, one))),
   ];
 }
 
-/** Topics named for the text, then those that only mention it. */
+function topicOf(section: Section, entry: Entry & { emoji?: string }, text: string, terms: string[] = []): Topic {
+  const name = nameOf(entry);
+  const index = { names: [name, entry.name].map(wordsOf), terms: terms.map(wordsOf), text: wordsOf(text) };
+  return { id: `${section}.${entry.id}`, section, name, emoji: entry.emoji, text, index };
+}
+
+/** Folded, with one space before each word, so that "mage" is not found in "damage". */
+function wordsOf(text: string): string {
+  const words = searchKey(text).split(/[^\p{L}\p{M}\p{N}]+/u);
+  return ` ${words.filter(Boolean).join(' ')}`;
+}
+
+/** The best answer first: from a topic's very name, down to one that only mentions the text. */
 export function searchTopics(topics: Topic[], typed: string): Topic[] {
-  // A mention starts at a word, or "mage" would find all that deals damage.
-  const words = (text: string) =>
-    ` ${searchKey(text)
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim()}`;
-  const key = words(typed);
-  const mentioning = key.trim() === '' ? [] : topics.filter(({ text }) => words(text).includes(key));
-  return [...new Set([...searchNames(topics, typed), ...mentioning])];
+  if (typed.trim() === '') return topics;
+  const key = wordsOf(typed);
+  const named = topics.filter(({ name }) => searchKey(name) === searchKey(typed));
+  if (key === ' ') return named;
+  const where = (fits: (index: Topic['index']) => boolean) => topics.filter(({ index }) => fits(index));
+  // In a question such as "how do I run away", the longest known phrase is the subject.
+  const askedAbout = topics
+    .flatMap((topic) => [...topic.index.terms, ...topic.index.names].map((phrase) => ({ topic, phrase })))
+    .filter(({ phrase }) => `${key} `.includes(`${phrase} `))
+    .sort((a, b) => b.phrase.length - a.phrase.length);
+  return [
+    ...new Set([
+      ...named,
+      ...where(({ names, terms }) => names.includes(key) || terms.includes(key)),
+      ...where(({ names }) => names.some((name) => name.startsWith(key))),
+      ...where(({ names, terms }) => [...names, ...terms].some((phrase) => phrase.includes(key))),
+      ...askedAbout.map(({ topic }) => topic),
+      ...where(({ names }) => names.some((name) => name.includes(key.trim()))),
+      ...where(({ text }) => text.includes(key)),
+    ]),
+  ];
 }
 
 /** Each way to call a command, with its description and options. */
@@ -87,80 +96,14 @@ interface Usage {
   options: APIApplicationCommandOption[];
 }
 
-function commandText(command: Definition): string {
+function commandPage(command: Definition): string {
   return lines(
-    ...usagesOf(command).flatMap(({ call, description, options }) => [
-      `\`${call}\` ${description}.`,
-      ...options.map((option) => `- \`${option.name}\`${option.required ? ' (required)' : ''}: ${option.description}.`),
+    ...usagesOf(command).flatMap((usage) => [
+      t('help-command', { call: usage.call, description: usage.description }),
+      ...usage.options.map(
+        ({ name, description, required }) =>
+          `- ${t(required ? 'help-command.required' : 'help-command.option', { option: name, description })}`,
+      ),
     ]),
-  );
-}
-
-function classText(catalog: Catalog, characterClass: CharacterClass): string {
-  const { id, description, health, offense, defense, offenseName, defenseName, attack, mana, traits } = characterClass;
-  const range = (name: string, [first, last]: number[]) => `${name} ${first} to ${last}`;
-  const stats = [range('Health', health), range(offenseName, offense), defenseName && range(defenseName, defense)];
-  return lines(
-    `*${description}*\n`,
-    `From level 1 to ${MAX_LEVEL}: ${stats.filter(Boolean).join(', ')}.`,
-    `It has ${mana} mana.`,
-    `Its basic attack is ${attack.type}: ${offenseName}${attack.multiplier > 1 ? ` × ${attack.multiplier}` : ''}${attack.bonus ? ` + ${attack.bonus}` : ''}. A critical hit deals ${characterClass.criticalPercent}%.`,
-    `Traits: ${TRAITS.flatMap((trait) => (traits[trait] ? `${trait} ${traits[trait]}` : [])).join(', ')}.\n`,
-    ...abilitiesOf(catalog, id).map(
-      (ability) => `${ability.emoji} **${ability.name}** · level ${ability.level}\n-# ${abilityDoes(catalog, ability)}`,
-    ),
-  );
-}
-
-function abilityDoes({ statuses }: Catalog, ability: Ability): string {
-  const { dial, effects } = ability;
-  if (!dial) return describeAction(ability, { statuses });
-  const dialled = effects.map((effect) =>
-    effect.kind === 'damage' ? { ...effect, percent: dial.defaultPercent } : effect,
-  );
-  return `${describeAction({ ...ability, effects: dialled }, { statuses })}; its power can be set, up to ${dial.maxPercent}%`;
-}
-
-function abilityText(catalog: Catalog, ability: Ability): string {
-  const cost = ability.dial
-    ? `${describeCost(ability)} at the strength of a basic attack, and far more above that`
-    : describeCost(ability);
-  return lines(
-    `${findById(catalog.classes, ability.class)?.name}, from level ${ability.level}. Cost: ${cost}.`,
-    `${abilityDoes(catalog, ability)}.`,
-    ...statusesNamedBy(ability.effects, catalog).map(
-      (status) => `${status.emoji} **${status.name}**: ${describeStatus(status, catalog)}.`,
-    ),
-  );
-}
-
-function statusText(catalog: Catalog, status: Status): string {
-  const using = (kind: 'status' | 'damage') =>
-    catalog.abilities.filter(({ effects }) =>
-      statusesNamedBy(
-        effects.filter((effect) => effect.kind === kind),
-        catalog,
-      ).includes(status),
-    );
-  const names = (abilities: Ability[]) =>
-    listed(abilities.map(({ name, class: id }) => `${name} (${findById(catalog.classes, id)?.name})`));
-  return lines(
-    `${capitalised(describeStatus(status, catalog))}.`,
-    using('status').length > 0 && `Given by ${names(using('status'))}.`,
-    using('damage').length > 0 && `Combines with ${names(using('damage'))}.`,
-  );
-}
-
-function itemText(catalog: Catalog, item: Item): string {
-  const dice = TRAITS.flatMap((trait) => (item.dice?.[trait] ? `+${item.dice[trait]} ${trait}` : []));
-  return lines(
-    `*${item.description}*`,
-    `${capitalised(item.rarity)} ${item.kind}, level ${item.level}.`,
-    item.bonus > 0 &&
-      (item.kind === 'weapon' ? `Adds ${item.bonus} to the attack.` : `Takes ${item.bonus} from each hit.`),
-    item.perk && `While equipped: ${describeModifiers(item.perk, catalog)}.`,
-    item.use && `Use: ${describeAction(item.use, catalog)}.`,
-    dice.length > 0 && `Challenge dice: ${dice.join(', ')}.`,
-    item.title && `Its finder gains the title *${item.title}*.`,
   );
 }
