@@ -1,6 +1,8 @@
+import { drizzle } from 'drizzle-orm/pg-proxy';
 import type postgres from 'postgres';
 import type { Database } from './database.js';
 import { isDatabaseAway } from './errors.js';
+import * as schema from './schema/index.js';
 
 /** A batch that takes longer than this holds up the next one no further. */
 const MAX_HOLD_MS = 2;
@@ -38,12 +40,17 @@ class BatchError extends Error {
   }
 }
 
-/** Reads have batches of their own, so that they never wait for the disk. */
-const batchers = new WeakMap<Database, { read: Send; write: Send }>();
+interface Batches {
+  /** For selects alone. They have batches of their own, so that they never wait for the disk. */
+  reader: Database;
+  write: Send;
+}
+
+const batches = new WeakMap<Database, Batches>();
 
 /** Only a server's pool has them: not a transaction, and not the embedded database, which is no trip away. */
-export function batchersOf(db: Database) {
-  return batchers.get(db);
+export function batchesOf(db: Database): Batches | undefined {
+  return batches.get(db);
 }
 
 /**
@@ -52,14 +59,20 @@ export function batchersOf(db: Database) {
  */
 export function sendInBatches(db: Database, client: postgres.Sql): void {
   const queryOf = ({ sql, params, asLists }: Statement) => {
-    const query = client.unsafe(sql, params as never[]);
+    const query = client.unsafe(sql, params as never[], { prepare: true });
     return (asLists ? query.values() : query) as typeof query;
   };
   const send: Send = (statements) =>
     client.batch(statements.map(queryOf)).catch((cause: { index?: number }) => {
       throw new BatchError(statements[cause.index ?? 0] as Statement, cause);
     });
-  batchers.set(db, { read: createBatcher(send, []), write: createBatcher(send, [GIVE_WAY]) });
+  const read = createBatcher(send, []);
+  const select = async (sql: string, params: unknown[]) => {
+    const [rows] = await read([{ sql, params, asLists: true }]);
+    return { rows: rows as unknown[] };
+  };
+  const reader = drizzle(select, { schema, casing: 'snake_case' });
+  batches.set(db, { reader, write: createBatcher(send, [GIVE_WAY]) });
 }
 
 /** What arrives while one batch is out goes in the next. `preamble` opens any batch of more than one job. */

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { SQL } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type * as schema from './schema/index.js';
@@ -14,4 +15,9 @@ export function rowsOf<Row>(result: unknown): Row[] {
 
 export async function queryRows<Row>(db: Database, query: SQL): Promise<Row[]> {
   return rowsOf(await db.execute(query));
+}
+
+/** The embedded database works on the main thread and awaiting it never yields: a queue would starve the gateway. */
+export function inTransaction<T>(db: Database, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  return db.transaction((tx) => setImmediate(tx).then(work));
 }

@@ -1,8 +1,9 @@
 import { and, eq, isNull, like, sql } from 'drizzle-orm';
-import { type Database, rowsOf } from '../db/database.js';
-import { given, prepared } from '../db/prepared.js';
+import type { Database } from '../db/database.js';
+import { given } from '../db/prepared.js';
 import { characters, ledger, matches } from '../db/schema/index.js';
 import type { GoldReason } from '../db/schema/players.js';
+import { statement } from '../db/writes.js';
 import { msg } from '../language/message.js';
 import type { Claimed } from './characters/claims.js';
 import { type Locked, requireHeld } from './characters/lock.js';
@@ -17,8 +18,9 @@ export interface GoldChange {
 }
 
 /** The only way gold changes. */
-const bookChange = prepared((db) =>
-  db.execute(sql`
+const bookChange = statement(
+  () =>
+    sql`
     with change as (select ${given('amount')}::bigint as amount),
       paid as (
         update characters set gold = gold + amount, version = version + 1 from change
@@ -26,7 +28,7 @@ const bookChange = prepared((db) =>
       booked as (
         insert into ledger (character_id, amount, reason, match_id, at)
         select id, amount, ${given('reason')}, ${given('matchId')}, ${given('at', ledger.at)} from paid where amount <> 0)
-    select gold, player_id from paid`),
+    select gold, player_id from paid`,
 );
 
 function entryOf(game: Game, change: GoldChange) {
@@ -41,9 +43,9 @@ export function addGold(game: Game, { character, writes }: Claimed, gain: Omit<G
 
 /** Returns the new balance. */
 export async function changeGold(tx: Locked, game: Game, change: GoldChange): Promise<number> {
-  const [paid] = rowsOf<{ gold: string; player_id: string }>(await bookChange(tx, entryOf(game, change)));
+  const [paid] = await bookChange(tx, entryOf(game, change));
   if (!paid) throw new Refusal(msg('purse-too-light', { gold: -change.amount }), 'fight');
-  requireHeld(tx, paid.player_id);
+  requireHeld(tx, String(paid.player_id));
   return Number(paid.gold);
 }
 

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import { given, prepared, type Write } from '../db/prepared.js';
+import { given } from '../db/prepared.js';
+import { statement, type Write } from '../db/writes.js';
 import { findById } from '../engine/catalog.js';
 import { type Achievement, type Deeds, isEarned, withDeeds } from '../engine/goals/achievements.js';
 import type { Account } from './characters/account.js';
@@ -18,12 +19,13 @@ export interface Sighting {
   isDefeated: boolean;
 }
 
-const addToTallies = prepared((db) =>
-  db.execute(sql`
+const addToTallies = statement(
+  () =>
+    sql`
     insert into tallies (scope, enemies_defeated)
     select scope, ${given('enemiesDefeated')} from (values (${given('stripe')}), (${given('guildId')})) scopes (scope)
     where scope is not null
-    on conflict (scope) do update set enemies_defeated = tallies.enemies_defeated + excluded.enemies_defeated`),
+    on conflict (scope) do update set enemies_defeated = tallies.enemies_defeated + excluded.enemies_defeated`,
 );
 
 /** Adds to a player's deeds and bestiary in memory, and returns the achievements that this earns. */

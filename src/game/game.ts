@@ -1,9 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { Database, Transaction } from '../db/database.js';
+import { inTransaction } from '../db/database.js';
 import { isUniqueViolation } from '../db/errors.js';
-import { givenFor, prepared } from '../db/prepared.js';
+import { givenFor } from '../db/prepared.js';
 import { receipts } from '../db/schema/index.js';
 import type { Board } from '../db/schema/matches.js';
+import { statement } from '../db/writes.js';
 import type { Catalog } from '../engine/catalog.js';
 import type { ServerSettings } from '../engine/server-settings.js';
 import { Redelivered } from './refusal.js';
@@ -46,11 +48,11 @@ export function receiptOf(game: Game, { interactionId }: Caller): Receipt {
   return { interactionId, at: new Date(game.now()) };
 }
 
-const insertReceipt = prepared((db) => db.insert(receipts).values(givenFor(receipts, 'id', 'at')));
+const insertReceipt = statement((db) => db.insert(receipts).values(givenFor(receipts, 'id', 'at')));
 
 /** Runs a change in one transaction that takes effect once, however often its interaction is delivered. */
 export function transact<T>(game: Game, caller: Caller, work: (tx: Transaction) => Promise<T>): Promise<T> {
-  return game.db.transaction(async (tx) => {
+  return inTransaction(game.db, async (tx) => {
     await insertReceipt(tx, { id: caller.interactionId, at: new Date(game.now()) }).catch(asRedelivery);
     return work(tx);
   });

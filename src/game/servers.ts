@@ -1,6 +1,7 @@
 import type { Transaction } from '../db/database.js';
-import { givenFor, prepared } from '../db/prepared.js';
+import { givenFor } from '../db/prepared.js';
 import { members, servers } from '../db/schema/index.js';
+import { statement } from '../db/writes.js';
 import { msg } from '../language/message.js';
 import type { Caller } from './game.js';
 import { Refusal } from './refusal.js';
@@ -18,7 +19,7 @@ export async function lockServer(tx: Transaction, guildId: string): Promise<void
     .onConflictDoUpdate({ target: servers.id, set: { removedAt: null } });
 }
 
-const insertMember = prepared((db) =>
+const insertMember = statement((db) =>
   db
     .insert(members)
     .values(givenFor(members, 'guildId', 'playerId'))

@@ -5,7 +5,7 @@ import { type Database, queryRows } from '../../src/db/database.js';
 import { errorCode } from '../../src/db/errors.js';
 import { given, prepared } from '../../src/db/prepared.js';
 import { tallies } from '../../src/db/schema/index.js';
-import { commit, commitIfUnchanged, orChanged } from '../../src/db/writes.js';
+import { commit, commitIfUnchanged, orChanged, statement } from '../../src/db/writes.js';
 import { createLog } from '../../src/host/log.js';
 import { openTestDatabase } from '../support/database.js';
 
@@ -17,12 +17,13 @@ beforeAll(async () => {
 });
 afterAll(() => close());
 
-const add = prepared((db) =>
-  db.execute(sql`
+const add = statement(
+  () =>
+    sql`
     insert into tallies values (${given('scope')}, ${given('amount')})
-    on conflict (scope) do update set enemies_defeated = tallies.enemies_defeated + excluded.enemies_defeated`),
+    on conflict (scope) do update set enemies_defeated = tallies.enemies_defeated + excluded.enemies_defeated`,
 );
-const matchNothing = prepared((db) => db.execute(orChanged(sql`delete from tallies where false returning 1`)));
+const matchNothing = statement(() => orChanged(sql`delete from tallies where false returning 1`));
 const tallyOf = prepared((db) =>
   db
     .select()

@@ -1,8 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
-import { given, givenFor, prepared, type Write } from '../../db/prepared.js';
+import { given, givenFor } from '../../db/prepared.js';
 import { characters, players } from '../../db/schema/index.js';
-import { orChanged } from '../../db/writes.js';
+import { orChanged, statement, type Write } from '../../db/writes.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { type Account, findAccount } from './account.js';
 
@@ -42,8 +42,8 @@ export function claimOf({ id, version, activeCharacterId, deeds, bestiary }: Acc
 }
 
 const givenDeeds = () => givenFor(players, 'deeds', 'bestiary');
-const claimWithDeeds = prepared((db) => db.execute(orChanged(claimPlayer(db, givenDeeds()))));
-const storeEarned = prepared((db) =>
+const claimWithDeeds = statement((db) => orChanged(claimPlayer(db, givenDeeds())));
+const storeEarned = statement((db) =>
   db
     .update(characters)
     .set({ ...givenFor(characters, ...EARNED), version: sql`${characters.version} + 1` })

@@ -1,7 +1,8 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { given, prepared } from '../../db/prepared.js';
+import { given } from '../../db/prepared.js';
 import { players } from '../../db/schema/index.js';
+import { statement } from '../../db/writes.js';
 
 declare const holdsPlayers: unique symbol;
 
@@ -14,7 +15,7 @@ export type BeforePlayers = Transaction & { readonly [holdsPlayers]?: never };
 const heldBy = new WeakMap<Transaction, Set<string>>();
 
 /** Raising the version is what tells a move that was worked out without the lock to start again. */
-const lockPlayer = prepared((db) =>
+const lockPlayer = statement((db) =>
   db
     .update(players)
     .set({ version: sql`${players.version} + 1` })

@@ -1,4 +1,4 @@
-import type { Write } from '../../db/prepared.js';
+import type { Write } from '../../db/writes.js';
 import { writeAll } from '../../db/writes.js';
 import { expire, withdraw } from '../../engine/combat/fight.js';
 import { type Fight, isHero, isMonster, seatsIn } from '../../engine/combat/state.js';

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { givenFor, prepared } from '../../db/prepared.js';
+import { givenFor } from '../../db/prepared.js';
 import { inventory } from '../../db/schema/index.js';
-import { writeAll } from '../../db/writes.js';
+import { statement, writeAll } from '../../db/writes.js';
 import { hasRoomFor, type Item, sellingPrice } from '../../engine/character/items.js';
 import { titleFound } from '../../engine/character/titles.js';
 import type { Find } from '../../engine/matches/reward.js';
@@ -14,7 +14,7 @@ import type { Game } from '../game.js';
 
 const stackOf = (characterId: number, itemId: string) =>
   and(eq(inventory.characterId, characterId), eq(inventory.itemId, itemId));
-const addOne = prepared((db) =>
+const addOne = statement((db) =>
   db
     .insert(inventory)
     .values({ ...givenFor(inventory, 'characterId', 'itemId'), count: 1 })

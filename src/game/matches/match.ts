@@ -1,6 +1,6 @@
 import type { Database } from '../../db/database.js';
-import type { Write } from '../../db/prepared.js';
 import type { matches, seats } from '../../db/schema/index.js';
+import type { Write } from '../../db/writes.js';
 import type { Fight } from '../../engine/combat/state.js';
 import { type Dice, seedHash } from '../../engine/dice.js';
 import type { OwnMove, OwnObjection } from '../../engine/matches/input.js';

@@ -1,8 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { type Database, rowsOf, type Transaction } from '../../db/database.js';
-import { given, givenFor, prepared, type Write } from '../../db/prepared.js';
+import type { Database, Transaction } from '../../db/database.js';
+import { given, givenFor } from '../../db/prepared.js';
 import { matches, receipts, steps } from '../../db/schema/index.js';
-import { commit, commitIfUnchanged, orChanged } from '../../db/writes.js';
+import { commit, commitIfUnchanged, orChanged, statement, type Write } from '../../db/writes.js';
 import type { Step } from '../../engine/matches/match.js';
 import type { Account } from '../characters/account.js';
 import { claimOf, claimPlayer } from '../characters/claims.js';
@@ -11,7 +11,7 @@ import type { Match } from './match.js';
 import { splitState } from './stored-state.js';
 
 const isGiven = eq(matches.id, given('id'));
-const setBoards = prepared((db) => db.update(matches).set(givenFor(matches, 'boards')).where(isGiven));
+const setBoards = statement((db) => db.update(matches).set(givenFor(matches, 'boards')).where(isGiven));
 
 const CHANGING = givenFor(matches, 'kind', 'state', 'rollCount', 'turn', 'deadline', 'boards', 'endedAt');
 const FIXED = givenFor(matches, 'guildId', 'format', 'seed', 'clockMs', 'createdAt');
@@ -35,12 +35,13 @@ function insertNew(db: Database) {
     .getSQL();
 }
 
-const insertWithStep = prepared((db) =>
-  db.execute(sql`with written as (${insertNew(db)}), recorded as (${recordStep}) select id from written`),
+const insertWithStep = statement(
+  (db) => sql`with written as (${insertNew(db)}), recorded as (${recordStep}) select id from written`,
 );
 
-const insertWithPlayer = prepared((db) =>
-  db.execute(sql`
+const insertWithPlayer = statement(
+  (db) =>
+    sql`
     with claimed as (${claimPlayer(db)}), written as (${insertNew(db)}),
       recorded as (${recordStep}), received as (${recordReceipt}),
       seated as (insert into seats (match_id, seat, player_id) select id, 0, ${given('playerId')} from written),
@@ -48,7 +49,7 @@ const insertWithPlayer = prepared((db) =>
         insert into members (guild_id, player_id)
         select guild_id, ${given('playerId')} from (select ${given('guildId')}::text as guild_id) here
         where guild_id is not null on conflict do nothing)
-    select id from written where require_unchanged((select count(*) from claimed))`),
+    select id from written where require_unchanged((select count(*) from claimed))`,
 );
 
 function updateIfUnchanged(db: Database) {
@@ -60,25 +61,21 @@ function updateIfUnchanged(db: Database) {
     .getSQL();
 }
 
-const updateWithStep = prepared((db) =>
-  db.execute(sql`with written as (${updateIfUnchanged(db)}), recorded as (${recordStep}) select id from written`),
+const updateWithStep = statement(
+  (db) => sql`with written as (${updateIfUnchanged(db)}), recorded as (${recordStep}) select id from written`,
 );
 
 /** An ordinary move. It reports a lost race rather than failing, since in a party that is common. */
-const updateWithReceipt = prepared((db) =>
-  db.execute(
-    sql`with written as (${updateIfUnchanged(db)}), recorded as (${recordStep}) ${recordReceipt} returning id`,
-  ),
+const updateWithReceipt = statement(
+  (db) => sql`with written as (${updateIfUnchanged(db)}), recorded as (${recordStep}) ${recordReceipt} returning id`,
 );
 const closeSeats = sql`
   update seats set is_open = false
   where match_id = (select id from written) and seat = any(${given('freed')}::text::int[])`;
-const updateAndFree = prepared((db) =>
-  db.execute(
-    orChanged(
-      updateIfUnchanged(db),
-      sql`, recorded as (${recordStep}), received as (${recordReceipt}), closed as (${closeSeats})`,
-    ),
+const updateAndFree = statement((db) =>
+  orChanged(
+    updateIfUnchanged(db),
+    sql`, recorded as (${recordStep}), received as (${recordReceipt}), closed as (${closeSeats})`,
   ),
 );
 
@@ -96,15 +93,14 @@ export async function insertMatch(tx: Transaction, match: Omit<Match, 'id'>, ste
   return idIn(await insertWithStep(tx, valuesOf(match, step)));
 }
 
-function idIn(result: unknown): number {
-  const [inserted] = rowsOf<{ id: string }>(result);
+function idIn([inserted]: Record<string, unknown>[] = []): number {
   if (!inserted) throw new Error('The match was not stored');
   return Number(inserted.id);
 }
 
 /** Writes a locked match as its next version, with its step. */
 export async function saveLocked(tx: Transaction, match: Match, step: Step | null): Promise<void> {
-  const saved = rowsOf(await updateWithStep(tx, valuesOf(match, step)));
+  const saved = await updateWithStep(tx, valuesOf(match, step));
   if (saved.length === 0) throw new Error(`Match ${match.id} changed while it was locked`);
 }
 
@@ -136,7 +132,7 @@ export async function saveIfUnchanged(
       ? updateAndFree.with(valuesOf(match, step, { freed: `{${freed.join()}}`, ...receipt }))
       : updateWithReceipt.with(valuesOf(match, step, receipt));
   const results = await commitIfUnchanged(db, [update, ...writes]).catch(asRedelivery);
-  return results !== false && rowsOf(results[0]).length > 0;
+  return results !== false && results[0]?.length === 1;
 }
 
 /** Leaves the version alone, so it is only for a match of one player. */

@@ -2,11 +2,12 @@ import { and, eq } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { given, givenFor, prepared } from '../../db/prepared.js';
 import { seats } from '../../db/schema/index.js';
+import { statement } from '../../db/writes.js';
 import { type Message, msg } from '../../language/message.js';
 import { type Locked, requireHeld } from '../characters/lock.js';
 import { Refusal } from '../refusal.js';
 
-const insertSeat = prepared((db) =>
+const insertSeat = statement((db) =>
   db
     .insert(seats)
     .values(givenFor(seats, 'matchId', 'seat', 'playerId'))
@@ -20,7 +21,7 @@ const seatsOfMatch = prepared((db) =>
     .where(eq(seats.matchId, given('matchId')))
     .orderBy(seats.seat),
 );
-export const closeSeat = prepared((db) =>
+export const closeSeat = statement((db) =>
   db
     .update(seats)
     .set({ isOpen: false })
