@@ -1,75 +1,99 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
+import { SETTINGS } from '../src/controls/server.js';
 import { requireManager, restricted } from '../src/discord/authority.js';
+import { defineCommand, handle } from '../src/discord/command.js';
+import { foreignChannels, standingChannels } from '../src/discord/home-channels.js';
+import { pickedLanguage } from '../src/discord/picked-language.js';
 import { navigate, type Reply } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
-import { SEASON_DAYS, TURN_SECONDS } from '../src/engine/server-settings.js';
+import { SEASON_DAYS, type ServerSettings, TURN_SECONDS } from '../src/engine/server-settings.js';
+import { Refusal } from '../src/game/refusal.js';
 import { changeSettings, channelsIn, type SettingsChange } from '../src/game/settings/change.js';
+import { languageTags } from '../src/language/installed.js';
+import { msg } from '../src/language/message.js';
+import { t } from '../src/language/say.js';
 import { settingsScreen } from '../src/views/settings/panel.js';
 
-export const settings = restricted(requireManager, {
-  data: new SlashCommandBuilder()
+const define = () =>
+  new SlashCommandBuilder()
     .setName('settings')
-    .setDescription("See and change this server's settings, and check the bot's permissions here")
+    .setDescription(t('command-settings'))
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .setContexts(InteractionContextType.Guild)
     .addStringOption((option) =>
-      option
-        .setName('channels')
-        .setDescription('Where the game is played: #channels, or "anywhere"')
-        .setMaxLength(1000),
+      option.setName('channels').setDescription(t('command-settings.channels')).setMaxLength(1000),
     )
     .addIntegerOption((option) =>
       option
         .setName('clock')
-        .setDescription('Seconds for a turn, when others are waiting')
+        .setDescription(t('command-settings.clock'))
         .setMinValue(TURN_SECONDS.min)
         .setMaxValue(TURN_SECONDS.max),
     )
-    .addBooleanOption((option) =>
-      option.setName('wagers').setDescription('Whether duels may have a wager of game gold'),
-    )
+    .addBooleanOption((option) => option.setName('wagers').setDescription(t('command-settings.wagers')))
     .addIntegerOption((option) =>
       option
         .setName('season')
-        .setDescription('Days in a rating season')
+        .setDescription(t('command-settings.season'))
         .setMinValue(SEASON_DAYS.min)
         .setMaxValue(SEASON_DAYS.max),
     )
-    .addBooleanOption((option) => option.setName('pictures').setDescription('Whether replies come with pictures'))
-    .toJSON(),
+    .addBooleanOption((option) => option.setName('pictures').setDescription(t('command-settings.pictures')))
+    .addBooleanOption((option) => option.setName('quiet').setDescription(t('command-settings.quiet')));
 
-  async execute(request) {
-    const { options } = request;
-    const channels = options.text('channels');
-    const given = {
-      channelIds: channels === null ? undefined : channelsIn(channels),
-      turnSeconds: options.integer('clock') ?? undefined,
-      wagers: options.flag('wagers') ?? undefined,
-      seasonDays: options.integer('season') ?? undefined,
-      pictures: options.flag('pictures') ?? undefined,
-    };
-    return Object.values(given).some((value) => value !== undefined) ? save(request, () => given) : show(request);
-  },
+export const settings = restricted(
+  requireManager,
+  defineCommand({
+    define,
 
-  controls: {
-    open: show,
-    clock: (press) => save(press, () => ({ turnSeconds: Number(press.value) })),
-    season: (press) => save(press, () => ({ seasonDays: Number(press.value) })),
-    wagers: (press) => save(press, () => ({ wagers: press.args[0] === '1' })),
-    pictures: (press) => save(press, () => ({ pictures: press.args[0] === '1' })),
-    anywhere: (press) => save(press, () => ({ channelIds: [] })),
-    here: (press) =>
-      save(press, ({ channelIds }) => {
-        const others = channelIds.filter((id) => id !== press.channelId);
-        return { channelIds: press.args[0] === '1' ? [...others, press.channelId] : others };
-      }),
-  },
-});
+    async execute(request) {
+      const { options } = request;
+      const channels = options.text('channels');
+      const given = {
+        channelIds: channels === null ? undefined : await ownChannels(request, channels),
+        turnSeconds: options.integer('clock') ?? undefined,
+        wagers: options.flag('wagers') ?? undefined,
+        seasonDays: options.integer('season') ?? undefined,
+        pictures: options.flag('pictures') ?? undefined,
+        quiet: options.flag('quiet') ?? undefined,
+      };
+      return Object.values(given).some((value) => value !== undefined) ? save(request, () => given) : show(request);
+    },
+
+    controls: handle(SETTINGS, {
+      open: show,
+      clock: (press) => save(press, () => ({ turnSeconds: Number(press.value) })),
+      season: (press) => save(press, () => ({ seasonDays: Number(press.value) })),
+      wagers: (press, { isOn }) => save(press, () => ({ wagers: isOn })),
+      pictures: (press, { isOn }) => save(press, () => ({ pictures: isOn })),
+      quiet: (press, { isOn }) => save(press, () => ({ quiet: isOn })),
+      language: (press) => save(press, () => ({ language: pickedLanguage(press) })),
+      anywhere: (press) => save(press, () => ({ channelIds: [] })),
+      here: (press, { isOn }) =>
+        save(press, ({ channelIds }) => {
+          const others = channelIds.filter((id) => id !== press.channelId);
+          return { channelIds: isOn ? [...others, press.channelId] : others };
+        }),
+    }),
+  }),
+);
+
+async function ownChannels(request: Request, typed: string): Promise<string[]> {
+  const channelIds = channelsIn(typed);
+  const [id] = await foreignChannels(request, channelIds);
+  if (id) throw new Refusal(msg('settings-foreign-channel', { id }));
+  return channelIds;
+}
 
 async function show(request: Request): Promise<Reply> {
-  return navigate(request, settingsScreen(await request.game.settingsFor(request.caller.guildId), request));
+  const channelIds = await standingChannels(request);
+  return panel(request, { ...(await request.game.settingsFor(request.caller.guildId)), channelIds }, false);
 }
 
 async function save(request: Request, change: SettingsChange): Promise<Reply> {
-  return navigate(request, settingsScreen(await changeSettings(request.game, request.caller, change), request, true));
+  return panel(request, await changeSettings(request.game, request.caller, change), true);
+}
+
+function panel(request: Request, current: ServerSettings, isSaved: boolean): Reply {
+  return navigate(request, settingsScreen(current, { ...request, languages: languageTags() }, isSaved));
 }

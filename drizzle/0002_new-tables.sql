@@ -1,1 +1,1 @@
-SELECT 1;
+ALTER TABLE "servers" ADD COLUMN "has_bot" boolean DEFAULT false NOT NULL;

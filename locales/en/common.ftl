@@ -52,6 +52,12 @@ none-so-called =
     }
 could-be = It could be { $names }.
 pick-as-you-type = Pick from the list as you type.
+for-managers = That is for server managers: it takes the Manage Server permission. Ask someone who has it.
+for-moderators = That is for moderators: it takes Manage Messages, Timeout Members or Manage Server. Ask one.
+form-too-late = The game was too slow to open that form. Try it again.
+attachment-not-fetched = The file could not be fetched from Discord, so nothing was done. Attach it again.
+attachment-elsewhere = That file is not on Discord. Attach it to the command itself.
+attachment-too-large = The file is over the limit of 1 MB. Split it into several packs.
 unknown-command = That command is not part of the game. /help lists the ones that are.
 unknown-control = That control is not one the game knows. Start again from home.
 not-your-buttons = Those buttons belong to someone else. Here is the way to your own.
@@ -68,3 +74,10 @@ notice-too-fast = That is quicker than anyone plays, so nothing was done. Wait a
     .title = Slow down
 notice-wrong-channel = In this server the game is played in { $channels }. Use `/play` there.
     .title = Not in this channel
+    .way-out = If nobody can play there, a server manager can change that with `/settings`.
+notice-not-shown = That went through, but Discord would not show the result.
+    .title = Done, but not shown
+# Stands in place of a board, an offer or a sign-up that has been posted again. Keep the brackets.
+notice-moved = This has moved. [Go to the newer message]({ $link }).
+# Shown for a moment, before a slow answer.
+here-it-comes = Here it comes.

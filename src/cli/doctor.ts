@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
-import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from 'discord.js';
+import { type APIApplication, type APIGatewayBotInfo, Routes } from 'discord.js';
 import { hasEmbeddedDatabase, openDatabase } from '../db/connect.js';
 import { DatabaseInUseError, driverMessage } from '../db/errors.js';
 import { pendingMigrations } from '../db/migrate.js';
-import { inviteLink } from '../discord/client.js';
+import { createApi } from '../discord/api.js';
+import { inviteLink } from '../discord/invite.js';
 import { auditBooks } from '../game/books.js';
 import { explainLogin } from '../host/discord-failure.js';
 import { HostError } from '../host/host-error.js';
@@ -61,7 +62,7 @@ async function* examineToken({ token, apiUrl, production, shards }: Settings): A
     yield tokenIs('note', 'DISCORD_TOKEN is not set, so "dicehold start" opens the playground.');
     return;
   }
-  const rest = new REST({ api: apiUrl, retries: 0 }).setToken(token);
+  const rest = createApi(apiUrl, token).asBot;
   const ask = <Answer>(route: `/${string}`) =>
     rest.get(route).catch((error: unknown) => Promise.reject(explainLogin(error, apiUrl))) as Promise<Answer>;
 

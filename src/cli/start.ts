@@ -33,12 +33,12 @@ async function goLive(settings: Settings, token: string): Promise<void> {
     const onAnswered = monitor?.onAnswered;
     const bot = await startBot({ db, token, apiUrl, shards, log, packsDir, ratePerSecond, links, onAnswered });
     onStop(bot.stop);
-    monitor?.watch(bot.client);
+    monitor?.watch(bot.link);
     onStop(() => monitor?.watch(undefined));
 
-    log.info({ database: kind, shards: bot.client.options.shards }, 'online');
+    log.info({ database: kind, shards: bot.link.shards.map(({ id }) => id) }, 'online');
     if (monitor) console.log(`Health and metrics: ${monitor.url}/metrics`);
-    console.log(`Dicehold is online as ${bot.client.user.tag}. Invite it to a server: ${bot.inviteLink}`);
+    console.log(`Dicehold is online as ${bot.name}. Invite it to a server: ${bot.inviteLink}`);
     return bot.failure;
   });
 }

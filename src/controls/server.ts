@@ -6,6 +6,8 @@ export const SETTINGS = controlsOf('settings', {
   season: {},
   wagers: { isOn: flag },
   pictures: { isOn: flag },
+  quiet: { isOn: flag },
+  language: {},
   anywhere: {},
   here: { isOn: flag },
 });

@@ -1,10 +1,12 @@
-import { LIMITS, TOO_LARGE } from '../content/limits.js';
+import { LIMITS } from '../content/limits.js';
 import { Refusal } from '../game/refusal.js';
+import { msg } from '../language/message.js';
 import type { Attachment } from './request.js';
 
 const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const TIMEOUT_MS = 10_000;
-const NOT_FETCHED = 'The file could not be fetched from Discord, so nothing was done. Attach it again.';
+const NOT_FETCHED = msg('attachment-not-fetched');
+const TOO_LARGE = msg('attachment-too-large');
 
 export function isTrustedSource(url: string, apiUrl: string): boolean {
   if (!URL.canParse(url)) return false;
@@ -20,7 +22,7 @@ export async function download(
   timeoutMs = TIMEOUT_MS,
 ): Promise<Buffer> {
   if (sizeBytes > LIMITS.bytes) throw new Refusal(TOO_LARGE);
-  if (!isTrustedSource(url, apiUrl)) throw new Refusal('That file is not on Discord. Attach it to the command itself.');
+  if (!isTrustedSource(url, apiUrl)) throw new Refusal(msg('attachment-elsewhere'));
   const chunks: Uint8Array[] = [];
   let receivedBytes = 0;
   try {

@@ -1,14 +1,18 @@
 import { PermissionFlagsBits as Permission, PermissionsBitField } from 'discord.js';
 import { Refusal } from '../game/refusal.js';
 import { serverOf } from '../game/servers.js';
+import { msg } from '../language/message.js';
 import type { Command, Request } from './request.js';
 
 // A server can open any command to anyone in its own settings, so the bot checks for itself, on every press too.
 
-export function requireManager({ caller, permissions }: Request): void {
-  serverOf(caller);
-  if (new PermissionsBitField(permissions).has(Permission.ManageGuild)) return;
-  throw new Refusal('That is for server managers: it takes the Manage Server permission. Ask someone who has it.');
+export function isManager({ permissions }: Request): boolean {
+  return new PermissionsBitField(permissions).has(Permission.ManageGuild);
+}
+
+export function requireManager(request: Request): void {
+  serverOf(request.caller);
+  if (!isManager(request)) throw new Refusal(msg('for-managers'));
 }
 
 export function isModerator({ permissions }: Request): boolean {
@@ -18,8 +22,7 @@ export function isModerator({ permissions }: Request): boolean {
 
 export function requireModerator(request: Request): void {
   serverOf(request.caller);
-  if (isModerator(request)) return;
-  throw new Refusal('That is for moderators: it takes Manage Messages, Timeout Members or Manage Server. Ask one.');
+  if (!isModerator(request)) throw new Refusal(msg('for-moderators'));
 }
 
 /** A command that only those who pass `check` can run, complete or press. */

@@ -1,9 +1,10 @@
-import { type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Board } from '../game/game.js';
 import type { Screen } from '../views/screen.js';
-import { callFailure, discordCode, messageBody } from './message-body.js';
+import type { Api } from './api.js';
+import { callFailure, discordCode, sendScreen } from './message-body.js';
 import type { Broadcast } from './reply.js';
 
 /** A token lasts 15 minutes; the last one is left as a margin. */
@@ -22,12 +23,7 @@ export interface BoardEditor {
   inOrder(broadcast: Broadcast, deliver: () => Promise<unknown>): Promise<void>;
 }
 
-export function createBoardEditor(
-  rest: REST,
-  applicationId: () => string,
-  log: Logger,
-  now: () => number,
-): BoardEditor {
+export function createBoardEditor(api: Api, applicationId: string, log: Logger, now: () => number): BoardEditor {
   // Discord bans an address for too many refused calls, so a route that has been refused is not tried again.
   const deadEnds = new LRUCache<string, true>({ max: REMEMBERED_DEAD_ENDS });
   const underWay = new Map<string, { count: number; newest?: Broadcast; hasOverlapped: boolean }>();
@@ -44,11 +40,7 @@ export function createBoardEditor(
 
   async function edit(board: Board, screen: Screen): Promise<boolean> {
     await heldTokens.get(board.token);
-    const byToken = Routes.webhookMessage(
-      applicationId(),
-      board.token,
-      board.isFollowUp ? board.messageId : '@original',
-    );
+    const byToken = Routes.webhookMessage(applicationId, board.token, board.isFollowUp ? board.messageId : '@original');
     const byChannel = Routes.channelMessage(board.channelId, board.messageId);
     const routes = now() - board.tokenAtMs < TOKEN_LIFE_MS ? [byToken, byChannel] : [byChannel];
     for (const route of routes) {
@@ -56,7 +48,8 @@ export function createBoardEditor(
       const key = `${route} ${board.tokenAtMs}`;
       if (deadEnds.has(key)) continue;
       try {
-        await rest.patch(route, { ...messageBody(screen), auth: route === byChannel });
+        const auth = route === byChannel;
+        await sendScreen(screen, null, (sent) => (auth ? api.asBot : api.inAnswer).patch(route, { ...sent, auth }));
         return true;
       } catch (error) {
         const code = discordCode(error);

@@ -1,14 +1,16 @@
-import { type APIInteraction, type Client, GatewayDispatchEvents } from 'discord.js';
+import { WebSocketShardEvents } from '@discordjs/ws';
+import { GatewayDispatchEvents, type GatewayDispatchPayload } from 'discord.js';
 import type { Logger } from 'pino';
-import { commands } from '../../commands/index.js';
 import { loadCatalog } from '../content/load.js';
 import type { Database } from '../db/database.js';
 import { createGame } from '../game/create-game.js';
 import { createPainter } from '../pictures/painter.js';
 import { createBoardEditor } from './boards.js';
+import { createChannels } from './channels.js';
 import { type Answered, createDispatcher } from './dispatch.js';
+import type { Link } from './link.js';
 import { createPulse } from './pulse.js';
-import type { Services } from './request.js';
+import type { Command, Services } from './request.js';
 import { createSweeper } from './sweeper.js';
 
 const SWEEP_EVERY_MS = 2000;
@@ -17,10 +19,10 @@ const SILENT_AFTER_MS = 3500;
 /** A sweep that is asked for has no next one to leave work to. */
 const REQUESTED_SWEEP_BUDGET_MS = 60_000;
 
-export const definitions = commands.map(({ data }) => data);
-
 export interface AttachOptions {
   db: Database;
+  commands: Command[];
+  applicationId: string;
   log: Logger;
   apiUrl: string;
   packsDir?: string;
@@ -41,13 +43,13 @@ export interface AttachedBot {
   stop(): Promise<void>;
 }
 
-/** Makes a client play the game. Call it before logging in. */
-export function attachBot(client: Client, options: AttachOptions): AttachedBot {
-  const { db, log, apiUrl, links, now = Date.now, pictures = true, sweepEveryMs = SWEEP_EVERY_MS } = options;
+/** Plays the game over a link. Call it before logging in. */
+export function attachBot(link: Link, options: AttachOptions): AttachedBot {
+  const { db, commands, log, apiUrl, links, now = Date.now, pictures = true, sweepEveryMs = SWEEP_EVERY_MS } = options;
   const game = createGame(db, loadCatalog(options.packsDir), now, options.newSeed);
   const painter = pictures ? createPainter({ onError: (err) => log.warn({ err }, 'picture not drawn') }) : null;
-  let applicationId = '';
-  const editor = createBoardEditor(client.rest, () => applicationId || (client.application?.id ?? ''), log, now);
+  const editor = createBoardEditor(link.api, options.applicationId, log, now);
+  const channels = createChannels(link.api.asBot);
 
   const underWay = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>) => {
@@ -59,12 +61,13 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
     while (underWay.size > 0) await Promise.all(underWay);
   };
 
-  const pulse = createPulse(client, game);
+  const pulse = createPulse(link, game);
   let isSweeping = false;
   let reachedAt = performance.now();
   const dispatch = createDispatcher({
-    services: { game, commands, links, apiUrl },
-    rest: client.rest,
+    services: { game, commands, links, apiUrl, channels },
+    link,
+    now,
     editor,
     log,
     ratePerSecond: options.ratePerSecond,
@@ -74,15 +77,15 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
     beforePlay: pulse.takeIfLate,
     onAnswered: options.onAnswered,
   });
-  // The raw event, because `interactionCreate` is held back at start until every server has arrived.
-  const onInteraction = (interaction: APIInteraction, shard: number) => {
-    applicationId = interaction.application_id;
-    track(dispatch(interaction, shard));
+  const onEvent = ({ data: { t: event, d: data }, shardId }: { data: GatewayDispatchPayload; shardId: number }) => {
+    if (event === GatewayDispatchEvents.InteractionCreate) track(dispatch(data, shardId));
+    if (event === GatewayDispatchEvents.ChannelDelete || event === GatewayDispatchEvents.ThreadDelete)
+      channels.forget(data.id);
   };
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+  link.gateway.on(WebSocketShardEvents.Dispatch, onEvent);
 
   const onPulse = () => (reachedAt = performance.now());
-  const sweep = createSweeper({ client, game, pulse, editor, log, track, onPulse });
+  const sweep = createSweeper({ link, game, pulse, editor, log, track, onPulse });
   const tick = () => {
     if (isSweeping) return;
     isSweeping = true;
@@ -95,7 +98,7 @@ export function attachBot(client: Client, options: AttachOptions): AttachedBot {
     idle,
     async stop() {
       clearInterval(timer);
-      client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+      link.gateway.off(WebSocketShardEvents.Dispatch, onEvent);
       await idle();
       await painter?.close();
     },

@@ -1,8 +1,10 @@
-import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { RESTJSONErrorCodes as Code, messageLink } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Board } from '../game/game.js';
-import { noticeScreen } from '../views/notices.js';
+import { t } from '../language/say.js';
+import { movedScreen, noticeScreen } from '../views/notices.js';
 import type { Answer } from './answer.js';
+import { forBoards } from './audience.js';
 import type { BoardEditor } from './boards.js';
 import { callFailure, type Drawing, discordCode } from './message-body.js';
 import type { MessageReply } from './reply.js';
@@ -20,6 +22,7 @@ export interface Delivery {
   log: Logger;
   /** The public message that was pressed, if one was. */
   pressed: Board | null;
+  guildId: string | null;
   drawing: Drawing | null;
   /** Called as soon as the player has their answer, before any other board is seen to. */
   onSent(): void;
@@ -50,10 +53,24 @@ async function show(reply: MessageReply, delivery: Delivery): Promise<void> {
     const isOnOthers = await editor.refresh(broadcast, isOnPressed ? pressed : null);
     const isOnNone = sent && kind !== 'post' && !isOnPressed && !isOnOthers;
     const posted = isOnNone ? await answer.followUp(broadcast.screen, false) : kind === 'post' && sent?.board;
-    if (posted) await broadcast.remember?.(posted);
+    if (posted) await retire((await broadcast.remember?.(posted)) ?? [], posted, delivery);
   }
   if (aside && sent) await answer.followUp(aside, true);
   if (call && sent) await answer.followUp(call, false);
+}
+
+/** Takes the controls and figures off copies that are no longer kept up, and points from each to the new one. */
+async function retire(copies: Board[], { channelId, messageId }: Board, { editor, guildId }: Delivery): Promise<void> {
+  const link = guildId ? messageLink(channelId, messageId, guildId) : messageLink(channelId, messageId);
+  const superseded = copies.filter((copy) => copy.messageId !== messageId);
+  await Promise.all(
+    superseded.map((copy) =>
+      editor.edit(
+        copy,
+        forBoards([copy], () => movedScreen(link)),
+      ),
+    ),
+  );
 }
 
 async function send(
@@ -72,10 +89,7 @@ async function send(
     const code = discordCode(error);
     log[code === Code.InvalidFormBodyOrContentType ? 'error' : 'warn'](callFailure(error), 'reply not delivered');
     if (UNSHOWABLE.includes(code) || TOO_LARGE.includes(code)) {
-      await answer.send(
-        'whisper',
-        noticeScreen('Done, but not shown', 'That went through, but Discord would not show the result.'),
-      );
+      await answer.send('whisper', noticeScreen(t('notice-not-shown.title'), t('notice-not-shown')));
     }
     return null;
   }

@@ -1,34 +1,27 @@
-import { randomBytes } from 'node:crypto';
-import { type APIInteraction, InteractionType, type REST } from 'discord.js';
+import { type APIInteraction, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Logger } from 'pino';
-import { despiteDeadlocks, isDatabaseAway } from '../db/errors.js';
-import { Redelivered, Refusal } from '../game/refusal.js';
 import { say } from '../language/say.js';
 import type { Picture } from '../pictures/picture.js';
-import { databaseAwayScreen, errorScreen, overloadedScreen, tooFastScreen } from '../views/notices.js';
+import { databaseAwayScreen } from '../views/notices.js';
 import type { Screen } from '../views/screen.js';
 import { Answer } from './answer.js';
+import { addressing, audienceByLocale } from './audience.js';
 import type { BoardEditor } from './boards.js';
+import { createDecider, type DeciderParts, type Outcome } from './decide.js';
 import { deliver } from './deliver.js';
+import { DOUBTFUL_AFTER_MS, Lateness } from './lateness.js';
+import type { Link } from './link.js';
 import { callFailure, type Drawing, withClosingLine } from './message-body.js';
-import { createRateLimit } from './rate-limit.js';
-import { type CommandInteraction, readOptions, readRequest, readValues } from './read-interaction.js';
-import { type Reply, whisper } from './reply.js';
+import { nameOf, readRequest } from './read-interaction.js';
+import type { Reply } from './reply.js';
 import type { Request, Services } from './request.js';
-import { findCommand, replyToRefusal, runCommand, runControl, suggest } from './route.js';
+import { findCommand } from './route.js';
 
 /** Discord allows 3 seconds, which the journey there and back has to fit in too. */
 const DEFER_AFTER_MS = 2000;
 /** A silent database is only given up on when a query times out, which is too long to leave a player waiting. */
-const OUTAGE_NOTICE_AFTER_MS = 4000;
-/** Past this many at once, a newcomer to the queue would not be reached in time anyway. */
-const MAX_AT_WORK = 400;
-/** With this many at work, they are waiting on each other, and a picture would take time from them all. */
-const CROWD = 8;
+const OUTAGE_NOTICE_AFTER_DEFERRAL_MS = 2000;
 const REMEMBERED_INTERACTIONS = 5000;
-
-type Outcome = 'ok' | 'refused' | 'error' | 'shed';
 
 export interface Answered {
   kind: 'command' | 'control' | 'autocomplete';
@@ -38,84 +31,36 @@ export interface Answered {
   durationMs: number;
 }
 
-export interface DispatcherParts {
+export interface DispatcherParts extends DeciderParts {
   services: Services;
-  rest: REST;
+  link: Link;
   editor: BoardEditor;
-  log: Logger;
-  ratePerSecond: number;
   paint(picture: Picture): Promise<Drawing | null>;
-  onCrowded?(): void;
   isDatabaseSilent(): boolean;
-  beforePlay(shard: number): Promise<unknown> | undefined;
   onAnswered?(answered: Answered): void;
 }
 
-/** Routing, limits, deferral, refusals and errors for every interaction. What it returns never rejects. */
+/** Takes every interaction from its arrival to its answer, in time. What it returns never rejects. */
 export function createDispatcher(
   parts: DispatcherParts,
 ): (interaction: APIInteraction, shard: number) => Promise<void> {
-  const { services, rest, editor, log } = parts;
-  const { game } = services;
-  const isWithinRate = createRateLimit(parts.ratePerSecond, game.now);
+  const { services, link, editor, log, now } = parts;
+  const { decide, complete } = createDecider(parts);
+  const lateness = new Lateness(now);
   // Receipts make a second delivery harmless; this spares it the work, and the refused second answer.
   const seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
-  let atWork = 0;
 
-  async function decide(
-    request: Request,
-    interaction: APIInteraction,
-    shard: number,
-  ): Promise<[Reply | null, Outcome]> {
-    if (atWork >= MAX_AT_WORK) return [whisper(overloadedScreen()), 'shed'];
-    if (!isWithinRate(request.user.id)) return [whisper(tooFastScreen()), 'shed'];
-    const isControl =
-      interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit;
-    if (++atWork >= CROWD) parts.onCrowded?.();
-    try {
-      await parts.beforePlay(shard);
-      const command = interaction as CommandInteraction;
-      const run = isControl
-        ? () => runControl(request, interaction.data.custom_id, readValues(interaction))
-        : () => runCommand({ options: readOptions(command), ...request }, command.data.name);
-      return [await despiteDeadlocks(run), 'ok'];
-    } catch (error) {
-      if (error instanceof Redelivered) return [null, 'refused'];
-      if (error instanceof Refusal)
-        return [replyToRefusal(request, error, isControl ? interaction.data.custom_id : null), 'refused'];
-      const reference = randomBytes(4).toString('hex');
-      log.error({ err: error, reference, command: nameOf(interaction) }, 'interaction failed');
-      return [whisper(isDatabaseAway(error) ? databaseAwayScreen() : errorScreen(reference)), 'error'];
-    } finally {
-      atWork--;
-    }
-  }
-
-  async function complete(request: Request, interaction: CommandInteraction, answer: Answer): Promise<Outcome> {
-    const options = readOptions(interaction);
-    const isShed = atWork >= MAX_AT_WORK || !isWithinRate(`typing ${request.user.id}`);
-    let outcome: Outcome = isShed ? 'shed' : 'ok';
-    const failed = (err: unknown) => {
-      outcome = err instanceof Refusal ? 'refused' : 'error';
-      if (outcome === 'error') log.error({ err, command: interaction.data.name }, 'autocomplete failed');
-      return [];
-    };
-    await answer.suggest(
-      isShed ? [] : await suggest({ options, ...request }, interaction.data.name, options.focused ?? '').catch(failed),
-    );
-    return outcome;
-  }
-
-  async function drawingFor({ caller }: Request, reply: Reply | null): Promise<Drawing | null> {
+  async function drawingFor({ game, caller }: Request, reply: Reply | null): Promise<Drawing | null> {
     if (!reply || reply.kind === 'modal' || !reply.screen.picture) return null;
     const settings = await game.settingsFor(caller.guildId).catch(() => null);
     return settings?.pictures ? parts.paint(reply.screen.picture) : null;
   }
 
   async function handle(interaction: APIInteraction, shard: number, releaseToken: () => void): Promise<void> {
-    const startedAt = performance.now();
+    const [startedAt, arrivedAtMs] = [performance.now(), now()];
+    const lateMs = lateness.measure(interaction.id);
     const request = readRequest(services, interaction);
-    const answer = new Answer(rest, interaction, game.now());
+    const answer = new Answer(link.api.inAnswer, interaction, arrivedAtMs);
     const command = findCommand(services.commands, nameOf(interaction));
     const report = (kind: Answered['kind'], outcome: Outcome) =>
       parts.onAnswered?.({
@@ -125,7 +70,15 @@ export function createDispatcher(
         durationMs: performance.now() - startedAt,
       });
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      return report('autocomplete', await complete(request, interaction, answer));
+      const [suggestions, outcome] = await complete(request, interaction);
+      await answer.suggest(suggestions);
+      return report('autocomplete', outcome);
+    }
+
+    // Its player may have seen it fail and tried again. It counts only if Discord still takes an answer to it.
+    if (lateMs > DOUBTFUL_AFTER_MS || !link.isUp(shard)) {
+      if (!(await answer.defer())) return log.info({ lateMs }, 'a dead interaction was dropped');
+      lateness.excuse(interaction.id, arrivedAtMs);
     }
 
     const isCommand = interaction.type === InteractionType.ApplicationCommand;
@@ -135,14 +88,15 @@ export function createDispatcher(
     let isToldOfOutage = false;
     const tellOfOutage = () => {
       isToldOfOutage = parts.isDatabaseSilent();
-      if (isToldOfOutage) answer.sayMeanwhile(closed(databaseAwayScreen()));
+      if (isToldOfOutage)
+        addressing(audienceByLocale(request), () => answer.sayMeanwhile(closed(databaseAwayScreen())));
     };
     let patience = setTimeout(() => {
       answer.defer();
-      patience = setTimeout(tellOfOutage, OUTAGE_NOTICE_AFTER_MS - DEFER_AFTER_MS);
-    }, DEFER_AFTER_MS);
-    const [reply, outcome] = await decide(request, interaction, shard);
-    const drawing = await drawingFor(request, reply);
+      patience = setTimeout(tellOfOutage, OUTAGE_NOTICE_AFTER_DEFERRAL_MS);
+    }, DEFER_AFTER_MS - Math.min(lateMs, DOUBTFUL_AFTER_MS));
+    const { reply, outcome, audience } = await decide(request, interaction, shard);
+    const drawing = await addressing(audience, () => drawingFor(request, reply));
     clearTimeout(patience);
     const onSent = () => {
       releaseToken();
@@ -150,13 +104,20 @@ export function createDispatcher(
     };
     if (!reply) return;
     if (isToldOfOutage && outcome === 'error') return onSent();
-    if (reply.kind === 'modal') return answer.ask(reply.modal).then(onSent);
-    const screen = closed(reply.screen);
-    await deliver({ ...reply, screen }, { answer, editor, log, drawing, onSent, pressed: request.caller.board });
+    const { board: pressed, guildId } = request.caller;
+    await addressing(audience, () =>
+      reply.kind === 'modal'
+        ? answer.ask(reply.modal).then(onSent)
+        : deliver(
+            { ...reply, screen: closed(reply.screen) },
+            { answer, editor, log, drawing, onSent, pressed, guildId },
+          ),
+    );
   }
 
   return async (interaction, shard) => {
-    if (seen.has(interaction.id)) return;
+    // What cannot be answered must not take effect.
+    if (seen.has(interaction.id) || link.isShutOut) return;
     seen.set(interaction.id, true);
     const releaseToken = editor.holdToken(interaction.token);
     await handle(interaction, shard, releaseToken).catch((error: unknown) =>
@@ -164,8 +125,4 @@ export function createDispatcher(
     );
     releaseToken();
   };
-}
-
-function nameOf({ data }: APIInteraction): string | undefined {
-  return data && ('name' in data ? data.name : data.custom_id.split(':')[0]);
 }

@@ -1,5 +1,5 @@
-import { DiscordAPIError } from 'discord.js';
-import type { Screen } from '../views/screen.js';
+import { ComponentType, DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import type { Row, Screen } from '../views/screen.js';
 
 export interface Drawing {
   name: string;
@@ -24,6 +24,29 @@ export function messageBody(screen: Screen, drawing: Drawing | null = null) {
     allowed_mentions: screen.pings?.length ? { parse: [], users: screen.pings } : { parse: [] },
   };
   return { body, files };
+}
+
+/** Discord refuses a whole message for one emoji that it does not know yet, so that one goes again with none. */
+export async function sendScreen<T>(
+  screen: Screen,
+  drawing: Drawing | null,
+  send: (message: ReturnType<typeof messageBody>) => Promise<T>,
+): Promise<T> {
+  try {
+    return await send(messageBody(screen, drawing));
+  } catch (error) {
+    const isInvalid = discordCode(error) === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
+    if (!isInvalid || !/emoji/i.test(String(error))) throw error;
+    return send(messageBody({ ...screen, components: screen.components.map(withoutEmoji) }, drawing));
+  }
+}
+
+function withoutEmoji(row: Row): Row {
+  const components = row.components.map((control) => {
+    if (control.type !== ComponentType.StringSelect) return { ...control, emoji: undefined };
+    return { ...control, options: control.options.map((option) => ({ ...option, emoji: undefined })) };
+  });
+  return { ...row, components };
 }
 
 /** Adds a last line, wherever the end of the screen is. */

@@ -1,7 +1,7 @@
-import type { Client } from 'discord.js';
 import { OUTAGE_AFTER_MS, takePulse } from '../game/clock/pulse.js';
 import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
+import type { Link } from './link.js';
 
 export interface Pulse {
   /** Notes that these shards are up, and gives back any time for which they were not. */
@@ -13,12 +13,12 @@ export interface Pulse {
   takeIfLate(id: number): Promise<unknown> | undefined;
 }
 
-export function createPulse(client: Client, game: Game): Pulse {
+export function createPulse(link: Link, game: Game): Pulse {
   const takenAtMs = new Map<number, number>();
   const underWay = new Map<number, Promise<unknown>>();
 
   async function take(ids: number[]): Promise<Shards> {
-    const shards = { ids, count: client.options.shardCount ?? 1 };
+    const shards = { ids, count: link.shardCount };
     const atMs = game.now();
     await takePulse(game, shards);
     for (const id of ids) takenAtMs.set(id, atMs);

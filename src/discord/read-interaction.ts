@@ -24,6 +24,7 @@ export function readRequest(services: Services, interaction: APIInteraction): Re
   const board =
     message && origin === 'public' ? { channelId, messageId: message.id, token, tokenAtMs: services.game.now() } : null;
   return {
+    ...services,
     caller: { userId: author.id, guildId: interaction.guild_id ?? null, interactionId: interaction.id, board },
     user: userOf(author, member?.nick),
     channelId,
@@ -32,17 +33,23 @@ export function readRequest(services: Services, interaction: APIInteraction): Re
     appPermissions: BigInt(member ? (interaction.app_permissions ?? 0) : 0),
     isThread: channel !== undefined && 'thread_metadata' in channel,
     origin,
-    ...services,
+    locale: 'locale' in interaction ? interaction.locale : null,
+    guildLocale: interaction.guild_locale ?? null,
   };
 }
 
-/** The channel, and for a thread the channel that it belongs to. */
+/** The command that was run, or that a control belongs to. */
+export function nameOf({ data }: APIInteraction): string | undefined {
+  return data && ('name' in data ? data.name : data.custom_id.split(':')[0]);
+}
+
+/** The channel and its category, or a thread and its channel. */
 function placesOf({ channel }: APIInteraction): string[] {
   if (!channel) return [];
   return 'parent_id' in channel && channel.parent_id ? [channel.id, channel.parent_id] : [channel.id];
 }
 
-export function readOptions({ data }: CommandInteraction): Options & { focused: string | null } {
+export function readOptions({ data }: CommandInteraction): Options {
   let given = (data.options ?? []) as APIApplicationCommandInteractionDataOption[];
   const path: string[] = [];
   for (let [first] = given; first && !('value' in first); [first] = given) {

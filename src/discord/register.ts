@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ApplicationCommandType, type REST, Routes } from 'discord.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type REST,
+  Routes,
+} from 'discord.js';
+import type { Command } from './request.js';
 
 interface Definition {
   name: string;
@@ -9,6 +16,15 @@ interface Definition {
 const ADDED = ['id', 'application_id', 'version', 'guild_id', 'name_localized', 'description_localized'];
 /** Fields that Discord fills in from the application when a definition leaves them out. */
 const FILLED_IN = ['contexts', 'integration_types', 'dm_permission', 'default_permission'];
+
+/** Left unsaid, a new application would let users install it for themselves, where nobody else sees what it posts. */
+export function definitionsOf(commands: Command[]): Command['data'][] {
+  return commands.map(({ data }) => ({
+    ...data,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: data.contexts ?? [InteractionContextType.Guild, InteractionContextType.BotDM],
+  }));
+}
 
 function saysNothing(value: unknown): boolean {
   if (value === undefined || value === null || value === false) return true;

@@ -1,7 +1,9 @@
 import { ComponentType } from 'discord.js';
 import type { Board } from '../game/game.js';
 import type { Modal, Screen } from '../views/screen.js';
-import type { Request } from './request.js';
+
+/** What a request came from: a slash command, or a control on a public or a private message. */
+export type Origin = 'command' | 'public' | 'private';
 
 /** Something that several messages may show, such as a match, and how to keep them all current. */
 export interface Broadcast {
@@ -10,8 +12,8 @@ export interface Broadcast {
   version: number;
   screen: Screen;
   boards: Board[];
-  /** Called when a new message has been posted for it. */
-  remember?(board: Board): Promise<void>;
+  /** Called when a new message has been posted for it. The older copies that it returns are retired. */
+  remember?(board: Board): Promise<Board[]> | Promise<void>;
 }
 
 export interface MessageReply {
@@ -33,7 +35,7 @@ export type Reply = MessageReply | { kind: 'modal'; modal: Modal };
 export const OWNER_MARK = '@';
 
 /** A public message of the caller's own: anyone else who presses its controls is refused. */
-export function post({ user }: Request, screen: Screen): MessageReply {
+export function post({ user }: { user: { id: string } }, screen: Screen): MessageReply {
   const components = screen.components.map((row) => ({
     ...row,
     components: row.components.map((control) =>
@@ -59,7 +61,7 @@ export function update(screen: Screen): MessageReply {
 }
 
 /** A private screen, in place of the private one that was pressed if there is one. */
-export function navigate({ origin }: Request, screen: Screen): MessageReply {
+export function navigate({ origin }: { origin: Origin }, screen: Screen): MessageReply {
   return origin === 'private' ? update(screen) : whisper(screen);
 }
 

@@ -1,7 +1,8 @@
 import type { APIApplicationCommandOptionChoice, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Caller, Game } from '../game/game.js';
 import type { Message } from '../language/message.js';
-import type { Reply } from './reply.js';
+import type { Channels } from './channels.js';
+import type { Origin, Reply } from './reply.js';
 
 export interface User {
   id: string;
@@ -19,6 +20,8 @@ export interface Attachment {
 /** What was typed. Discord checks types, but an autocompleted option can hold anything. */
 export interface Options {
   subcommand: string | null;
+  /** The option that is being typed, while suggestions are asked for. */
+  focused: string | null;
   text(name: string): string | null;
   integer(name: string): number | null;
   flag(name: string): boolean | null;
@@ -32,6 +35,7 @@ export interface Services {
   commands: Command[];
   links: { privacy?: string; support?: string };
   apiUrl: string;
+  channels: Channels;
 }
 
 export interface Request extends Services {
@@ -44,8 +48,10 @@ export interface Request extends Services {
   permissions: bigint;
   appPermissions: bigint;
   isThread: boolean;
-  /** What it came from: a slash command, or a control on a public or a private message. */
-  origin: 'command' | 'public' | 'private';
+  origin: Origin;
+  /** The languages that the user's Discord and the server are set to. */
+  locale: string | null;
+  guildLocale: string | null;
 }
 
 export interface CommandRequest extends Request {

@@ -3,8 +3,9 @@ import { NoCharacter, Refusal } from '../game/refusal.js';
 import { msg } from '../language/message.js';
 import { say } from '../language/say.js';
 import { welcomeScreen } from '../views/character/welcome.js';
-import { refusalScreen, wrongChannelScreen } from '../views/notices.js';
-import { cut } from '../views/text.js';
+import { refusalScreen } from '../views/notices.js';
+import { turnAway } from './home-channels.js';
+import { labelled, withValues } from './labels.js';
 import { navigate, OWNER_MARK, type Reply, whisper } from './reply.js';
 import type { Command, CommandRequest, Press, Request, Suggestion } from './request.js';
 
@@ -18,14 +19,7 @@ export function findCommand(commands: Command[], name: string | undefined): Comm
 export async function runCommand(request: CommandRequest, name: string): Promise<Reply> {
   const command = findCommand(request.commands, name);
   if (!command) throw new Refusal(msg('unknown-command'), 'help');
-  return (await turnAway(request, command)) ?? command.execute(request);
-}
-
-/** The way to the game's channels, if the server keeps it to some and this is not one of them. */
-async function turnAway({ game, caller, places }: Request, { worksAnywhere }: Command): Promise<Reply | null> {
-  const { channelIds } = await game.settingsFor(caller.guildId);
-  const isWelcome = worksAnywhere || channelIds.length === 0 || places.some((id) => channelIds.includes(id));
-  return isWelcome ? null : whisper(wrongChannelScreen(channelIds));
+  return (!command.worksAnywhere && (await turnAway(request))) || command.execute(await withValues(command, request));
 }
 
 export async function runControl(request: Request, customId: string, values: string[]): Promise<Reply> {
@@ -39,9 +33,10 @@ export async function runControl(request: Request, customId: string, values: str
   const control = Object.hasOwn(controls, controlName) ? controls[controlName] : undefined;
   if (!command || !control) throw unknownControl();
   // A board plays on where it stands, but a private screen such as /help must not lead into the game from anywhere.
-  const turnedAway = request.origin === 'private' && (await turnAway(request, command));
+  const turnedAway = request.origin === 'private' && !command.worksAnywhere && (await turnAway(request));
   if (turnedAway) return turnedAway;
   const press: Press = {
+    ...request,
     customId: id,
     args,
     values,
@@ -53,7 +48,6 @@ export async function runControl(request: Request, customId: string, values: str
         next,
         [],
       ),
-    ...request,
   };
   return control(press).catch((error: unknown) => {
     throw error instanceof UnknownControl ? unknownControl() : error;
@@ -65,9 +59,11 @@ function unknownControl(): Refusal {
 }
 
 export async function suggest(request: CommandRequest, name: string, option: string): Promise<Suggestion[]> {
-  const complete = findCommand(request.commands, name)?.autocomplete?.[option];
-  const suggestions = (await complete?.(request, request.options.text(option) ?? '')) ?? [];
-  return suggestions.slice(0, MAX_SUGGESTIONS).map(({ name: label, value }) => ({ name: cut(label, 100), value }));
+  const command = findCommand(request.commands, name);
+  const complete = command?.autocomplete?.[option];
+  if (!complete) return [];
+  const suggestions = await complete(await withValues(command, request), request.options.text(option) ?? '');
+  return labelled(suggestions.slice(0, MAX_SUGGESTIONS));
 }
 
 /** A newcomer who pressed a shared control, such as Join, chooses a class and then goes straight on with it. */

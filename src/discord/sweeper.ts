@@ -1,4 +1,3 @@
-import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { isDatabaseAway } from '../db/errors.js';
 import { prune } from '../game/clock/prune.js';
@@ -6,6 +5,7 @@ import { OUTAGE_AFTER_MS } from '../game/clock/pulse.js';
 import type { Game } from '../game/game.js';
 import type { BoardEditor } from './boards.js';
 import { CHORES } from './chores.js';
+import type { Link } from './link.js';
 import { watchPresence } from './presence.js';
 import type { Pulse } from './pulse.js';
 
@@ -14,7 +14,7 @@ const PRUNE_EVERY_MS = 600_000;
 const SWEEP_BUDGET_MS = OUTAGE_AFTER_MS / 3;
 
 export interface SweeperParts {
-  client: Client;
+  link: Link;
   game: Game;
   pulse: Pulse;
   editor: BoardEditor;
@@ -27,7 +27,7 @@ export interface SweeperParts {
 
 /** Returns the sweep: everything that happens because time has passed. It never rejects. */
 export function createSweeper({
-  client,
+  link,
   game,
   pulse,
   editor,
@@ -35,19 +35,15 @@ export function createSweeper({
   track,
   onPulse,
 }: SweeperParts): (budgetMs?: number) => Promise<void> {
-  const hearing = new Set<number>();
-  client.on(Events.ShardReady, (id) => hearing.add(id));
-  client.on(Events.ShardResume, (id) => hearing.add(id));
-  client.on(Events.ShardReconnecting, (id) => hearing.delete(id));
-  client.on(Events.ShardDisconnect, (_, id) => hearing.delete(id));
-  const tendServers = watchPresence(client, game);
+  const tendServers = watchPresence(link.gateway, game);
   let prunedAtMs = Number.NEGATIVE_INFINITY;
 
   async function sweep(budgetMs: number): Promise<void> {
-    if (hearing.size === 0) return;
-    // Only what was due while the bot was known to be up may run out.
+    // Only what was due while players are known to have got through may run out.
     const dueMs = game.now();
-    const shards = await pulse.take([...hearing]);
+    const hearing = await link.confirmShards();
+    if (hearing.length === 0) return;
+    const shards = await pulse.take(hearing);
     onPulse();
     for (const chore of CHORES) {
       const stopAt = performance.now() + budgetMs / CHORES.length;

@@ -5,6 +5,10 @@ export interface ServerSettings {
   wagers: boolean;
   seasonDays: number;
   pictures: boolean;
+  /** The tag of the language of shared screens; `null` follows the server's language in Discord. */
+  language: string | null;
+  /** Everyone's lone play is private. */
+  quiet: boolean;
 }
 
 export const DEFAULT_SETTINGS: ServerSettings = {
@@ -13,6 +17,8 @@ export const DEFAULT_SETTINGS: ServerSettings = {
   wagers: true,
   seasonDays: 90,
   pictures: true,
+  language: null,
+  quiet: false,
 };
 
 export const TURN_SECONDS = { min: 15, max: 3600 } as const;

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { type Client, Status } from 'discord.js';
 import { sql } from 'drizzle-orm';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Database } from '../db/database.js';
 import { errorCode } from '../db/errors.js';
 import type { Answered } from '../discord/dispatch.js';
+import type { Link } from '../discord/link.js';
 import { HostError } from './host-error.js';
 
 const PROBE_TIMEOUT_MS = 2_000;
@@ -17,8 +17,8 @@ const ANSWER_BUCKETS_S = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10]
 export interface Monitor {
   url: string;
   onAnswered(answer: Answered): void;
-  /** The client whose gateway decides readiness; none while starting or stopping. */
-  watch(client: Client | undefined): void;
+  /** The link to Discord, which decides readiness; none while starting or stopping. */
+  watch(link: Link | undefined): void;
   close(): void;
 }
 
@@ -45,7 +45,7 @@ function createMetrics() {
       labelNames: ['kind'],
       buckets: ANSWER_BUCKETS_S,
     }),
-    shardUp: new Gauge({ ...named('shard_up', '1 while the shard is connected.'), labelNames: ['shard'] }),
+    shardUp: new Gauge({ ...named('shard_up', '1 while players on the shard can play.'), labelNames: ['shard'] }),
     databaseUp: new Gauge(named('database_up', '1 while the database answers.')),
   };
 }
@@ -53,18 +53,18 @@ function createMetrics() {
 /** Serves /healthz (the process lives), /readyz (it can play) and /metrics (Prometheus). */
 export async function startMonitor(db: Database, { host, port }: { host: string; port: number }): Promise<Monitor> {
   const metrics = createMetrics();
-  let client: Client | undefined;
-  const shards = () => [...(client?.ws.shards.values() ?? [])];
+  let link: Link | undefined;
 
   async function respond(path: string | undefined): Promise<[status: number, body: string]> {
     switch (path) {
       case '/healthz':
         return [200, 'ok\n'];
       case '/readyz':
-        if (!client || shards().some((shard) => shard.status !== Status.Ready)) return [503, 'gateway not connected\n'];
+        if (link?.isShutOut) return [503, 'Discord refuses calls from this address\n'];
+        if (!link?.shards.every(({ isUp }) => isUp)) return [503, 'gateway not connected\n'];
         return (await databaseAnswers(db)) ? [200, 'ready\n'] : [503, 'database not answering\n'];
       case '/metrics':
-        for (const { id, status } of shards()) metrics.shardUp.set({ shard: id }, Number(status === Status.Ready));
+        for (const { id, isUp } of link?.shards ?? []) metrics.shardUp.set({ shard: id }, Number(isUp));
         metrics.databaseUp.set(Number(await databaseAnswers(db)));
         return [200, await metrics.registry.metrics()];
       default:
@@ -87,7 +87,7 @@ export async function startMonitor(db: Database, { host, port }: { host: string;
       metrics.answerTime.observe({ kind }, durationMs / 1000);
     },
     watch(watched) {
-      client = watched;
+      link = watched;
     },
     close: () => server.close().closeAllConnections(),
   };

@@ -1,10 +1,14 @@
-import { type Client, DiscordAPIError, Events } from 'discord.js';
+import { WebSocketShardEvents as Shard } from '@discordjs/ws';
+import { type APIApplication, DiscordAPIError, RateLimitError, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import { commands } from '../../commands/index.js';
 import type { Database } from '../db/database.js';
-import { type AttachOptions, attachBot, definitions } from '../discord/bot.js';
-import { createClient, inviteLink, type Shards } from '../discord/client.js';
-import { registerCommands } from '../discord/register.js';
-import { explainClose, explainLogin } from './discord-failure.js';
+import { type AttachedBot, type AttachOptions, attachBot } from '../discord/bot.js';
+import { inviteLink } from '../discord/invite.js';
+import { Link } from '../discord/link.js';
+import { definitionsOf, registerCommands } from '../discord/register.js';
+import type { Shards } from '../game/clock/shards.js';
+import { explainClose, explainLogin, explainRateLimit } from './discord-failure.js';
 import { HostError } from './host-error.js';
 import { createLog } from './log.js';
 import { DEFAULT_RATE_PER_SECOND } from './settings.js';
@@ -19,7 +23,9 @@ export interface BotOptions extends Partial<AttachOptions> {
 }
 
 export interface RunningBot {
-  client: Client<true>;
+  link: Link;
+  /** As Discord shows it. */
+  name: string;
   inviteLink: string;
   /** Resolves if Discord closes the gateway for good. The bot hears nothing after that, so the process should end. */
   failure: Promise<HostError>;
@@ -31,64 +37,56 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
-function watchGateway(client: Client, log: Logger): Promise<HostError> {
-  client.on(Events.Error, (err) => log.error({ err }, 'client error'));
-  client.on(Events.Warn, (warning) => log.warn(warning));
-  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'gateway error'));
-  client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, 'gateway closed'));
-  client.on(Events.ShardResume, (shard, replayed) => log.info({ shard, replayed }, 'gateway resumed'));
-  return new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code))));
-}
-
-async function logIn(
-  client: Client,
-  { token, apiUrl }: BotOptions,
-  failure: Promise<HostError>,
-): Promise<Client<true>> {
-  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
-  const login = client.login(token).then(
-    () => ready,
-    (error: unknown) => explainLogin(error, apiUrl),
+function watchGateway({ gateway }: Link, log: Logger): Promise<HostError> {
+  gateway.on(Shard.Resumed, ({ shardId }) => log.info({ shard: shardId }, 'gateway resumed'));
+  return new Promise((resolve) =>
+    gateway.on(Shard.Closed, ({ code, shardId }) => {
+      const failure = explainClose(code);
+      if (failure) resolve(failure);
+      else log.info({ shard: shardId, code }, 'gateway closed');
+    }),
   );
-  const outcome = await Promise.race([failure, login]);
-  if (outcome instanceof HostError) throw outcome;
-  return outcome;
 }
 
 /** Only a refusal is fatal. If Discord merely fails to answer, the commands that it already has still work. */
-async function keepRegistered(client: Client<true>, log: Logger): Promise<void> {
+async function keepRegistered(link: Link, applicationId: string, log: Logger, isStopped: () => boolean): Promise<void> {
   try {
-    const changed = await registerCommands(client.rest, client.application.id, definitions);
+    const changed = await registerCommands(link.api.asBot, applicationId, definitionsOf(commands));
     log.debug({ changed }, 'commands registered');
   } catch (err) {
     if (err instanceof DiscordAPIError) throw new HostError(`Discord refused the commands (${err.message}).`);
+    if (err instanceof RateLimitError) throw explainRateLimit(err);
     log.warn({ err }, 'commands not registered; trying again in a minute');
-    const retry = () => client.isReady() && keepRegistered(client, log).catch((err) => log.error({ err }));
+    const retry = () =>
+      isStopped() || keepRegistered(link, applicationId, log, isStopped).catch((err) => log.error({ err }));
     setTimeout(retry, REGISTER_RETRY_MS).unref();
   }
 }
 
 /** Starts the whole bot and resolves once it answers commands. The playground, tests and benchmarks start it here too. */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
-  const { token, shards, log = createLog({ level: 'warn', token }), ...rest } = options;
-  const client = createClient({ apiUrl: options.apiUrl, shards });
-  const failure = watchGateway(client, log);
-  const bot = attachBot(client, {
-    ...rest,
-    log,
-    links: options.links ?? {},
-    ratePerSecond: options.ratePerSecond ?? DEFAULT_RATE_PER_SECOND,
-  });
+  const { token, shards, log = createLog({ level: 'warn', token }), ...others } = options;
+  const { apiUrl, now = Date.now, links = {}, ratePerSecond = DEFAULT_RATE_PER_SECOND } = options;
+  const link = new Link({ apiUrl, token, shards, log, now });
+  const failure = watchGateway(link, log);
+  const explained = (error: unknown) => Promise.reject(explainLogin(error, apiUrl));
 
+  let bot: AttachedBot | undefined;
   let stopping: Promise<void> | undefined;
   const stop = () => {
-    stopping ??= bot.stop().finally(() => client.destroy());
+    stopping ??= Promise.resolve(bot?.stop()).finally(() => link.close());
     return stopping;
   };
   try {
-    const online = await logIn(client, options, failure);
-    await keepRegistered(online, log);
-    return { ...bot, stop, client: online, inviteLink: inviteLink(online.application.id), failure };
+    const application = (await link.api.asBot.get(Routes.currentApplication()).catch(explained)) as APIApplication;
+    const applicationId = application.id;
+    bot = attachBot(link, { ...others, commands, applicationId, log, links, ratePerSecond });
+    // Before logging in, so that a start that fails over and over uses up none of the day's logins.
+    await keepRegistered(link, applicationId, log, () => stopping !== undefined);
+    const closed = await Promise.race([failure, link.gateway.connect().catch(explained)]);
+    if (closed) throw closed;
+    const name = application.bot?.username ?? application.name;
+    return { ...bot, stop, link, name, inviteLink: inviteLink(applicationId), failure };
   } catch (error) {
     await stop();
     throw error;

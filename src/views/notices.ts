@@ -1,10 +1,11 @@
+import { SETTINGS } from '../controls/server.js';
 import type { NextStep } from '../engine/next-step.js';
 import { series } from '../language/message.js';
 import { t } from '../language/say.js';
-import { nextSteps } from './next-steps.js';
-import { type Row, type Screen, screen } from './screen.js';
+import { nextSteps, stepButton } from './next-steps.js';
+import { button, buttons, type Row, type Screen, screen } from './screen.js';
 import { EMOJI } from './style.js';
-import { plain } from './text.js';
+import { lines, plain } from './text.js';
 
 /** Plain sentences, with the commands in them set as code. */
 export function sentences(text: string): string {
@@ -44,7 +45,16 @@ export function tooFastScreen(): Screen {
   return noticeScreen(t('notice-too-fast.title'), t('notice-too-fast'));
 }
 
-export function wrongChannelScreen(channelIds: string[]): Screen {
-  const description = t('notice-wrong-channel', { channels: series(channelIds.map((id) => `<#${id}>`)) });
-  return screen({ title: t('notice-wrong-channel.title'), description, color: 'slate' }, nextSteps('help'));
+export function wrongChannelScreen(channelIds: string[], isManager: boolean): Screen {
+  const where = t('notice-wrong-channel', { channels: series(channelIds.map((id) => `<#${id}>`)) });
+  const description = lines(where, t('notice-wrong-channel.way-out'));
+  return screen(
+    { title: t('notice-wrong-channel.title'), description, color: 'slate' },
+    buttons(stepButton('help', 'primary'), isManager && button(t('settings-open'), SETTINGS.open(), { emoji: '⚙️' })),
+  );
+}
+
+/** All that is left of a message once a newer copy has taken over. */
+export function movedScreen(link: string): Screen {
+  return screen({ description: t('notice-moved', { link }), color: 'slate' });
 }

@@ -1,4 +1,4 @@
-import { Events } from 'discord.js';
+import { WebSocketShardEvents } from '@discordjs/ws';
 import type { Stage } from './stage.js';
 import { countChanges, rowsOf } from './witness.js';
 
@@ -80,7 +80,7 @@ export const MISHAPS: Mishap[] = [
     name: 'gateway drops',
     weight: 2,
     async strike({ standIn, world }) {
-      const resumed = new Promise((resolve) => world.bot.client.once(Events.ShardResume, resolve));
+      const resumed = new Promise((resolve) => world.bot.link.gateway.once(WebSocketShardEvents.Resumed, resolve));
       standIn.faults.dropGateway();
       await resumed;
     },

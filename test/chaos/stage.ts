@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocketShardEvents } from '@discordjs/ws';
 import { GatewayDispatchEvents } from 'discord.js';
 import { pulses } from '../../src/db/schema/index.js';
 import { Blocked, type Message, type Sent } from '../../src/playground/stand-in/index.js';
@@ -106,6 +107,8 @@ export class Stage {
   }
 
   #listen() {
-    this.world.bot.client.ws.on(GatewayDispatchEvents.InteractionCreate, () => this.#unheard--);
+    this.world.bot.link.gateway.on(WebSocketShardEvents.Dispatch, ({ data }) => {
+      if (data.t === GatewayDispatchEvents.InteractionCreate) this.#unheard--;
+    });
   }
 }

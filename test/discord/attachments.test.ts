@@ -48,19 +48,19 @@ test('a file at the origin of the API is fetched', async () => {
 });
 
 test('another origin, or a stated size over the limit, is refused without a request', async () => {
-  await expect(fetchFrom('/file', { apiUrl: 'https://proxy.invalid/api' })).rejects.toThrow('not on Discord');
+  await expect(fetchFrom('/file', { apiUrl: 'https://proxy.invalid/api' })).rejects.toThrow('attachment-elsewhere');
   expect(asked).toEqual([]);
-  await expect(fetchFrom('/file', { sizeBytes: 2_000_000 })).rejects.toThrow('limit of 1 MB');
+  await expect(fetchFrom('/file', { sizeBytes: 2_000_000 })).rejects.toThrow('attachment-too-large');
   expect(asked).toEqual([]);
 });
 
 test('a redirect is not followed', async () => {
-  await expect(fetchFrom('/moved')).rejects.toThrow('could not be fetched');
+  await expect(fetchFrom('/moved')).rejects.toThrow('attachment-not-fetched');
   expect(asked).toEqual(['/moved']);
 });
 
 test('a file that is gone, larger than it claimed or never finished is refused', async () => {
-  await expect(fetchFrom('/gone')).rejects.toThrow('could not be fetched');
-  await expect(fetchFrom('/large')).rejects.toThrow('limit of 1 MB');
-  await expect(fetchFrom('/stalled', { timeoutMs: 100 })).rejects.toThrow('could not be fetched');
+  await expect(fetchFrom('/gone')).rejects.toThrow('attachment-not-fetched');
+  await expect(fetchFrom('/large')).rejects.toThrow('attachment-too-large');
+  await expect(fetchFrom('/stalled', { timeoutMs: 100 })).rejects.toThrow('attachment-not-fetched');
 });

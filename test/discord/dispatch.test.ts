@@ -1,16 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { isLive, roundOf } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld({ ratePerSecond: 5 });
-const PAST_DEFERRAL_MS = 2200;
 const command = (name) => commands.find(({ data }) => data.name === name);
 
-function slowOnce(holder, method) {
-  const real = holder[method];
-  vi.spyOn(holder, method).mockImplementationOnce((request) => sleep(PAST_DEFERRAL_MS).then(() => real(request)));
+/** The handler takes two seconds, on timers that are the test's until then. */
+function slowOnce(holder, method, work = holder[method]) {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  vi.spyOn(holder, method).mockImplementationOnce((request) => {
+    vi.advanceTimersByTime(2000).useRealTimers();
+    return work(request);
+  });
 }
 
 describe('after a deferral', () => {
@@ -18,7 +20,6 @@ describe('after a deferral', () => {
     const ann = await world.hero('warrior health:9999 offense:1');
     slowOnce(command('fight'), 'execute');
     const reply = await ann.run('/fight');
-    await world.bot.idle();
     const board = ann.messages().at(-1);
     expect([reply.wasDeferred, isLive(board), board.isPrivate]).toEqual([true, true, false]);
     slowOnce(command('fight').controls, 'move');
@@ -27,10 +28,7 @@ describe('after a deferral', () => {
 
   test('a handler that throws is answered in private, with a reference that is in the log', async () => {
     const ann = await world.hero();
-    vi.spyOn(command('status'), 'execute').mockImplementationOnce(async () => {
-      await sleep(PAST_DEFERRAL_MS);
-      throw new Error('the secret cause');
-    });
+    slowOnce(command('status'), 'execute', () => Promise.reject(new Error('the secret cause')));
     const reply = await ann.run('/status');
     const [{ reference, err }] = world.errors.splice(0);
     expect([reply.wasDeferred, reply.isPrivate, err.message]).toEqual([true, true, 'the secret cause']);

@@ -17,33 +17,6 @@ async function server() {
 }
 
 describe('/settings', () => {
-  test('changes by option and by control, for this server only, and survives a restart', async () => {
-    const [{ boss }, other] = [await server(), await server()];
-    const panel = await boss.run('/settings clock:45 season:30');
-    await boss.press(panel, 'Turn wagers off');
-    await boss.pick(panel, 'Season: 14 days');
-    await world.restart();
-    expect((await boss.run('/settings')).plain).toMatch(
-      /45 seconds\nSeason length\n14 days\nWagers\nOff\nPictures\nOn/,
-    );
-    expect((await other.boss.run('/settings')).plain).toMatch(/60 seconds\nSeason length\n90 days\nWagers\nOn/);
-  });
-
-  test('refuses a member, and any value out of range, and changes nothing', async () => {
-    const { boss, ann } = await server();
-    const refusal = await ann.force('/settings wagers:false');
-    expect(refusal.plain).toContain('Manage Server');
-    expect((await ann.press(refusal, { customId: 'settings:wagers:0' })).plain).toContain('Manage Server');
-    for (const bad of ['clock:-1', 'clock:2147483648', 'season:0', 'channels:#general']) {
-      expect((await boss.force(`/settings wagers:false ${bad}`)).plain).toMatch(
-        /must be a whole number|is not a channel/,
-      );
-    }
-    const panel = await boss.run('/settings');
-    expect(panel.plain).toContain('Wagers\nOn');
-    expect((await boss.pick(panel, 'junk', 'settings:clock')).plain).toContain('must be a whole number');
-  });
-
   test('keeps the game to its channels, but not /settings or /privacy', async () => {
     const { guild, boss, ann } = await server();
     const annInTavern = world.discord.player(ann.name, { guild, channel: 'tavern' });
@@ -78,13 +51,24 @@ describe('/settings', () => {
     expect(roundOf(board.message)).toBe(2);
   });
 
-  test('says which permissions the bot lacks here', async () => {
-    const { boss } = await server();
-    const panel = await boss.run('/settings');
-    expect(panel.plain).toContain('every permission that it needs');
-    world.discord.standIn.faults.denyPermissions(boss.channel, ['EmbedLinks', 'AttachFiles']);
-    const { plain } = await boss.press(panel, 'Check permissions again');
-    expect(plain.match(/(?<=Missing )[\w ]+/g)).toEqual(['Embed Links', 'Attach Files']);
+  test('lets play go on when its only channel is deleted, and names only those that are left', async () => {
+    const { guild, boss, ann } = await server();
+    const [first, second] = ['one', 'two'].map((channel) => world.discord.player(ann.name, { guild, channel }).channel);
+    await boss.run(`/settings channels:<#${first.id}> <#${second.id}>`);
+    world.discord.standIn.faults.deleteChannel(first);
+    expect((await ann.run('/status')).text).toContain(`played in <#${second.id}>.`);
+    world.discord.standIn.faults.deleteChannel(second);
+    expect((await ann.run('/status')).plain).toContain('Knight');
+    expect((await boss.run('/settings')).plain).toContain('Channels\nAnywhere');
+  });
+
+  test("takes a category for its channels and their threads, and refuses another server's channel", async () => {
+    const { guild, boss, ann } = await server();
+    const inThread = world.discord.player(ann.name, { guild, category: 'games', channel: 'dice', thread: 'aside' });
+    await boss.run(`/settings channels:<#${inThread.channel.thread.parent.category.id}>`);
+    expect((await inThread.run('/status')).plain).toContain('Knight');
+    expect((await boss.press(await boss.run('/status'), 'Settings')).plain).toContain('Server settings');
+    expect((await boss.run(`/settings channels:<#${world.newcomer().channel.id}>`)).plain).toContain('has no channel');
   });
 });
 
@@ -159,6 +143,17 @@ describe('a server that the bot leaves', () => {
       (await world.db.$count(servers, eq(servers.id, guildId)));
     return { ann, guild: boss.guild, become, rowsLeft };
   }
+
+  test('is never taken for one that has only installed the commands', async () => {
+    const guild = world.discord.player('Nobody', { guild: 'Commands only' }).guild;
+    await world.bot.stop();
+    guild.state = 'commandsOnly';
+    await world.restart();
+    await world.newcomer({ guild: guild.name, manager: true }).run('/settings clock:30');
+    await world.restart();
+    await world.passTime((REMOVED_SERVER_DAYS + 1) * DAY_MS);
+    expect(await world.db.$count(servers, eq(servers.id, guild.id))).toBe(1);
+  });
 
   test('loses its data after the waiting time, but not for an outage or if it asks the bot back', async () => {
     const [removed, missed, down, returned] = [

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createClient } from '../../src/discord/client.js';
+import { Link } from '../../src/discord/link.js';
+import { createLog } from '../../src/host/log.js';
 import { startMonitor } from '../../src/host/monitor.js';
 import { openTestDatabase } from '../support/database.js';
 import { startTestDiscord } from '../support/player.js';
@@ -15,10 +16,15 @@ test('readiness and the gauges follow the gateway and the database; health does 
   };
   expect(await get('/readyz')).toBe('503 gateway not connected\n');
 
-  const client = createClient(discord);
-  onTestFinished(() => client.destroy());
-  monitor.watch(client);
-  await client.login(discord.token);
+  let nowMs = 0;
+  const link = new Link({ ...discord, log: createLog({ level: 'silent' }), now: () => nowMs });
+  onTestFinished(() => link.close());
+  await link.gateway.connect();
+  monitor.watch(link);
+  discord.standIn.faults.ban(3_600_000);
+  await link.api.inAnswer.post('/interactions/1/token/callback', { auth: false }).catch(() => {});
+  expect(await get('/readyz')).toBe('503 Discord refuses calls from this address\n');
+  nowMs += 3_601_000;
   await discord.until(async () => (await get('/readyz')) === '200 ready\n');
   monitor.onAnswered({ kind: 'command', name: 'fight', outcome: 'shed', durationMs: 40 });
   expect((await get('/metrics')).split('\n')).toEqual(

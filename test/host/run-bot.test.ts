@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { PermissionsBitField } from 'discord.js';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { freePort } from '#scripts/postgres-server.js';
+import { commands } from '../../commands/index.js';
 import { explainToOperator } from '../../src/cli/explain.js';
 import { createLog } from '../../src/host/log.js';
 import { type BotOptions, startBot } from '../../src/host/run-bot.js';
@@ -46,17 +48,24 @@ test('a restart serves its commands though Discord fails to list them', async ()
   expect((await discord.player('Ann').run('/create class:mage name:Ann')).plain).toContain('Mage');
 });
 
-test('playing leaves no user, member or channel in the caches', async () => {
+test('commands state their installs and contexts, and the invitation asks for no permission that is unused', async () => {
   const discord = await openDiscord();
-  const players = ['Ann', 'Bob', 'Cy'].map((name) => discord.player(name));
-  const { client } = await start(discord);
-  for (const player of players) await player.run(`/create class:warrior name:${player.name}`);
-  await players[0].press(await players[0].run('/fight monster:goblin'), 'Attack');
+  const { inviteLink } = await start(discord);
+  const stated = discord.standIn.commands().map((it) => `${it.integration_types} in ${it.contexts}`);
+  expect(new Set(stated)).toEqual(new Set(['0 in 0,1', '0 in 0']));
+  expect(new PermissionsBitField(new URL(inviteLink).searchParams.get('permissions')).toArray()).toEqual([
+    'ViewChannel',
+    'SendMessages',
+    'EmbedLinks',
+    'SendMessagesInThreads',
+  ]);
+});
 
-  expect([...client.users.cache.keys()]).toEqual([client.user.id]);
-  expect(client.guilds.cache.map((guild) => guild.members.cache.size)).toEqual([0]);
-  expect(client.channels.cache.size).toBe(0);
-  expect(discord.violations).toEqual([]);
+test('a start whose commands are refused uses up no login', async () => {
+  const discord = await openDiscord();
+  vi.spyOn(commands, 'map').mockReturnValueOnce([{ name: 'No good' }]);
+  expect(await start(discord).catch(explainToOperator)).toContain('Discord refused the commands');
+  expect(discord.standIn.gateway.counts.identifies).toBe(0);
 });
 
 test('it runs the shards that it is given, and otherwise those that Discord recommends', async () => {
@@ -89,5 +98,7 @@ test('a start that fails tells the operator why', async () => {
   expect(await reason({ packsDir })).toContain('broken.yaml');
   expect(await reason({ apiUrl: `http://127.0.0.1:${await freePort()}/api` })).toContain('Discord cannot be reached');
   expect(await reason({ token: 'wrong' })).toContain('Discord rejected DISCORD_TOKEN');
+  discord.standIn.faults.ban(13 * 3_600_000);
+  expect(await reason({})).toContain('Discord refuses calls from this address until');
   expect(discord.standIn.gateway.shards).toEqual([]);
 });

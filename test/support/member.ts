@@ -1,7 +1,7 @@
 /**
  * Calls handlers directly, as one member of a server.
  *
- *   await ann.run(duel, { opponent: bob, wager: 5 })      `execute`; also `subcommand`, and an attachment as an object
+ *   await ann.run(duel, { opponent: bob, wager: 5 })      the command; also `subcommand`, and an attachment as an object
  *   await ann.press(answer, 'Attack' | /regex/ | id)      the control, as that answer drew it
  *   await ann.pick(answer, 'label' | value | member)      a third argument names the menu by its custom id
  *   await ann.submit(answer, 'text', ...)                 the fields of `answer.modal`, in order
@@ -13,7 +13,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { commands } from '../../commands/index.js';
 import type { Reply } from '../../src/discord/reply.js';
-import { replyToRefusal, runControl, suggest } from '../../src/discord/route.js';
+import { replyToRefusal, runCommand, runControl, suggest } from '../../src/discord/route.js';
 import { Refusal } from '../../src/game/refusal.js';
 import { Answer } from './answer.js';
 import { byLabel, notFound } from './reply.js';
@@ -58,11 +58,11 @@ export class Member {
 
   run(command, options = {}): Promise<Answer> {
     const request = { ...this.request(), options: optionsOf(options) };
-    return this.#answer(request, () => command.execute(request));
+    return this.#answer(request, () => runCommand(request, command.data.name));
   }
 
   suggest(command, option: string, typed = '', others = {}) {
-    const request = { ...this.request(), options: optionsOf({ ...others, [option]: typed }) };
+    const request = { ...this.request(), options: { ...optionsOf({ ...others, [option]: typed }), focused: option } };
     return suggest(request, command.data.name, option);
   }
 
@@ -100,6 +100,9 @@ export class Member {
       commands,
       links: {},
       apiUrl: 'http://127.0.0.1:1/api',
+      channels: { lookUp: async () => ({}) },
+      locale: 'en-US',
+      guildLocale: guildId && 'en-US',
       caller: { userId: this.id, guildId, interactionId: this.table.newId(), board },
       user: this.user,
       channelId: CHANNEL_ID,

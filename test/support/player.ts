@@ -2,7 +2,7 @@
  * Plays the bot through the Discord stand-in, as users would.
  *
  *   const discord = await startTestDiscord({ now });  // now: () => ms or Date; connect the bot to .apiUrl with .token
- *   const ann = discord.player('Ann');                // { manager, moderator, bot, guild, shard, channel, thread, dm }
+ *   const ann = discord.player('Ann');                // { manager, moderator, bot, guild, shard, channel, thread, dm, locale }
  *   const board = await ann.run('/fight monster:goblin');
  *   const next = await ann.press(board, 'Attack');
  *   expect(next.plain).toContain('Round 2');
@@ -35,12 +35,13 @@
  * and, live: `r.message` (the same fields for the message as it is now, with `id` and `isDeleted`), `r.followUps`
  * (likewise), and `await r.redeliver()`, which sends the same event again and waits for quiet.
  *
- *   await discord.settled()           nobody awaits an answer and the bot has been quiet for a moment
+ *   await discord.settled()           the bot has heard everything, and done all that it will
  *   await discord.until(() => ...)    polls until truthy and returns the value; use it for follow-ups and timeouts
  *   discord.standIn.calls             requests by route: callback, editReply, followUp, postMessage, editMessage, ...
- *   discord.standIn.faults            next('500' | '429' | 'dropBefore' | 'dropAfter', { route, times }), randomly,
+ *   discord.standIn.faults            next('500' | '429' | 'dropBefore' | 'dropAfter' | 'close', { route, times }), randomly,
  *                                     stop, deleteMessage(r), denyPermissions(ann.channel, ['ViewChannel']),
- *                                     setGuildState(ann.guild, 'removed'), dropGateway(), closeGateway(4004)
+ *                                     setGuildState(ann.guild, 'removed'), dropGateway(), closeGateway(4004),
+ *                                     silenceGateway(), ban(ms)
  *
  * A deferred update that nothing follows resolves only after 30 seconds, with no text.
  * The 3 seconds and 15 minutes run on `now`. Without one, the 3 seconds are relaxed, so that a busy machine fails no test.
@@ -63,8 +64,8 @@ export { Blocked } from '../../src/playground/stand-in/index.js';
 export type { MessageView, Reply };
 
 const PATIENCE_MS = 30_000;
-const QUIET_POLLS = 10;
-const POLL_MS = 10;
+const QUIET_POLLS = 40;
+const POLL_MS = 3;
 
 async function until<T>(predicate: () => T | Promise<T>, timeoutMs = PATIENCE_MS): Promise<NonNullable<T>> {
   const giveUpAtMs = performance.now() + timeoutMs;
@@ -76,7 +77,7 @@ async function until<T>(predicate: () => T | Promise<T>, timeoutMs = PATIENCE_MS
   }
 }
 
-async function settled(standIn: StandIn): Promise<void> {
+async function quiet(standIn: StandIn): Promise<void> {
   let seen = -1;
   let quietPolls = 0;
   await until(() => {
@@ -86,21 +87,11 @@ async function settled(standIn: StandIn): Promise<void> {
   }, 2 * PATIENCE_MS);
 }
 
-/** A private deferral is answered in public in steps: fill the placeholder, follow up, delete the placeholder. */
-async function afterLateSteps({ original, followUps }: Sent['exchange']): Promise<void> {
-  let seen = -1;
-  let quietPolls = 0;
-  await until(() => {
-    quietPolls = followUps.length === seen ? quietPolls + 1 : 0;
-    seen = followUps.length;
-    return original.isDeleted || quietPolls >= 3 * QUIET_POLLS;
-  });
-}
-
 export class Player {
   constructor(
     private readonly standIn: StandIn,
     readonly actor: Actor,
+    private readonly settled: () => Promise<void>,
   ) {}
 
   get id() {
@@ -192,26 +183,28 @@ export class Player {
   }
 
   private async answer(action: string, sent: Sent): Promise<Reply> {
-    const { outcome, callbackType, original } = await sent.done;
-    if (callbackType === CallbackType.deferReply && original.privateTo) await afterLateSteps(sent.exchange);
-    if (outcome === 'answered' || outcome === 'silent')
-      return new Reply(this.standIn, sent, () => settled(this.standIn));
+    const { outcome, callbackType } = await sent.done;
+    // After a deferral the answer comes in steps, such as: fill the placeholder, follow up, delete the placeholder.
+    if ([CallbackType.deferReply, CallbackType.deferUpdate].includes(callbackType)) await this.settled();
+    if (outcome === 'answered' || outcome === 'silent') return new Reply(this.standIn, sent, this.settled);
     throw new Error(
       `${action} (${this.name}): ${outcome}. Violations: ${JSON.stringify(this.standIn.violations.slice(-3))}`,
     );
   }
 }
 
-export async function startTestDiscord(options: StandInOptions = {}) {
+export async function startTestDiscord({ botIdle, ...options }: StandInOptions & { botIdle?(): Promise<void> } = {}) {
   const ackWindowMs = options.now ? undefined : PATIENCE_MS;
   const standIn = await startStandIn({ ackWindowMs, patienceMs: PATIENCE_MS, inspect: openApiInspector(), ...options });
+  // A bot in this process says when it has finished. Of any other, only its silence tells.
+  const settled = botIdle ? () => standIn.gateway.flush().then(botIdle) : () => quiet(standIn);
   return {
     apiUrl: standIn.apiUrl,
     token: standIn.token,
     violations: standIn.violations,
     standIn,
-    player: (name: string, where?: ActorOptions) => new Player(standIn, standIn.actor(name, where)),
-    settled: () => settled(standIn),
+    player: (name: string, where?: ActorOptions) => new Player(standIn, standIn.actor(name, where), settled),
+    settled,
     until,
     close: standIn.close,
   };

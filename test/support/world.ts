@@ -39,7 +39,7 @@ export class World extends Setting {
 
   async start(database?: TestDatabase) {
     this.database = database ?? (await openTestDatabase());
-    this.discord = await startTestDiscord({ now: this.now });
+    this.discord = await startTestDiscord({ now: this.now, botIdle: () => this.bot.idle() });
     this.game = createGame(this.db, loadCatalog(this.options.packsDir), this.now, this.newSeed);
     await this.#startBot();
   }

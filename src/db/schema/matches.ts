@@ -15,6 +15,8 @@ export interface Board {
   tokenAtMs: number;
   /** It is a follow-up to that interaction, not its first answer. */
   isFollowUp?: boolean;
+  /** The tags of the languages that it is drawn in, alone and in company. English when left out. */
+  languages?: { player: string; server: string };
 }
 
 /** The kits and statuses of a match's fight. They are most of its state and seldom change, so they are stored apart. */

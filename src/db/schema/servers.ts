@@ -1,4 +1,4 @@
-import { index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, index, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { ServerSettings } from '../../engine/server-settings.js';
 import { moment, rowId } from './columns.js';
 import { playerId } from './players.js';
@@ -7,6 +7,8 @@ export const servers = pgTable('servers', {
   id: text().primaryKey(),
   /** Only what differs from the defaults. */
   settings: jsonb().$type<Partial<ServerSettings>>().notNull().default({}),
+  /** The bot's user is a member. A server can install the commands alone, and then never removes the bot. */
+  hasBot: boolean().notNull().default(false),
   removedAt: moment(),
 });
 

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import type { Transaction } from '../../db/database.js';
 import { servers } from '../../db/schema/index.js';
 import {
   DEFAULT_SETTINGS,
@@ -7,8 +8,9 @@ import {
   type ServerSettings,
   TURN_SECONDS,
 } from '../../engine/server-settings.js';
+import { msg } from '../../language/message.js';
 import { type Caller, type Game, transact } from '../game.js';
-import { quotedText, Refusal, requireBetween } from '../refusal.js';
+import { quoted, Refusal, requireBetween } from '../refusal.js';
 import { lockServer, serverOf } from '../servers.js';
 
 export type SettingsChange = (current: ServerSettings) => Partial<ServerSettings>;
@@ -16,26 +18,34 @@ export type SettingsChange = (current: ServerSettings) => Partial<ServerSettings
 /** Makes all of a change or none of it. Fields left `undefined` stay as they are. */
 export async function changeSettings(game: Game, caller: Caller, change: SettingsChange): Promise<ServerSettings> {
   const guildId = serverOf(caller);
-  const changed = await transact(game, caller, async (tx) => {
-    await lockServer(tx, guildId);
-    const [row] = await tx.select({ settings: servers.settings }).from(servers).where(eq(servers.id, guildId));
-    const given = Object.entries(change({ ...DEFAULT_SETTINGS, ...row?.settings }));
-    const settings = { ...row?.settings, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
-    const whole = checked({ ...DEFAULT_SETTINGS, ...settings });
-    await tx.update(servers).set({ settings }).where(eq(servers.id, guildId));
-    return whole;
-  });
+  const changed = await transact(game, caller, (tx) => applyChange(tx, guildId, change));
   game.forgetServer(guildId);
   return changed;
 }
 
-function checked(settings: ServerSettings): ServerSettings {
-  requireBetween('The turn clock, in seconds,', settings.turnSeconds, TURN_SECONDS.min, TURN_SECONDS.max);
-  requireBetween('A season, in days,', settings.seasonDays, SEASON_DAYS.min, SEASON_DAYS.max);
-  if (settings.channelIds.length <= MAX_CHANNELS) return settings;
-  throw new Refusal(
-    `The game can be kept to at most ${MAX_CHANNELS} channels. Name fewer, or let it be played anywhere.`,
-  );
+/** Takes channels that no longer exist off a server's list. */
+export async function forgetChannels(game: Game, guildId: string, gone: string[]): Promise<void> {
+  const without: SettingsChange = ({ channelIds }) => ({ channelIds: channelIds.filter((id) => !gone.includes(id)) });
+  await game.db.transaction((tx) => applyChange(tx, guildId, without));
+  game.forgetServer(guildId);
+}
+
+async function applyChange(tx: Transaction, guildId: string, change: SettingsChange): Promise<ServerSettings> {
+  await lockServer(tx, guildId);
+  const [row] = await tx.select({ settings: servers.settings }).from(servers).where(eq(servers.id, guildId));
+  const given = Object.entries(change({ ...DEFAULT_SETTINGS, ...row?.settings }));
+  const settings = { ...row?.settings, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
+  const whole = { ...DEFAULT_SETTINGS, ...settings };
+  requireBetween(msg('settings-figure.clock'), whole.turnSeconds, TURN_SECONDS.min, TURN_SECONDS.max);
+  requireBetween(msg('settings-figure.season'), whole.seasonDays, SEASON_DAYS.min, SEASON_DAYS.max);
+  withinLimit(whole.channelIds);
+  await tx.update(servers).set({ settings }).where(eq(servers.id, guildId));
+  return whole;
+}
+
+function withinLimit(channelIds: string[]): string[] {
+  if (channelIds.length <= MAX_CHANNELS) return channelIds;
+  throw new Refusal(msg('settings-too-many-channels', { max: MAX_CHANNELS }));
 }
 
 /** Channels as Discord sends them once they are picked while typing, or the word "anywhere". */
@@ -47,8 +57,6 @@ export function channelsIn(typed: string): string[] {
     .replace(channel, '')
     .replace(/\band\b|[,;&]/g, '')
     .trim();
-  if (ids.length > 0 && rest === '') return [...new Set(ids)];
-  throw new Refusal(
-    `${quotedText(rest || typed)} is not a channel. Type # and pick each one from Discord's list, or type "anywhere".`,
-  );
+  if (ids.length > 0 && rest === '') return withinLimit([...new Set(ids)]);
+  throw new Refusal(msg('settings-not-a-channel', { typed: quoted(rest || typed) }));
 }

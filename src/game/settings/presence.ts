@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, isNotNull, isNull, lt, notInArray, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNotNull, lt, not, notInArray, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
 import { matches, servers, tallies } from '../../db/schema/index.js';
 import { TABLES } from '../../db/tables.js';
@@ -9,19 +9,27 @@ import type { Game } from '../game.js';
 
 const ERASED_AT_ONCE = 20;
 
-/** Records that the bot is in just these servers of these shards. Any other that is on record has removed it. */
-export async function noteServers(game: Game, shards: Shards, guildIds: string[]): Promise<void> {
+/**
+ * Records that the bot is a member of just these servers of these shards. Any other that it was a member of has
+ * removed it, unless that server is still heard from.
+ */
+export async function noteServers(game: Game, shards: Shards, joined: string[], heardFrom: string[]): Promise<void> {
   const { db } = game;
-  if (guildIds.length > 0) {
+  if (joined.length > 0) {
     await db
       .insert(servers)
-      .values(guildIds.toSorted().map((id) => ({ id })))
-      .onConflictDoUpdate({ target: servers.id, set: { removedAt: null }, setWhere: isNotNull(servers.removedAt) });
+      .values(joined.toSorted().map((id) => ({ id, hasBot: true })))
+      .onConflictDoUpdate({
+        target: servers.id,
+        set: { hasBot: true, removedAt: null },
+        setWhere: not(servers.hasBot),
+      });
   }
   await db
     .update(servers)
-    .set({ removedAt: new Date(game.now()) })
-    .where(and(isNull(servers.removedAt), onShards(servers.id, shards), notInArray(servers.id, guildIds)));
+    .set({ hasBot: false, removedAt: new Date(game.now()) })
+    .where(and(eq(servers.hasBot, true), onShards(servers.id, shards), notInArray(servers.id, joined)));
+  if (heardFrom.length > 0) await db.update(servers).set({ removedAt: null }).where(inArray(servers.id, heardFrom));
 }
 
 /** Erases some of the servers that removed the bot long enough ago. `noteServers` must have run just before. */

@@ -134,7 +134,11 @@ export class Actor {
       custom_id: customId,
       values: menu ? chosen(menu, given, values) : given,
     };
-    return this.use(source, menu?.type === 5 ? { ...data, resolved: values.resolved } : data);
+    const [held, pick] = [`${this.user.id} ${customId}`, given.join('\n')];
+    if (source.heldPicks?.get(held) === pick) throw new Blocked('The menu still shows that pick, and sends nothing.');
+    const sent = this.use(source, menu?.type === 5 ? { ...data, resolved: values.resolved } : data);
+    if (menu) source.heldPicks = new Map(source.heldPicks).set(held, pick);
+    return sent;
   }
 
   /** Fills in, by custom id, the modal that `opener` was answered with. Fields left out keep their preset values. */
@@ -174,7 +178,8 @@ export class Actor {
   private send(act: Pick<Act, 'type'> & Partial<Act>, data: object): Sent {
     const { channel = this.channel } = act;
     if (channel.isDeleted) throw new Blocked('That channel was deleted.');
-    if (channel.guild && channel.guild.state !== 'joined') throw new Blocked(`The server is ${channel.guild.state}.`);
+    const state = channel.guild?.state;
+    if (state === 'removed' || state === 'unavailable') throw new Blocked(`The server is ${state}.`);
     return this.needs.interactions.send({ user: this.user, channel, ...act }, data);
   }
 }

@@ -37,6 +37,7 @@ export interface Command {
   description: string;
   options?: CommandOption[] | null;
   default_member_permissions?: string | null;
+  integration_types?: number[] | null;
   contexts?: number[] | null;
 }
 

@@ -5,10 +5,13 @@ import { channelPayload, guildPayload } from './payloads.js';
 import type { RouteName } from './routes.js';
 import { bitsOf, type Channel, type Guild, type Permission, type User } from './world.js';
 
-/** `dropBefore` cuts the connection with nothing done; `dropAfter` does the work and loses the answer. */
-export type Fault = '429' | '500' | 'dropBefore' | 'dropAfter';
+/**
+ * `dropBefore` resets the connection with nothing done, and `close` ends it cleanly; `dropAfter` does the work and
+ * loses the answer.
+ */
+export type Fault = '429' | '500' | 'dropBefore' | 'dropAfter' | 'close';
 
-const EVERY_FAULT: readonly Fault[] = ['429', '500', 'dropBefore', 'dropAfter'];
+const EVERY_FAULT: readonly Fault[] = ['429', '500', 'dropBefore', 'dropAfter', 'close'];
 
 interface RandomFaults {
   /** The share of requests that fail, from 0 to 1. */
@@ -21,12 +24,19 @@ interface RandomFaults {
 
 /** All that can go wrong on Discord's side, on demand. */
 export class Faults {
-  readonly injected: Record<Fault, number> = { 429: 0, 500: 0, dropBefore: 0, dropAfter: 0 };
+  readonly injected: Record<Fault, number> = { 429: 0, 500: 0, dropBefore: 0, dropAfter: 0, close: 0 };
   private queued: { fault: Fault; route?: RouteName; times: number }[] = [];
   private chance?: RandomFaults;
+  private bannedUntilMs = 0;
 
   constructor(
-    private readonly needs: { bot: User; gateway: Gateway; messages: Messages; interactions: Interactions },
+    private readonly needs: {
+      bot: User;
+      now(): number;
+      gateway: Gateway;
+      messages: Messages;
+      interactions: Interactions;
+    },
   ) {}
 
   /** Fails the next requests. discord.js tries a 500 or a dropped connection four times before the bot sees it. */
@@ -42,6 +52,15 @@ export class Faults {
   stop(): void {
     this.queued = [];
     this.chance = undefined;
+  }
+
+  /** Answers every request with a 429 for this long, as Cloudflare does to the address of a shared host. */
+  ban(forMs: number): void {
+    this.bannedUntilMs = this.needs.now() + forMs;
+  }
+
+  get banLeftMs(): number {
+    return Math.max(0, this.bannedUntilMs - this.needs.now());
   }
 
   /** The fault, if any, that strikes this request. */
@@ -78,16 +97,23 @@ export class Faults {
   /** `removed` is a kick, `unavailable` an outage, and `joined` ends either. */
   setGuildState(guild: Guild, state: Guild['state']): void {
     const { gateway, bot } = this.needs;
+    const wasMember = guild.state === 'joined' || guild.state === 'unavailable';
     guild.state = state;
     const gone = state === 'unavailable' ? { id: guild.id, unavailable: true } : { id: guild.id };
     if (state === 'joined') gateway.dispatch('GUILD_CREATE', guildPayload(guild, bot), guild.id);
-    else gateway.dispatch('GUILD_DELETE', gone, guild.id);
+    else if (wasMember) gateway.dispatch('GUILD_DELETE', gone, guild.id);
   }
 
   /** Cuts the socket. The bot resumes and gets what it missed, unless the session is lost too. */
   dropGateway(options: { shard?: number; isResumable?: boolean } = {}): void {
     this.needs.interactions.disturb();
     this.needs.gateway.disconnect(options);
+  }
+
+  /** Nothing more gets through either way, though the socket stays open, until the gateway is dropped. */
+  silenceGateway(): void {
+    this.needs.interactions.disturb();
+    this.needs.gateway.silence();
   }
 
   /** Closes with a code, such as the fatal 4004 or 4014, and ends the session. */

@@ -24,6 +24,7 @@ interface Session {
   /** A ring: event n is at n modulo its size. */
   sent: Buffer[];
   socket?: WebSocket;
+  isSilent?: boolean;
 }
 
 /** Discord's gateway: identify, heartbeat, sharded dispatch, and resume with replay. */
@@ -54,7 +55,7 @@ export class Gateway {
       if (shardOf(guildId, session.shard[1]) !== session.shard[0]) continue;
       if (event !== 'INTERACTION_CREATE' && !session.wantsGuilds) continue;
       this.send(session, event, data);
-      reached[session.socket ? 'connected' : 'away'] += 1;
+      reached[session.socket && !session.isSilent ? 'connected' : 'away'] += 1;
     }
     return reached;
   }
@@ -68,6 +69,21 @@ export class Gateway {
       session.socket = undefined;
       if (!isResumable) this.sessions.delete(session.id);
     }
+  }
+
+  silence(): void {
+    for (const session of this.sessions.values()) session.isSilent = true;
+  }
+
+  /** Resolves once every connected bot has read all that it was sent. */
+  async flush(): Promise<void> {
+    const sockets = [...this.sessions.values()].flatMap(({ socket, isSilent }) => (socket && !isSilent ? socket : []));
+    const echo = (socket: WebSocket) =>
+      new Promise<void>((resolve) => {
+        const done = () => resolve(void socket.off('pong', done).off('close', done));
+        socket.on('pong', done).on('close', done).ping();
+      });
+    await Promise.all(sockets.map(echo));
   }
 
   close(): void {
@@ -96,6 +112,7 @@ export class Gateway {
   }
 
   private hear(socket: WebSocket, { op, d }: z.output<typeof packet>): void {
+    if (this.sessionOf(socket)?.isSilent) return;
     const isGreeting = op === Op.Identify || op === Op.Resume;
     if (op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     else if (isGreeting && this.sessionOf(socket)) socket.close(Close.AlreadyAuthenticated);
@@ -118,7 +135,9 @@ export class Gateway {
     for (const old of this.sessions.values()) if (!old.socket && old.shard[0] === shard) this.sessions.delete(old.id);
     this.sessions.set(session.id, session);
     this.counts.identifies += 1;
-    const guilds = [...world.guilds.values()].filter((it) => it.state !== 'removed' && shardOf(it.id, count) === shard);
+    const guilds = [...world.guilds.values()].filter(
+      ({ id, state }) => (state === 'joined' || state === 'unavailable') && shardOf(id, count) === shard,
+    );
     this.send(session, 'READY', {
       v: 10,
       user: userPayload(world.bot),
@@ -142,6 +161,7 @@ export class Gateway {
     }
     session.socket?.terminate();
     session.socket = socket;
+    session.isSilent = false;
     this.counts.resumes += 1;
     for (let missed = seq + 1; missed <= session.sequence; missed++)
       socket.send(session.sent[missed % REPLAY_EVENTS] ?? '', AS_TEXT);
@@ -152,7 +172,7 @@ export class Gateway {
     session.sequence += 1;
     const text = Buffer.from(JSON.stringify({ op: Op.Dispatch, t: event, s: session.sequence, d: data }));
     session.sent[session.sequence % REPLAY_EVENTS] = text;
-    session.socket?.send(text, AS_TEXT);
+    if (!session.isSilent) session.socket?.send(text, AS_TEXT);
   }
 
   private sessionOf(socket: WebSocket): Session | undefined {

@@ -56,7 +56,11 @@ export interface ActorOptions {
   shard?: number;
   channel?: string;
   thread?: string;
+  category?: string;
   dm?: boolean;
+  /** The language that the user's Discord is set to, and the server's. Once given, they stay. */
+  locale?: string;
+  guildLocale?: string;
 }
 
 export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
@@ -94,7 +98,7 @@ export async function startStandIn(options: StandInOptions = {}) {
   const files = new Files(`http://${host}`, nextId);
   const messages = new Messages({ files, now, nextId, keep, onBrokenImage });
   const interactions = new Interactions({ bot, gateway, messages, now, nextId, keep, ackWindowMs, patienceMs });
-  const faults = new Faults({ bot, gateway, messages, interactions });
+  const faults = new Faults({ bot, now, gateway, messages, interactions });
   const commands = new Map<string, Command[]>();
   const handlers = createHandlers({ world, messages, interactions, commands, gatewayUrl, shardCount });
   const { listener, traffic } = createRest({ token, handlers, files, faults, inspect, report });
@@ -105,8 +109,10 @@ export async function startStandIn(options: StandInOptions = {}) {
   function actor(name: string, where: ActorOptions = {}): Actor {
     const needs = { world, files, interactions, commands };
     const user = world.user(name, where.bot);
+    user.locale = where.locale ?? user.locale;
     if (where.dm) return new Actor(needs, user, world.dm(user));
     const guild = world.guild(where.guild ?? HOME_GUILD, where.shard);
+    guild.locale = where.guildLocale ?? guild.locale;
     const granted = [
       ...(where.manager ? MANAGER : []),
       ...(where.moderator ? MODERATOR : []),
@@ -114,6 +120,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     ];
     guild.grants.set(user.id, (guild.grants.get(user.id) ?? 0n) | bitsOf(granted));
     const channel = world.channel(guild, where.channel ?? HOME_CHANNEL);
+    if (where.category) channel.category = world.channel(guild, where.category);
     return new Actor(needs, user, where.thread ? world.thread(channel, where.thread) : channel);
   }
 

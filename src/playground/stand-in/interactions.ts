@@ -194,7 +194,7 @@ export class Interactions {
       channel: channelPayload(channel, bot),
       message: source && messagePayload(source, bot),
       app_permissions: String(botPermissions(channel)),
-      locale: 'en-US',
+      locale: user.locale,
       entitlements: [],
       authorizing_integration_owners: { 0: guild?.id ?? '0' },
       context: guild ? 0 : 1,
@@ -202,7 +202,7 @@ export class Interactions {
       ...(guild
         ? {
             guild_id: guild.id,
-            guild_locale: 'en-US',
+            guild_locale: guild.locale,
             member: { user: userPayload(user), ...memberPayload(guild, user) },
           }
         : { user: userPayload(user) }),

@@ -26,6 +26,8 @@ export interface Message {
   isDeleted: boolean;
   createdAtMs: number;
   editedAtMs?: number;
+  /** By user and custom id, what a menu goes on showing until the message is edited. */
+  heldPicks?: Map<string, string>;
 }
 
 /** A checked body and its uploads, keyed by the n of `files[n]`. */
@@ -51,6 +53,8 @@ function pingsOf(content: string, allowed: MessageBody['allowed_mentions'], isRe
 
 /** Every message the bot has sent lately. */
 export class Messages {
+  /** Emoji that are real, but newer than Discord's list. */
+  readonly unknownEmoji = new Set<string>();
   private readonly byId: Recent<Message>;
   private readonly watchers = new Set<(message: Message) => void>();
 
@@ -95,6 +99,7 @@ export class Messages {
     message.shown = this.apply(message.shown, draft, Boolean(message.origin));
     if (!message.isThinking) message.editedAtMs = this.needs.now();
     message.isThinking = false;
+    message.heldPicks = undefined;
     return this.changed(message);
   }
 
@@ -123,11 +128,20 @@ export class Messages {
     if (!content && embeds.length + shown.components.length + shown.attachments.length === 0) {
       throw new Refusal('emptyMessage');
     }
+    if (this.unknownEmoji.size > 0) this.checkEmoji(shown.components);
     for (const url of embeds.flatMap(imagesOf).filter((it) => it.startsWith('attachment://'))) {
       const file = shown.attachments.find(({ name }) => url === `attachment://${name}`);
       if (!file?.contentType.startsWith('image/')) this.needs.onBrokenImage(url);
     }
     return shown;
+  }
+
+  private checkEmoji(rows: Row[]): void {
+    const faces = rows
+      .flatMap((row) => row.components)
+      .flatMap((it) => (it.type === 2 ? [it.emoji] : it.type === 3 ? it.options.map(({ emoji }) => emoji) : []));
+    if (!faces.some((emoji) => emoji && this.unknownEmoji.has(emoji.name))) return;
+    throw new Refusal('invalidBody', { path: ['components', 'emoji', 'name'], detail: 'Invalid emoji', isBug: false });
   }
 
   private attach(before: Attachment[], { body, uploads }: Draft): Attachment[] {

@@ -16,12 +16,14 @@ export function memberPayload(guild: Guild, user: User) {
   return { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0, permissions };
 }
 
-export function channelPayload({ id, name, guild, recipient, thread, denied }: Channel, bot: User) {
+export function channelPayload({ id, name, guild, recipient, thread, category, denied }: Channel, bot: User) {
   if (recipient) return { id, type: ChannelType.DM, recipients: [userPayload(recipient)] };
   const common = { id, name, guild_id: guild?.id };
   if (!thread) {
     const permission_overwrites = denied ? [{ id: bot.id, type: 1, allow: '0', deny: String(denied) }] : [];
-    return { type: ChannelType.GuildText, position: 0, permission_overwrites, ...common };
+    const isCategory = guild?.channels.some((other) => other.category?.id === id);
+    const type = isCategory ? ChannelType.GuildCategory : ChannelType.GuildText;
+    return { ...common, type, position: 0, parent_id: category?.id ?? null, permission_overwrites };
   }
   const thread_metadata = {
     archived: thread.isArchived,
@@ -40,7 +42,7 @@ export function guildPayload(guild: Guild, bot: User) {
     icon: null,
     unavailable: false,
     joined_at: LONG_AGO,
-    preferred_locale: 'en-US',
+    preferred_locale: guild.locale,
     member_count: guild.grants.size + 1,
     features: [],
     emojis: [],

@@ -58,12 +58,17 @@ export function createRest({ token, handlers, files, faults, inspect, report }: 
       const mismatch = body === undefined ? undefined : inspect?.(ROUTES[name], body);
       if (mismatch) report({ route: name, code: 0, message: mismatch });
 
+      if (faults.banLeftMs > 0) {
+        const retryAfter = String(Math.ceil(faults.banLeftMs / 1000));
+        return void response.writeHead(429, { 'retry-after': retryAfter }).end('error code: 1015');
+      }
       const fault = faults.draw(name, hasOwnToken ? params[1] : undefined);
       if (fault === '429') {
         const limited = { message: 'You are being rate limited.', retry_after: RETRY_AFTER_S, global: false };
         return respond(response, 429, limited, { 'retry-after': RETRY_AFTER_S, 'x-ratelimit-scope': 'user' });
       }
       if (fault === '500') return respond(response, 500, { message: '500: Internal Server Error', code: 0 });
+      if (fault === 'close') return void request.socket.end();
       const result = fault === 'dropBefore' ? undefined : handlers[name]({ params, query, body, uploads });
       if (fault) request.socket.resetAndDestroy();
       else respond(response, 200, result);

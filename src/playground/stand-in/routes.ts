@@ -4,12 +4,14 @@ import { stableId } from './ids.js';
 import type { Interactions } from './interactions.js';
 import type { Draft, Message, Messages } from './messages.js';
 import { channelPayload, messagePayload, userPayload } from './payloads.js';
+import { Recent } from './recent.js';
 import { Refusal } from './refusal.js';
 import { check } from './rules/check.js';
 import { commandList } from './rules/commands.js';
 import { messageBody } from './rules/message.js';
 import { bitsOf, botPermissions, type Channel, type Permission, type World } from './world.js';
 
+const REMEMBERED_NONCES = 1000;
 const COMMANDS = '/applications/{application_id}/commands';
 const GUILD_COMMANDS = '/applications/{application_id}/guilds/{guild_id}/commands';
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
@@ -77,6 +79,7 @@ function permit(channel: Channel, { body, uploads }: Draft, isPost: boolean): vo
 
 export function createHandlers({ world, messages, interactions, commands, gatewayUrl, shardCount }: Needs): Handlers {
   const { bot } = world;
+  const byNonce = new Recent<Message>(REMEMBERED_NONCES);
   const show = (message: Message) => messagePayload(message, bot);
   const getApplication = () => ({ id: bot.id, name: bot.name, bot: userPayload(bot), bot_public: true, flags: 0 });
 
@@ -106,6 +109,8 @@ export function createHandlers({ world, messages, interactions, commands, gatewa
     const scope = scopeOf(call);
     const stored = check(commandList, call.body).map((command) => ({
       default_member_permissions: null,
+      // A new application can be installed by users as well as servers.
+      integration_types: [0, 1],
       ...command,
       id: stableId(`command ${scope} ${command.name}`),
       application_id: bot.id,
@@ -138,7 +143,11 @@ export function createHandlers({ world, messages, interactions, commands, gatewa
       const draft = draftOf(call);
       permit(channel, draft, true);
       if (channel.thread) channel.thread.isArchived = false;
-      return show(messages.post(channel, draft));
+      const { nonce, enforce_nonce: isEnforced } = draft.body;
+      const key = `${channel.id} ${nonce}`;
+      const message = (isEnforced && byNonce.get(key)) || messages.post(channel, draft);
+      if (nonce) byNonce.set(key, message);
+      return show(message);
     },
     getMessage: (call) => show(channelMessage(call)),
     editMessage(call) {

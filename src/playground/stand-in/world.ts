@@ -4,17 +4,22 @@ import { Refusal } from './refusal.js';
 
 export type Permission = keyof typeof Can;
 
+const USUAL_LOCALE = 'en-US';
+
 export interface User {
   id: string;
   name: string;
   isBot: boolean;
   refusesDms: boolean;
+  locale: string;
 }
 
 export interface Guild {
   id: string;
   name: string;
-  state: 'joined' | 'unavailable' | 'removed';
+  /** `commandsOnly` has installed the commands without the bot's user. */
+  state: 'joined' | 'unavailable' | 'removed' | 'commandsOnly';
+  locale: string;
   channels: Channel[];
   /** By user id, what a member may do beyond everyone else. */
   grants: Map<string, bigint>;
@@ -27,6 +32,7 @@ export interface Channel {
   /** The other side of a DM. */
   recipient?: User;
   thread?: { parent: Channel; isArchived: boolean; isLocked: boolean };
+  category?: Channel;
   /** Permissions taken from the bot here. */
   denied: bigint;
   isDeleted?: boolean;
@@ -70,7 +76,7 @@ export class World {
 
   user(name: string, isBot = false): User {
     const id = stableId(`user ${name}`);
-    const user = this.users.get(id) ?? { id, name, isBot, refusesDms: false };
+    const user = this.users.get(id) ?? { id, name, isBot, refusesDms: false, locale: USUAL_LOCALE };
     this.users.set(id, user);
     return user;
   }
@@ -90,6 +96,7 @@ export class World {
       id: stableId(`guild ${name}`, shard),
       name,
       state: 'joined',
+      locale: USUAL_LOCALE,
       channels: [],
       grants: new Map(),
     };

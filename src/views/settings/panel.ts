@@ -1,7 +1,9 @@
+import { SETTINGS } from '../../controls/server.js';
 import type { ServerSettings } from '../../engine/server-settings.js';
+import { t } from '../../language/say.js';
 import { listButton } from '../packs/shelf.js';
-import { button, buttons, controlId, menu, type Screen, screen } from '../screen.js';
-import { count } from '../text.js';
+import { button, buttons, menu, type Screen, screen } from '../screen.js';
+import { languageMenu, languageName } from './languages.js';
 import { permissionReport } from './permissions.js';
 
 const CLOCKS = [30, 45, 60, 90, 120, 300, 900, 3600];
@@ -11,54 +13,69 @@ export interface Place {
   channelId: string;
   isThread: boolean;
   appPermissions: bigint;
+  /** The tags of the languages that there are. */
+  languages: string[];
 }
 
 const duration = (seconds: number) =>
-  seconds >= 120 && seconds % 60 === 0 ? count(seconds / 60, 'minute') : count(seconds, 'second');
-const onOrOff = (isOn: boolean) => (isOn ? 'On' : 'Off');
+  seconds >= 120 && seconds % 60 === 0
+    ? t('settings-minutes', { count: seconds / 60 })
+    : t('settings-seconds', { count: seconds });
+const days = (count: number) => t('settings-days', { count });
+const onOrOff = (isOn: boolean) => t(isOn ? 'settings-value.on' : 'settings-value.off');
 
-/** Buttons carry the value to set and not "the other one", so a double click does what one does. */
 export function settingsScreen(settings: ServerSettings, place: Place, isSaved = false): Screen {
-  const { channelIds, turnSeconds, seasonDays, wagers, pictures } = settings;
-  const isHereListed = channelIds.includes(place.channelId);
+  const { channelIds, turnSeconds, seasonDays, wagers, pictures, quiet, language } = settings;
+  const field = (name: string, value: string) => ({ name, value, inline: true });
+  const fields = [
+    {
+      name: t('settings-field.channels'),
+      value: channelIds.map((id) => `<#${id}>`).join(', ') || t('settings-value.anywhere'),
+    },
+    field(t('settings-field.clock'), duration(turnSeconds)),
+    field(t('settings-field.season'), days(seasonDays)),
+    field(t('settings-field.wagers'), onOrOff(wagers)),
+    field(t('settings-field.pictures'), onOrOff(pictures)),
+    field(t('settings-field.quiet'), t(quiet ? 'settings-value.private' : 'settings-value.public')),
+    field(t('settings-field.language'), language ? languageName(language) : t('settings-value.discord-language')),
+    { name: t('settings-field.permissions'), value: permissionReport(place.appPermissions, place.isThread) },
+  ];
+  const card = {
+    title: `⚙️ ${t('settings-panel')}`,
+    description: isSaved ? t('settings-panel.saved') : undefined,
+    color: 'blue',
+    fields,
+    footer: t('settings-panel.footer'),
+  } as const;
+  return screen(card, menus(settings, place), switches(settings, place));
+}
+
+function menus({ turnSeconds, seasonDays, language }: ServerSettings, { languages }: Place) {
   const choices = (values: number[], current: number, labelOf: (value: number) => string) =>
     values.map((value) => ({ label: labelOf(value), value: String(value), isSelected: value === current }));
-  const toggle = (name: string, isOn: boolean) =>
-    button(`Turn ${name} ${isOn ? 'off' : 'on'}`, controlId('settings', name, Number(!isOn)));
-  const addLabel = channelIds.length === 0 ? 'Only this channel' : 'Add this channel';
-  const fields = [
-    { name: 'Channels', value: channelIds.map((id) => `<#${id}>`).join(', ') || 'Anywhere' },
-    { name: 'Turn clock', value: duration(turnSeconds), inline: true },
-    { name: 'Season length', value: count(seasonDays, 'day'), inline: true },
-    { name: 'Wagers', value: onOrOff(wagers), inline: true },
-    { name: 'Pictures', value: onOrOff(pictures), inline: true },
-    { name: 'Permissions in this channel', value: permissionReport(place.appPermissions, place.isThread) },
+  const clocks = choices(CLOCKS, turnSeconds, (seconds) => t('settings-clock-choice', { length: duration(seconds) }));
+  const seasons = choices(SEASONS, seasonDays, (count) => t('settings-season-choice', { length: days(count) }));
+  return [
+    ...menu(SETTINGS.clock(), t('settings-field.clock'), clocks),
+    ...menu(SETTINGS.season(), t('settings-field.season'), seasons),
+    ...languageMenu(SETTINGS.language(), languages, language, t('settings-value.discord-language')),
   ];
-  return screen(
-    {
-      title: '⚙️ Server settings',
-      description: isSaved ? 'Saved. Matches under way keep their clock and their stakes.' : undefined,
-      color: 'blue',
-      fields,
-      footer:
-        'The options of /settings take any figure, and several channels at once. /moderate ends a match or resets a name.',
-    },
-    menu(
-      controlId('settings', 'clock'),
-      'Turn clock',
-      choices(CLOCKS, turnSeconds, (seconds) => `Turn clock: ${duration(seconds)}`),
+}
+
+/** Buttons carry the value to set and not "the other one", so a double click does what one does. */
+function switches(settings: ServerSettings, { channelId }: Place) {
+  const { channelIds } = settings;
+  const isHereListed = channelIds.includes(channelId);
+  const here = isHereListed ? 'remove-here' : channelIds.length === 0 ? 'only-here' : 'add-here';
+  const toggle = (name: 'wagers' | 'pictures' | 'quiet') =>
+    button(t(`settings-button.${name}-${settings[name] ? 'off' : 'on'}`), SETTINGS[name]({ isOn: !settings[name] }));
+  return [
+    ...buttons(
+      button(t(`settings-button.${here}`), SETTINGS.here({ isOn: !isHereListed })),
+      channelIds.length > 0 && button(t('settings-button.anywhere'), SETTINGS.anywhere()),
+      toggle('wagers'),
+      toggle('pictures'),
     ),
-    menu(
-      controlId('settings', 'season'),
-      'Season length',
-      choices(SEASONS, seasonDays, (days) => `Season: ${count(days, 'day')}`),
-    ),
-    buttons(
-      button(isHereListed ? 'Remove this channel' : addLabel, controlId('settings', 'here', Number(!isHereListed))),
-      channelIds.length > 0 && button('Play anywhere', controlId('settings', 'anywhere')),
-      toggle('wagers', wagers),
-      toggle('pictures', pictures),
-    ),
-    buttons(button('Check permissions again', controlId('settings', 'open'), { emoji: '🔄' }), listButton),
-  );
+    ...buttons(toggle('quiet'), button(t('settings-button.check'), SETTINGS.open(), { emoji: '🔄' }), listButton),
+  ];
 }

@@ -73,6 +73,8 @@ export const messageBody = z.compile(
     components: rows.nullish(),
     attachments: z.array(attachment).max(MAX_FILES).nullish(),
     allowed_mentions: allowedMentions.nullish(),
+    nonce: text(1, 25).nullish(),
+    enforce_nonce: z.boolean().nullish(),
     flags: z
       .int()
       .refine((flags) => !(flags & COMPONENTS_V2), 'The stand-in does not model Components V2.')

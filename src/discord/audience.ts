@@ -1,0 +1,53 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Board } from '../game/game.js';
+import { languageFor } from '../language/installed.js';
+import { ENGLISH, type Language } from '../language/languages.js';
+import { inLanguage } from '../language/say.js';
+import type { Request } from './request.js';
+
+/** Who reads an answer. Private screens and lone play are in the player's language, shared ones in the server's. */
+export interface Audience {
+  player: Language;
+  server: Language;
+}
+
+const present = new AsyncLocalStorage<Audience>();
+const IN_ENGLISH: Audience = { player: ENGLISH, server: ENGLISH };
+
+/** All that is known without the database. */
+export function audienceByLocale({ locale, guildLocale }: Request): Audience {
+  return { player: languageFor(locale), server: languageFor(guildLocale ?? locale) };
+}
+
+/** The one place where an interaction's languages are chosen. */
+export async function audienceOf({ game, caller, locale, guildLocale }: Request): Promise<Audience> {
+  const settings = await game.settingsFor(caller.guildId);
+  const tags = [locale, settings.language ?? guildLocale ?? locale];
+  if (tags.every((tag) => languageFor(tag) === ENGLISH)) return IN_ENGLISH;
+  const catalog = await game.catalogFor(caller.guildId);
+  return { player: languageFor(tags[0], catalog), server: languageFor(tags[1], catalog) };
+}
+
+/** Runs `work` in the player's language, with the server's at hand. */
+export function addressing<T>(audience: Audience, work: () => T): T {
+  return audience === IN_ENGLISH ? work() : present.run(audience, () => inLanguage(audience.player, work));
+}
+
+/** What a board stores of the audience that it is being drawn for. English takes no room. */
+export function languagesOnShow(): Pick<Board, 'languages'> {
+  const { player, server } = present.getStore() ?? IN_ENGLISH;
+  return player === ENGLISH && server === ENGLISH ? {} : { languages: { player: player.tag, server: server.tag } };
+}
+
+/** Draws a new message that is meant for the whole channel. */
+export function forEveryone<T>(draw: () => T): T {
+  return forBoards([], draw);
+}
+
+/** Draws something that these boards show, in the language of the newest: whoever or whatever caused the change. */
+export function forBoards<T>([newest]: Board[], draw: () => T, isShared = true): T {
+  const reader = isShared ? 'server' : 'player';
+  const here = (present.getStore() ?? IN_ENGLISH)[reader];
+  const tag = newest ? (newest.languages?.[reader] ?? ENGLISH.tag) : here.tag;
+  return inLanguage(tag === here.tag ? here : languageFor(tag), draw);
+}
