@@ -62,7 +62,7 @@ export function playHunts(catalog: Catalog, { fights, seed, party, monsters, pol
       ...party(dice).map((build, seat) => heroEntrant(catalog, build, { side: 0, seat })),
       ...monsters(dice).map((kit): Entrant => ({ kit, side: 1 })),
     ];
-    const fight = playOut(startFight('hunt', entrants, catalog.statuses, dice), () => policy, dice, chance);
+    const fight = playOut(startFight('monsters', entrants, catalog.statuses, dice), () => policy, dice, chance);
     tally.add(fight, 0);
     afterEach?.(fight);
   }

@@ -34,6 +34,7 @@ export function award(game: Game, account: Claimed, earned: Earnings): Reward {
   const achievements = addDeeds(game, player, deeds, earned.sightings);
   if (gold > 0) addGold(game, account, { amount: gold, reason, matchId });
   return {
+    characterId: character.id,
     name: character.name,
     experience,
     gold,
@@ -41,8 +42,8 @@ export function award(game: Game, account: Claimed, earned: Earnings): Reward {
     levelBefore,
     totalExperience: character.experience,
     unlocked: abilitiesOf(game.catalog, character.classId, character.level).flatMap((known) =>
-      known.level > levelBefore ? known.name : [],
+      known.level > levelBefore ? { id: known.id, name: known.name } : [],
     ),
-    achievements: achievements.map(({ name, title }) => ({ name, title })),
+    achievements: achievements.map(({ id, name, title }) => ({ id, name, title })),
   };
 }

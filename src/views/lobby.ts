@@ -24,7 +24,7 @@ export function lobbyScreen(match: ShownMatch<'lobby'>): Screen {
       title: `👥 A party gathers for a ${plan.kind} (${members.length}/${MAX_SIDE_SIZE})`,
       color: 'blue',
       description: lines(
-        `Bound for **${plain(destination)}**.\n`,
+        `Bound for **${plain(destination ? `${destination.emoji} ${destination.name}` : 'whatever is out there')}**.\n`,
         ...roster,
         '',
         hasCustom

@@ -1,7 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
 import { progressOf, traitPointsAt } from '../engine/character/levels.js';
 import type { Find, Reward } from '../engine/matches/reward.js';
-import { figure, listed } from '../language/say.js';
+import { figure, listed, nameOf } from '../language/say.js';
 import { EMOJI } from './style.js';
 import { bar, count, lines, plain } from './text.js';
 
@@ -16,7 +16,7 @@ export function rewardField(reward: Reward): APIEmbedField {
       experienceLine(reward.totalExperience),
       level > reward.levelBefore && `🎉 **Level ${level}!**`,
       points > 0 && `💪 ${count(points, 'trait point')} to spend`,
-      unlocked.length > 0 && `✨ Learned **${plain(listed(unlocked))}**: choose a slot in Abilities`,
+      unlocked.length > 0 && `✨ Learned **${plain(listed(unlocked.map(nameOf)))}**: choose a slot in Abilities`,
       ...reward.finds.map(findLine),
       ...reward.achievements.map(achievementLine),
     ),

@@ -114,7 +114,7 @@ test('the player chooses among several targets in one pick', async () => {
   const { ann, board } = await inFight();
   await arrange(world, ann, (fight) => {
     const [, goblin] = fight.fighters;
-    fight.fighters.push({ ...goblin, index: 2, kit: { ...goblin.kit, name: 'Lookout' } });
+    fight.fighters.push({ ...goblin, index: 2, kit: { ...goblin.kit, name: 'Lookout', epithet: undefined } });
   });
   const next = await ann.pick(await ann.press(board, 'Defend'), 'Attack → Lookout');
   expect(next.plain).toContain('attacked Lookout!');

@@ -37,11 +37,11 @@ function largestFight(seed) {
   });
   const monsters = [0, 1, 2, 3].map((index) => {
     const kit = spawnMonster(catalog, pickOne(catalog.monsters, dice), { level: 30, healthPercent: 2000 }, dice);
-    return { kit: { ...kit, name: `${'M'.repeat(56)}${index}`, strategy: 'everyone' }, side: 1 };
+    return { kit: { ...kit, name: `${'M'.repeat(56)}${index}`, epithet: undefined, strategy: 'everyone' }, side: 1 };
   });
   return {
     dice,
-    fight: { ...startFight('hunt', [...heroes, ...monsters], catalog.statuses, dice), statuses: catalog.statuses },
+    fight: { ...startFight('monsters', [...heroes, ...monsters], catalog.statuses, dice), statuses: catalog.statuses },
   };
 }
 

@@ -20,11 +20,11 @@ function fightWith(...foes) {
   const build = { id: 1, name: 'Arthur', classId: 'warrior', level: 1, custom: null, weaponId: null, armorId: null };
   const stacks = [{ item: named(catalog.items, 'health-potion'), count: 1 }];
   const hero = heroEntrant(catalog, { ...build, slots }, { side: 0, seat: 0 }, { stacks });
-  const monsters = foes.map(([id, name]) => ({
-    kit: { ...spawnMonster(catalog, named(catalog.monsters, id), { level: 1 }, dice), name },
+  const monsters = foes.map(([id, epithet]) => ({
+    kit: { ...spawnMonster(catalog, named(catalog.monsters, id), { level: 1 }, dice), epithet },
     side: 1,
   }));
-  return { ...startFight('hunt', [hero, ...monsters], catalog.statuses, dice), statuses: catalog.statuses };
+  return { ...startFight('monsters', [hero, ...monsters], catalog.statuses, dice), statuses: catalog.statuses };
 }
 
 function boardText(fight) {
@@ -42,18 +42,18 @@ const BLOW = [
 ];
 
 test('narration drops an epithet, and puts what follows a blow in one sentence', () => {
-  expect(plainText(narrate(fightWith(['dragon', 'Smoke-Wreathed Dragon']), BLOW, 500))).toMatch(
+  expect(plainText(narrate(fightWith(['dragon', 'Smoke-Wreathed']), BLOW, 500))).toMatch(
     /Arthur attacked Dragon!\n↳ 🎲12 .* Dragon took 25 damage! Dragon has 75 health and is 🔥 Burning and 🎯 Exposed\.$/,
   );
 });
 
 test('narration keeps an epithet that tells two monsters apart', () => {
-  const fight = fightWith(['goblin', 'Sneaky Goblin'], ['goblin-king', 'Goblin King']);
+  const fight = fightWith(['goblin', 'Sneaky'], ['goblin-king']);
   expect(narrate(fight, BLOW, 500)).toContain('attacked Sneaky Goblin!');
 });
 
 test('the board spells out a status, and warns of a felling blow and of the potion that could prevent it', () => {
-  const fight = fightWith(['goblin', 'Goblin']);
+  const fight = fightWith(['goblin']);
   expect(boardText(fight)).not.toMatch(/Enough to fell|Low on health/);
   Object.assign(fight.fighters[0], { health: 1, statuses: [{ id: 'burning', rounds: 2, amount: 3, source: 1 }] });
   expect(boardText(fight)).toMatch(/Enough to fell you.*Burning for 2 rounds \(3 damage each\).*Your Health Potion/s);

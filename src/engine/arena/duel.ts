@@ -44,7 +44,7 @@ export interface Duel {
   deeds: Pair<Deeds>;
   /** The rest is filled in when the duel is settled. */
   ratings: Pair<RatingChange> | null;
-  achievements: Pair<Pick<Achievement, 'name' | 'title'>[]>;
+  achievements: Pair<Pick<Achievement, 'id' | 'name' | 'title'>[]>;
   /** All duels between the two in this server, from the first side's point of view. */
   headToHead: Tally | null;
 }

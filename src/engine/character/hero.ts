@@ -120,7 +120,7 @@ export function heroKit(catalog: Catalog, build: Build, { stacks = [], raisedTo 
     mitigation: characterClass.mitigation,
     armor: stats.armor,
     perks: Object.values(gearOf(catalog, build)).flatMap((item): Perk[] =>
-      item?.perk ? [{ ...item.perk, name: item.name }] : [],
+      item?.perk ? [{ ...item.perk, id: item.id, name: item.name }] : [],
     ),
     defend: catalog.defend,
     slots,

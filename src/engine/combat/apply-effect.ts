@@ -27,7 +27,9 @@ export function trigger(scene: Scene, bearer: Fighter, other: Fighter, when: 'on
     if (!effects) continue;
     for (const effect of effects) {
       if (!isStanding(bearer)) return;
-      applyEffect(scene, bearer, other, effect, { cause: { kind: 'lingering', name: modifiers.name } });
+      applyEffect(scene, bearer, other, effect, {
+        cause: { kind: 'lingering', id: modifiers.id, name: modifiers.name },
+      });
     }
   }
 }
@@ -89,8 +91,6 @@ function summon({ fight, events }: Scene, actor: Fighter, monsterId: string): vo
   const kit = isMonster(actor) ? actor.kit.summons.find((minion) => minion.monsterId === monsterId) : undefined;
   if (!kit || alliesOf(fight, actor).length >= MAX_SIDE_SIZE || fight.fighters.length >= MAX_FIGHTERS) return;
   const index = fight.fighters.length;
-  const namesakes = fight.fighters.filter((other) => isMonster(other) && other.kit.monsterId === monsterId).length;
-  const name = namesakes > 0 ? `${kit.name} ${namesakes + 1}` : kit.name;
-  fight.fighters.push({ ...newFighter(index, { kit: { ...kit, name }, side: actor.side }), isSummoned: true });
+  fight.fighters.push({ ...newFighter(index, { kit, side: actor.side }), isSummoned: true });
   events.push({ kind: 'summoned', actor: actor.index, target: index });
 }

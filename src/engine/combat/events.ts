@@ -2,8 +2,8 @@ import type { DamageType } from './effects.js';
 
 export type Matchup = 'weak' | 'even' | 'resistant';
 
-/** What did the damage or healing: the action under way, a status or perk by its name, or the fight dragging on. */
-export type Cause = { kind: 'action' } | { kind: 'lingering'; name: string } | { kind: 'pressure' };
+/** What did the damage or healing: the action under way, a status, perk or phase, or the fight dragging on. */
+export type Cause = { kind: 'action' } | { kind: 'lingering'; id: string; name: string } | { kind: 'pressure' };
 
 /** Facts about a fight. Fighters are named by index and statuses by id. */
 export type FightEvent =
@@ -40,5 +40,6 @@ export type FightEvent =
   | { kind: 'revived'; target: number; left: number }
   | { kind: 'phased'; target: number; phase: number }
   | { kind: 'summoned'; actor: number; target: number }
+  | { kind: 'turned'; actor: number; target: number }
   | { kind: 'defaulted'; actor: number }
   | { kind: 'left'; actor: number; why: 'chose' | 'silent' };

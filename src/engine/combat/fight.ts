@@ -2,7 +2,7 @@ import type { Dice } from '../dice.js';
 import { type Action, type Effect, type Status, triggersOf } from './effects.js';
 import type { FightEvent } from './events.js';
 import { defaultMove } from './forecast.js';
-import { declareIntents } from './intents.js';
+import { declareIntents, redirectIntents } from './intents.js';
 import { type Objection, objectionTo } from './moves.js';
 import { decideOutcome, resolveRound } from './round.js';
 import type { Scene } from './scene.js';
@@ -17,6 +17,8 @@ import {
   type Kit,
   type Move,
   newFighter,
+  type PublicFight,
+  type PublicFighter,
 } from './state.js';
 import { statusOf } from './statuses.js';
 
@@ -47,11 +49,11 @@ export function choose(fight: Fight, hero: Fighter<HeroKit>, move: Move, dice: D
 /** Time has run out: whoever has not picked gets a default move. */
 export function expire(fight: Fight, dice: Dice): FightEvent[] {
   const scene: Scene = { fight, dice, events: [] };
+  const isGivenUp = isLastCall(fight);
   const players = standingHeroes(fight).filter(({ seat }) => seat !== null);
   for (const hero of players) if (!hero.move) hero.missedTurns++;
-  const away = players.filter(isAway);
-  if (fight.mode === 'duel') for (const hero of away) remove(scene, hero, 'silent');
-  if (away.length === players.length && !(fight.mode === 'duel' && fight.fighters.some(isStanding))) {
+  if (fight.mode === 'duel') for (const hero of players.filter(isAway)) remove(scene, hero, 'silent');
+  if (isGivenUp) {
     fight.outcome = { kind: 'abandoned' };
   } else if (!decideOutcome(fight)) {
     return resolve(scene);
@@ -60,12 +62,20 @@ export function expire(fight: Fight, dice: Dice): FightEvent[] {
   return scene.events;
 }
 
+/** Whether the fight is called off if time runs out with no pick. A fallen player who was playing keeps it going. */
+export function isLastCall({ fighters }: Fight): boolean {
+  return fighters
+    .filter((fighter) => isHero(fighter) && !fighter.hasLeft)
+    .every((hero) => hero.missedTurns + Number(isStanding(hero)) >= AWAY_AFTER_TURNS);
+}
+
 /** Takes a player's heroes out of the fight at once: fleeing, or forfeiting a duel. */
 export function withdraw(fight: Fight, seat: number, dice: Dice): FightEvent[] {
   const scene: Scene = { fight, dice, events: [] };
   for (const hero of fight.fighters) if (hero.seat === seat && !hero.hasLeft) remove(scene, hero, 'chose');
+  if (!decideOutcome(fight)) redirectIntents(scene);
   fight.recent = [...fight.recent, ...scene.events];
-  return decideOutcome(fight) ? scene.events : resolveIfReady(scene);
+  return fight.outcome ? scene.events : resolveIfReady(scene);
 }
 
 /** Puts an ability in a slot in mid-fight, for a class that may. It takes no turn, and cooldowns carry on. */
@@ -76,15 +86,17 @@ export function swapAbility(hero: Fighter<HeroKit>, slot: number, ability: Actio
   }
   const slots = kit.slots.map((held, index) => (index === slot ? ability : held?.id === ability?.id ? null : held));
   hero.kit = { ...kit, slots };
+  hero.loadoutVersion++;
   if (hero.move?.kind === 'ability') hero.move = null;
   return null;
 }
 
-/** The fight as any player may see it: monsters' intents, but nobody's pick. */
-export function publicView(fight: Fight): Fight {
+/** The fight as any player may see it: monsters' intents, and who has picked, but nobody's pick. */
+export function publicView(fight: Fight): PublicFight {
   const view = copyFight(fight);
-  for (const fighter of view.fighters) if (isHero(fighter)) fighter.move = null;
-  return view;
+  const shown = (fighter: Fighter) =>
+    Object.assign(fighter, { hasPicked: fighter.move !== null, move: isHero(fighter) ? null : fighter.move });
+  return { ...view, fighters: view.fighters.map(shown) as PublicFighter[] };
 }
 
 export function standingHeroes(fight: Fight): Fighter<HeroKit>[] {

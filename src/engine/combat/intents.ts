@@ -1,7 +1,7 @@
 import { pickWeighted } from '../dice.js';
-import { BASIC_ATTACK, roundsUntilReady } from './moves.js';
+import { actionOf, BASIC_ATTACK, reachOf, roundsUntilReady } from './moves.js';
 import type { Scene } from './scene.js';
-import { type Fighter, isMonster, isStanding, type MonsterKit, type MonsterMove } from './state.js';
+import { type Fighter, fighterAt, isMonster, isStanding, type MonsterKit, type MonsterMove } from './state.js';
 import { defaultTarget, targetByStrategy, targetsFor } from './targeting.js';
 
 /** The weight of the basic attack among a monster's moves, and of a move that states none. */
@@ -9,17 +9,34 @@ const DEFAULT_WEIGHT = 2;
 
 /** Has every monster decide, in the open, what it will do this round. */
 export function declareIntents(scene: Scene): void {
-  const { fight, dice } = scene;
-  for (const monster of fight.fighters) {
+  for (const monster of scene.fight.fighters) {
     if (!isMonster(monster) || !isStanding(monster)) continue;
     const action = nextAction(scene, monster);
-    const { index: target } =
-      action.target === 'enemy'
-        ? targetByStrategy(targetsFor(fight, monster, action), monster.kit.strategy, dice)
-        : defaultTarget(fight, monster, action);
+    const target = aim(scene, monster, action).index;
     const slot = monster.kit.moves.indexOf(action);
     monster.move = slot < 0 ? { kind: 'attack', target } : { kind: 'ability', slot, target };
   }
+}
+
+/** Monsters whose target has left choose another, who picks afresh, so that nobody is hit unwarned. */
+export function redirectIntents(scene: Scene): void {
+  const { fight, events } = scene;
+  for (const monster of fight.fighters.filter(isMonster)) {
+    const { move } = monster;
+    if (!move || move.kind === 'defend' || isStanding(fighterAt(fight, move.target))) continue;
+    const action = actionOf(monster, move) ?? BASIC_ATTACK;
+    const target = aim(scene, monster, action);
+    monster.move = { ...move, target: target.index };
+    if (reachOf(monster, action) !== 'enemy') continue;
+    target.move = null;
+    events.push({ kind: 'turned', actor: monster.index, target: target.index });
+  }
+}
+
+function aim({ fight, dice }: Scene, monster: Fighter<MonsterKit>, action: MonsterMove): Fighter {
+  return action.target === 'enemy'
+    ? targetByStrategy(targetsFor(fight, monster, action), monster.kit.strategy, dice)
+    : defaultTarget(fight, monster, action);
 }
 
 function nextAction({ fight, dice }: Scene, monster: Fighter<MonsterKit>): MonsterMove {

@@ -3,9 +3,10 @@ import { type Fight, type Fighter, type HeroKit, isMonster, isStanding, type Mov
 import { hasFlag } from './statuses.js';
 import { targetsFor } from './targeting.js';
 
+/** It is no part of the content, so each language has its own name for it. */
 export const BASIC_ATTACK: Action = {
   id: 'attack',
-  name: 'Attack',
+  name: '',
   emoji: '⚔️',
   target: 'enemy',
   effects: [{ kind: 'damage', percent: 100 }],
@@ -14,8 +15,8 @@ export const BASIC_ATTACK: Action = {
 /** Why a move cannot be made. None of these costs the turn. */
 export type Objection =
   | { reason: 'over' | 'down' | 'empty-slot' | 'no-item' | 'stunned' | 'silenced' | 'target' | 'no-swap' }
-  | { reason: 'mana'; name: string; needed: number; held: number }
-  | { reason: 'cooldown'; name: string; rounds: number };
+  | { reason: 'mana'; action: Action; needed: number; held: number }
+  | { reason: 'cooldown'; action: Action; rounds: number };
 
 export function actionOf({ kit }: Fighter, move: Move): Action | undefined {
   if (move.kind === 'attack') return BASIC_ATTACK;
@@ -56,9 +57,9 @@ export function objectionTo(fight: Fight, hero: Fighter<HeroKit>, move: Move): O
   if (move.kind === 'ability') {
     if (hasFlag(fight, hero, 'silences')) return { reason: 'silenced' };
     const rounds = roundsUntilReady(fight, hero, action);
-    if (rounds > 0) return { reason: 'cooldown', name: action.name, rounds };
+    if (rounds > 0) return { reason: 'cooldown', action, rounds };
     const needed = action.mana ?? 0;
-    if (needed > hero.mana) return { reason: 'mana', name: action.name, needed, held: hero.mana };
+    if (needed > hero.mana) return { reason: 'mana', action, needed, held: hero.mana };
   }
   return targetsFor(fight, hero, action).some(({ index }) => index === move.target) ? null : { reason: 'target' };
 }

@@ -62,6 +62,7 @@ function pay({ fight }: Scene, actor: Fighter, move: Move, action: Action): void
   if (move.kind !== 'item') return;
   const index = itemIndexOf(actor, move.item);
   actor.itemCounts[index] = (actor.itemCounts[index] ?? 1) - 1;
+  actor.used = [...actor.used, move.item];
 }
 
 function resolveTargets({ fight, dice, events }: Scene, actor: Fighter, move: Move, action: Action): Fighter[] {

@@ -12,7 +12,7 @@ import { endStatuses, statusOf, totalOf } from './statuses.js';
 /** From round `from`, heroes lose a share of their health that grows by `stepPercent` a round, so every fight ends. */
 export const PRESSURE = {
   duel: { from: 8, stepPercent: 5 },
-  hunt: { from: 20, stepPercent: 4 },
+  monsters: { from: 20, stepPercent: 4 },
 } as const;
 
 /** More than any initiative can come to. */
@@ -96,9 +96,10 @@ function tickStatuses(scene: Scene, fighter: Fighter): void {
   for (const held of fighter.statuses) {
     // Falling clears them, even for a monster that then returns.
     if (!fighter.statuses.includes(held)) return;
-    const { amountIs, name } = statusOf(scene.fight, held.id);
-    if (amountIs === 'damage') hurt(scene, fighter, Math.max(1, held.amount), { cause: { kind: 'lingering', name } });
-    if (amountIs === 'healing') heal(scene, fighter, held.amount, { kind: 'lingering', name });
+    const { amountIs, id, name } = statusOf(scene.fight, held.id);
+    const cause = { kind: 'lingering', id, name } as const;
+    if (amountIs === 'damage') hurt(scene, fighter, Math.max(1, held.amount), { cause });
+    if (amountIs === 'healing') heal(scene, fighter, held.amount, cause);
   }
 }
 
@@ -111,6 +112,8 @@ function advancePhase(scene: Scene, fighter: Fighter): void {
   fighter.patternStep = 0;
   scene.events.push({ kind: 'phased', target: fighter.index, phase: fighter.phase });
   for (const effect of next.effects ?? []) {
-    applyEffect(scene, fighter, fighter, effect, { cause: { kind: 'lingering', name: next.name } });
+    applyEffect(scene, fighter, fighter, effect, {
+      cause: { kind: 'lingering', id: fighter.kit.monsterId, name: next.name },
+    });
   }
 }

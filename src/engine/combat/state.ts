@@ -10,6 +10,8 @@ export type Mitigation =
   { kind: 'none' } | { kind: 'subtract'; divisor: number } | { kind: 'evade'; above: number; divisor: number };
 
 export interface Perk extends Modifiers {
+  /** Of the item or monster that it comes from. */
+  id: string;
   name: string;
 }
 
@@ -65,6 +67,8 @@ export interface Phase {
 export interface MonsterKit extends CommonKit {
   kind: 'monster';
   monsterId: string;
+  /** One of its entry's, which a language puts before or after the name. */
+  epithet?: string;
   isBoss: boolean;
   strength: number;
   magic: number;
@@ -109,6 +113,10 @@ export interface Fighter<K extends Kit = Kit> {
   cooldowns: { id: string; readyIn: number }[];
   /** How many are left of each of the kit's items. */
   itemCounts: number[];
+  /** The id of an item for each one used up. */
+  used: string[];
+  /** Goes up when a slot changes. A control for an ability names it. */
+  loadoutVersion: number;
   /** A hero's secret pick, or a monster's shown intent. */
   move: Move | null;
   lastTarget: number | null;
@@ -123,7 +131,7 @@ export interface Fighter<K extends Kit = Kit> {
 export type Outcome = { kind: 'won'; side: Side } | { kind: 'draw' } | { kind: 'abandoned' };
 
 export interface Fight {
-  mode: 'hunt' | 'duel';
+  mode: 'monsters' | 'duel';
   round: number;
   /** Nobody is ever removed, so an index names one fighter for the whole fight. */
   fighters: Fighter[];
@@ -134,19 +142,27 @@ export interface Fight {
   outcome: Outcome | null;
 }
 
+export type PublicHero = Fighter<HeroKit> & { move: null; hasPicked: boolean };
+export type PublicFighter = PublicHero | (Fighter<MonsterKit> & { hasPicked: boolean });
+
+/** What `publicView` gives, and all that a board is given. The rules' questions can be asked of it too. */
+export interface PublicFight extends Fight {
+  fighters: PublicFighter[];
+}
+
 export function isStanding(fighter: Fighter): boolean {
   return fighter.health > 0 && !fighter.hasLeft;
 }
 
-export function isHero(fighter: Fighter): fighter is Fighter<HeroKit> {
+export function isHero<F extends Fighter>(fighter: F): fighter is F & Fighter<HeroKit> {
   return fighter.kit.kind === 'hero';
 }
 
-export function isMonster(fighter: Fighter): fighter is Fighter<MonsterKit> {
+export function isMonster<F extends Fighter>(fighter: F): fighter is F & Fighter<MonsterKit> {
   return fighter.kit.kind === 'monster';
 }
 
-export function fighterAt(fight: Fight, index: number): Fighter {
+export function fighterAt<F extends Fighter>(fight: { fighters: F[] }, index: number): F {
   const fighter = fight.fighters[index];
   if (!fighter) throw new RangeError(`No fighter ${index}`);
   return fighter;
@@ -187,6 +203,8 @@ export function newFighter(index: number, { kit, side, seat = null, health, item
     statuses: [],
     cooldowns: [],
     itemCounts: [...itemCounts],
+    used: [],
+    loadoutVersion: 0,
     move: null,
     lastTarget: null,
     hasLeft: false,

@@ -1,6 +1,6 @@
-import { type Modifiers, percentOf, type Status } from './effects.js';
+import { percentOf, type Status } from './effects.js';
 import type { Scene } from './scene.js';
-import type { Fight, Fighter, HeldStatus } from './state.js';
+import type { Fight, Fighter, HeldStatus, Perk } from './state.js';
 
 export function statusOf(fight: Pick<Fight, 'statuses'>, id: string): Status {
   for (const status of fight.statuses) if (status.id === id) return status;
@@ -8,7 +8,7 @@ export function statusOf(fight: Pick<Fight, 'statuses'>, id: string): Status {
 }
 
 /** A fighter's perks and statuses. */
-export function modifiersOf(fight: Fight, fighter: Fighter): (Modifiers & { name: string })[] {
+export function modifiersOf(fight: Fight, fighter: Fighter): Perk[] {
   if (fighter.statuses.length === 0) return fighter.kit.perks;
   const modifiers = fighter.kit.perks.slice();
   for (const held of fighter.statuses) modifiers.push(statusOf(fight, held.id));

@@ -1,10 +1,19 @@
 export type LobbyPlan = { kind: 'fight'; monsterId: string | null } | { kind: 'quest'; dungeonId: string };
 
+/** The monster or dungeon that a party is bound for. */
+export interface Destination {
+  id: string;
+  name: string;
+  emoji: string;
+  levels?: [from: number, to: number];
+}
+
 export interface LobbyMember {
   seat: number;
   characterId: number;
   name: string;
   emoji: string;
+  classId: string;
   className: string;
   level: number;
   isCustom: boolean;
@@ -13,8 +22,8 @@ export interface LobbyMember {
 /** A party gathering for a fight or a quest. Whoever has been there longest leads. */
 export interface Lobby {
   plan: LobbyPlan;
-  /** Where the party is bound, as the board names it. */
-  destination: string;
+  /** `null` for a fight with whatever turns up. */
+  destination: Destination | null;
   members: LobbyMember[];
   /** Seats are never given out twice. */
   seatsGiven: number;

@@ -1,5 +1,7 @@
 import type { Duel } from '../arena/duel.js';
 import type { FightEvent } from '../combat/events.js';
+import { publicView } from '../combat/fight.js';
+import type { Fight, PublicFight } from '../combat/state.js';
 import type { Roll } from '../dice.js';
 import type { Quest } from '../quest/state.js';
 import type { QuestNotes } from '../records/quest-notes.js';
@@ -29,12 +31,21 @@ export interface Step extends QuestNotes {
   events: MatchEvent[];
 }
 
+type Public<Part> = Part extends Fight ? PublicFight : Part;
+export type PublicState<State> = { [Field in keyof State]: Public<State[Field]> };
+
+/** A match's state without its secrets. */
+export function publicState(state: MatchStates[MatchKind]): PublicState<MatchStates[MatchKind]> {
+  const shown = 'fight' in state && state.fight ? { ...state, fight: publicView(state.fight) } : state;
+  return shown as PublicState<MatchStates[MatchKind]>;
+}
+
 /** A match as its board may show it. */
 export type ShownMatch<K extends MatchKind = MatchKind> = {
   [Kind in K]: {
     id: number;
     kind: Kind;
-    state: MatchStates[Kind];
+    state: PublicState<MatchStates[Kind]>;
     /** Goes up whenever there is something new to decide. Buttons carry it, so an old one does nothing. */
     turn: number;
     deadlineMs: number | null;

@@ -1,3 +1,4 @@
+import type { Ability } from '../character/class.js';
 import type { Item } from '../character/items.js';
 import type { Achievement } from '../goals/achievements.js';
 
@@ -10,6 +11,8 @@ export interface Find {
 
 /** What one character took away from a match. */
 export interface Reward {
+  /** Says whose it is where two share a name. The first release did not store it. */
+  characterId?: number;
   name: string;
   experience: number;
   gold: number;
@@ -17,7 +20,7 @@ export interface Reward {
   levelBefore: number;
   /** The character's experience afterwards. */
   totalExperience: number;
-  /** Names of the abilities that the new level opened. */
-  unlocked: string[];
-  achievements: Pick<Achievement, 'name' | 'title'>[];
+  /** The abilities that the new level opened. */
+  unlocked: Pick<Ability, 'id' | 'name'>[];
+  achievements: Pick<Achievement, 'id' | 'name' | 'title'>[];
 }

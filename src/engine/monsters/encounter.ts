@@ -48,7 +48,7 @@ export function buildEncounter(catalog: Pick<Catalog, 'monsters'>, plan: Encount
     areaPercent: party.areaPercent,
   };
   const kits = group.map((monster) => spawnMonster(catalog, monster, scale, dice));
-  return toldApart(kits.map((kit) => ({ ...kit, worth: Math.round(kit.worth * growth) })));
+  return kits.map((kit) => ({ ...kit, worth: Math.round(kit.worth * growth) }));
 }
 
 /** A new character's first opponent: a runt of its kind. */
@@ -80,11 +80,4 @@ function bulkOf(group: Monster[]): number {
 function dangerOf(group: Monster[]): number {
   const inTurn = group.toSorted((a, b) => BULK[a.rank] - BULK[b.rank]);
   return inTurn.reduce((total, { rank }, index) => total + BITE[rank] * bulkOf(inTurn.slice(0, index + 1)), 0);
-}
-
-function toldApart(kits: MonsterKit[]): MonsterKit[] {
-  return kits.map((kit, index) => {
-    const earlier = kits.slice(0, index).filter(({ name }) => name === kit.name).length;
-    return earlier > 0 ? { ...kit, name: `${kit.name} ${earlier + 1}` } : kit;
-  });
 }

@@ -26,8 +26,8 @@ export interface Monster {
   moves: MonsterMove[];
   pattern: string[];
   phases: Phase[];
-  perks: Perk[];
-  /** Words that may go before its name. */
+  perks: Omit<Perk, 'id'>[];
+  /** Words that may go with its name. */
   epithets: string[];
   /** The opponent of a new character's first fight. */
   tutor?: boolean;
@@ -40,6 +40,13 @@ const VARIATION_PERCENT = 8;
 const SUMMON_PERCENT = 45;
 const CRITICAL_PERCENT = 150;
 const WORTH = { minion: 50, standard: 100, boss: 300 } as const;
+
+/** All that naming a monster takes, for a story or a record. */
+export type Foe = Pick<MonsterKit, 'monsterId' | 'name' | 'epithet'>;
+
+export function foeOf({ monsterId, name, epithet }: MonsterKit): Foe {
+  return { monsterId, name, ...(epithet && { epithet }) };
+}
 
 export interface Scale {
   level: number;
@@ -58,7 +65,7 @@ export function spawnMonster(
 ): MonsterKit {
   const { healthPercent = 100, powerPercent = 100 } = scale;
   const vary = () => 100 - VARIATION_PERCENT + dice.roll(2 * VARIATION_PERCENT + 1) - 1;
-  const epithet = monster.epithets.length > 0 ? `${pickOne(monster.epithets, dice)} ` : '';
+  const epithet = monster.epithets.length > 0 ? pickOne(monster.epithets, dice) : undefined;
   const kit = kitOf(monster, {
     ...scale,
     healthPercent: percentOf(healthPercent, vary()),
@@ -74,7 +81,7 @@ export function spawnMonster(
     powerPercent: percentOf(powerPercent, SUMMON_PERCENT),
   };
   const summons = [...new Set(summoned)].map((id) => kitOf(requireById(catalog.monsters, id), summonScale));
-  return { ...kit, name: `${epithet}${monster.name}`, summons };
+  return { ...kit, ...(epithet && { epithet }), summons };
 }
 
 /** The typical individual: no variation, and nothing to summon. */
@@ -111,6 +118,7 @@ export function kitOf(monster: Monster, scale: Scale): MonsterKit {
     phases: monster.phases.map((phase) => ({ ...phase, effects: scaled(phase.effects) })),
     perks: monster.perks.map((perk) => ({
       ...perk,
+      id: monster.id,
       onHit: scaled(perk.onHit),
       whenHit: scaled(perk.whenHit),
       eachRound: scaled(perk.eachRound),

@@ -12,7 +12,7 @@ import {
 } from '../combat/state.js';
 import { defeatedMonsters, noteDeeds, payFor } from '../matches/fight-match.js';
 import { buildEncounter } from '../monsters/encounter.js';
-import { spawnMonster } from '../monsters/monster.js';
+import { foeOf, spawnMonster } from '../monsters/monster.js';
 import { endQuest } from './endings.js';
 import { healParty } from './party.js';
 import { addWorth, changePurse } from './pay.js';
@@ -35,7 +35,7 @@ export function beginFight(run: Run, stage: 'fight' | 'ambush'): void {
     ({ kit, seat, health, itemCounts }): Entrant => ({ kit, side: 0, seat, health, itemCounts }),
   );
   const monsters = foesFor(run, stage).map((kit): Entrant => ({ kit, side: 1 }));
-  const fight = startFight('hunt', [...heroes, ...monsters], quest.statuses, dice);
+  const fight = startFight('monsters', [...heroes, ...monsters], quest.statuses, dice);
   for (const [index, member] of party.entries()) {
     const fighter = fight.fighters[index];
     if (fighter) fighter.missedTurns = member.missedTurns;
@@ -59,8 +59,6 @@ function foesFor({ quest, dice }: Run, stage: 'fight' | 'ambush'): MonsterKit[] 
   const guardPercent = percentOf(strengthPercent, STRENGTH_PERCENT.guard);
   const scale = { level, healthPercent: guardPercent * partySize, powerPercent: (guardPercent * (partySize + 1)) / 2 };
   const guards = entries(dungeon.guards).map((guard) => spawnMonster(own, guard, scale, dice));
-  const [first, second] = guards;
-  if (second && second.name === first?.name) guards[1] = { ...second, name: `${second.name} 2` };
   const boss = { ...requireById(monsters, dungeon.boss), rank: 'boss' as const };
   return [...buildEncounter(own, { level, partySize, pool: [boss], strengthPercent }, dice), ...guards];
 }
@@ -118,7 +116,7 @@ function recordFight(quest: Quest, fight: Fight, isAmbush: boolean, outcome: End
   const monsters = fight.fighters.filter(isMonster);
   for (const { kit } of monsters) quest.slain[kit.monsterId] = slainCount(quest, kit.monsterId);
   for (const { kit } of defeatedMonsters(fight)) quest.slain[kit.monsterId] = slainCount(quest, kit.monsterId) + 1;
-  const foes = monsters.filter(({ isSummoned }) => !isSummoned).map(({ kit }) => kit.name);
+  const foes = monsters.filter(({ isSummoned }) => !isSummoned).map(({ kit }) => foeOf(kit));
   quest.story.push({ kind: 'fought', room: hereIndex(quest), foes, rounds: fight.round, isAmbush, outcome });
 }
 

@@ -1,6 +1,7 @@
 import type { PoolRoll } from '../challenge/roll.js';
 import type { Item } from '../character/items.js';
 import type { Find } from '../matches/reward.js';
+import type { Foe } from '../monsters/monster.js';
 import type { Bargain } from './offers.js';
 import type { Ending, Trinket } from './state.js';
 
@@ -26,7 +27,7 @@ export type News =
 
 /** One line of the run's story. `room` is an index into the rooms. */
 export type Beat = { room: number } & (
-  | { kind: 'fought'; foes: string[]; rounds: number; isAmbush: boolean; outcome: Ending }
+  | { kind: 'fought'; foes: Foe[]; rounds: number; isAmbush: boolean; outcome: Ending }
   | { kind: 'passed'; name: string; failures: number; wasPushed: boolean; item?: string }
   | { kind: 'contested'; name: string; npc: string; isWon: boolean }
   | { kind: 'took'; offer: Bargain['id']; name?: string }

@@ -82,7 +82,7 @@ export function takeOffer(quest: Quest, index: number): QuestObjection | null {
   addLuck(quest, luck);
   if (blessing) quest.blessings.push(id);
   for (const member of party) {
-    if (blessing) member.kit = { ...member.kit, perks: [...member.kit.perks, { ...blessing, name: id }] };
+    if (blessing) member.kit = { ...member.kit, perks: [...member.kit.perks, { ...blessing, id, name: id }] };
     if (item) outfit(member, item);
     if (item && member.isPaid) member.parcels.push({ itemId: item.id, change: 1 });
   }

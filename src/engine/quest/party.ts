@@ -57,7 +57,7 @@ function wield(member: Member, place: 'weapon' | 'armor', item: Item): boolean {
   member.kit = {
     ...kit,
     ...(place === 'weapon' ? { attack: kit.attack + gain } : { armor: kit.armor + gain }),
-    perks: item.perk ? [...perks, { ...item.perk, name: item.name }] : perks,
+    perks: item.perk ? [...perks, { ...item.perk, id: item.id, name: item.name }] : perks,
   };
   member.gear[place] = { name: item.name, bonus: item.bonus };
   roller.items = roller.items.filter(({ name }) => name !== old?.name);

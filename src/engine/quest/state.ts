@@ -167,7 +167,7 @@ export function standingOf(quest: Quest): Member[] {
 }
 
 /** The fight that is under way, if one is. */
-export function openFight(quest: Quest): Fight | null {
+export function openFight<Q extends Quest>(quest: Q): Q['fight'] | null {
   return quest.stage === 'fight' || quest.stage === 'ambush' ? quest.fight : null;
 }
 

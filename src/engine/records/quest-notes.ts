@@ -1,5 +1,6 @@
 import { isSuccessFace, type PoolRoll } from '../challenge/roll.js';
 import { isHero, isMonster } from '../combat/state.js';
+import { type Foe, foeOf } from '../monsters/monster.js';
 import { memberOf } from '../quest/fights.js';
 import { openFight, type Quest } from '../quest/state.js';
 
@@ -15,7 +16,7 @@ export interface ShownPool {
 /** What a step's record needs and a finished quest no longer holds. No hero is named, so none has to be forgotten. */
 export interface QuestNotes {
   /** Which of the quest's fights it was, from 1; its heroes as indexes of members; its monsters by name. */
-  fight?: { number: number; members: number[]; foes: string[] };
+  fight?: { number: number; members: number[]; foes: Foe[] };
   pool?: ShownPool;
 }
 
@@ -33,7 +34,7 @@ export function watchQuest(quest: Quest): () => QuestNotes {
     }
     if (fight) {
       const heroes = fight.fighters.filter(isHero).flatMap((hero) => memberOf(quest, fight, hero) ?? []);
-      const foes = fight.fighters.filter(isMonster).map(({ kit }) => kit.name);
+      const foes = fight.fighters.filter(isMonster).map(({ kit }) => foeOf(kit));
       notes.fight = { number, members: heroes.map((member) => quest.members.indexOf(member)), foes };
     }
     return notes;

@@ -1,5 +1,6 @@
 import { type Entrant, type Fight, type MonsterKit, newFighter } from '../combat/state.js';
 import type { ShownMatch, Step } from '../matches/match.js';
+import type { Foe } from '../monsters/monster.js';
 import { memberAt, type Quest } from '../quest/state.js';
 
 /** Who the indexes in a step's events stand for. */
@@ -32,15 +33,15 @@ export function roundOf({ events }: Pick<Step, 'events'>): number | null {
 function questCast(quest: Quest, { members, foes }: NonNullable<Step['fight']>): Cast {
   const entrants = [
     ...members.map((index) => memberAt(quest, index)).map(({ kit, seat }): Entrant => ({ kit, seat, side: 0 })),
-    ...foes.map((name): Entrant => ({ kit: foeCalled(name), side: 1 })),
+    ...foes.map((foe): Entrant => ({ kit: foeCalled(foe), side: 1 })),
   ];
   return { fighters: entrants.map((entrant, index) => newFighter(index, entrant)), statuses: quest.statuses };
 }
 
 /** Events carry every figure, so narrating a monster takes only its name. */
-function foeCalled(name: string): MonsterKit {
+function foeCalled(foe: Foe): MonsterKit {
   return {
-    ...{ kind: 'monster', name, monsterId: '', emoji: '', icon: '', damageType: 'physical', strategy: 'random' },
+    ...{ kind: 'monster', ...foe, emoji: '', icon: '', damageType: 'physical', strategy: 'random' },
     ...{ level: 0, maxHealth: 0, criticalPercent: 0, armor: 0, strength: 0, magic: 0, revives: 0, worth: 0 },
     ...{ isBoss: false, perks: [], moves: [], pattern: [], phases: [], summons: [] },
   };

@@ -38,7 +38,7 @@ export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> 
   for (const side of SIDES) {
     const playerId = [first, second][side]?.playerId;
     const earned = playerId ? await recordDeeds(tx, game, playerId, deedsOf(duel, side, winner === side)) : [];
-    duel.achievements[side] = earned.map(({ name, title }) => ({ name, title }));
+    duel.achievements[side] = earned.map(({ id, name, title }) => ({ id, name, title }));
   }
 }
 

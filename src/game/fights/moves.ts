@@ -35,7 +35,7 @@ export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Orde
     for (const hero of heroesFor(fight, seat, who)) {
       if (fight.round !== round || fight.outcome) break;
       const move = moveFor(game, fight, hero, order);
-      picked = `${hero.kit.name}: ${actionOf(hero, move)?.name}`;
+      picked = `${hero.kit.name}: ${actionOf(hero, move)?.name || 'Attack'}`;
       const objection = take({ kind: 'pick', hero: hero.index, move });
       if (objection) throw refusalFor(hero, objection);
     }
@@ -110,7 +110,10 @@ function targetNamed(fight: Fight, hero: Hero, action: Action, typed: string | n
   const found = resolveName(targets, typed) ?? (typed.trim() ? searchNames(targets, typed)[0] : undefined);
   if (found) return found.index;
   const names = targets.map(({ name }) => name).join(', ');
-  throw new Refusal(`${action.name} cannot be aimed at ${quotedText(typed)}. Aim it at: ${names}.`, 'board');
+  throw new Refusal(
+    `${action.name || 'Attack'} cannot be aimed at ${quotedText(typed)}. Aim it at: ${names}.`,
+    'board',
+  );
 }
 
 export function refusalFor({ kit }: Hero, objection: Objection): Refusal {
@@ -120,9 +123,9 @@ export function refusalFor({ kit }: Hero, objection: Objection): Refusal {
 function sentenceFor({ name, className }: HeroKit, objection: Objection): string {
   switch (objection.reason) {
     case 'mana':
-      return `Not enough mana: ${objection.name} costs ${objection.needed} and ${name} has ${objection.held}.`;
+      return `Not enough mana: ${objection.action.name} costs ${objection.needed} and ${name} has ${objection.held}.`;
     case 'cooldown':
-      return `${objection.name} is ready again in ${objection.rounds} round${objection.rounds === 1 ? '' : 's'}.`;
+      return `${objection.action.name} is ready again in ${objection.rounds} round${objection.rounds === 1 ? '' : 's'}.`;
     case 'empty-slot':
       return 'No ability set in that slot.';
     case 'stunned':

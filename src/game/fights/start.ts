@@ -23,7 +23,7 @@ export async function fightAlone(game: Game, caller: Caller, typedMonster: strin
 
 export async function gatherFight(game: Game, caller: Caller, typedMonster: string | null): Promise<MatchUpdate> {
   const monster = typedMonster === null ? null : monsterNamed(await game.catalogFor(caller.guildId), typedMonster);
-  const destination = monster ? `${monster.emoji} ${monster.name}` : 'whatever is out there';
+  const destination = monster && { id: monster.id, name: monster.name, emoji: monster.emoji };
   return openLobby(game, caller, { kind: 'fight', monsterId: monster?.id ?? null }, destination);
 }
 
@@ -45,7 +45,7 @@ export function createFightMatch(
       : buildEncounter(catalog, { level, partySize: party.length, pool: chosen && [chosen] }, dice);
   return {
     fight: startFight(
-      'hunt',
+      'monsters',
       [...heroes, ...monsters.map((kit) => ({ kit, side: 1 as const }))],
       catalog.statuses,
       dice,

@@ -15,7 +15,12 @@ import { play } from './play.js';
 import { seatsOf, takeSeat } from './seats.js';
 import { lockMatch } from './store.js';
 
-export function openLobby(game: Game, caller: Caller, plan: LobbyPlan, destination: string): Promise<MatchUpdate> {
+export function openLobby(
+  game: Game,
+  caller: Caller,
+  plan: LobbyPlan,
+  destination: Lobby['destination'],
+): Promise<MatchUpdate> {
   return openAlone(game, caller, 'lobby', ({ seat, character }) => {
     const members = [memberOf(game.catalog, seat, character)];
     return { plan, destination, members, seatsGiven: 1, isClosed: false };
@@ -75,5 +80,5 @@ function lobbyWithRoom(match: Match): Lobby {
 
 function memberOf(catalog: Catalog, seat: number, { id, name, level, custom, classId }: StoredCharacter): LobbyMember {
   const { emoji, name: className } = requireById(catalog.classes, classId);
-  return { seat, characterId: id, name, emoji, className, level, isCustom: custom !== null };
+  return { seat, characterId: id, name, emoji, classId, className, level, isCustom: custom !== null };
 }

@@ -4,12 +4,16 @@ import type { Write } from '../../db/writes.js';
 import type { Fight } from '../../engine/combat/state.js';
 import { type Dice, seedHash } from '../../engine/dice.js';
 import type { OwnMove, OwnObjection } from '../../engine/matches/input.js';
-import type { MatchEvent, MatchKind, MatchStates, ShownMatch, Step } from '../../engine/matches/match.js';
+import {
+  type MatchEvent,
+  type MatchKind,
+  type MatchStates,
+  publicState,
+  type ShownMatch,
+  type Step,
+} from '../../engine/matches/match.js';
 import type { Locked } from '../characters/lock.js';
 import type { Board, Game } from '../game.js';
-
-/** The shape of stored state that this release writes. Raising it takes an upgrade from each earlier one. */
-export const STATE_FORMAT = 1;
 
 export type Match<K extends MatchKind = MatchKind> = {
   [Kind in K]: Omit<typeof matches.$inferSelect, 'kind' | 'state' | 'lineup'> & {
@@ -95,5 +99,5 @@ export function shown<K extends MatchKind>(match: Match<K>): ShownMatch<K> {
   const deadlineMs = deadline?.getTime() ?? null;
   const isOver = endedAt !== null;
   const dice = { seedHash: seedHash(seed), seed: isOver ? seed : null };
-  return { id, kind, state, turn, deadlineMs, isOver, ...dice } as ShownMatch<K>;
+  return { id, kind, state: publicState(state), turn, deadlineMs, isOver, ...dice } as ShownMatch<K>;
 }

@@ -8,10 +8,11 @@ import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
 import { deadlineFor, stepOf } from './change.js';
 import { updateOf } from './kinds.js';
-import { type Match, type MatchUpdate, STATE_FORMAT } from './match.js';
+import type { Match, MatchUpdate } from './match.js';
 import type { PartyMember } from './party.js';
 import { insertAlone, insertMatch } from './save.js';
 import { alreadyInMatch, takeSeat } from './seats.js';
+import { STATE_FORMAT } from './upgrade/index.js';
 
 /** Each retry means that something else of the player's own went in first. */
 const MAX_ATTEMPTS = 40;

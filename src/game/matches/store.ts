@@ -5,8 +5,9 @@ import { matches, seats } from '../../db/schema/index.js';
 import { msg } from '../../language/message.js';
 import type { BeforePlayers } from '../characters/lock.js';
 import { Refusal } from '../refusal.js';
-import { type Match, type Seated, STATE_FORMAT } from './match.js';
+import type { Match, Seated } from './match.js';
 import { joinState } from './stored-state.js';
+import { STATE_FORMAT, upgradeState } from './upgrade/index.js';
 
 const isGiven = eq(matches.id, given('id'));
 const selectMatch = (db: Database) => db.select().from(matches).where(isGiven);
@@ -27,7 +28,8 @@ export function asMatch({ lineup, ...row }: typeof matches.$inferSelect): Match 
   if (row.format > STATE_FORMAT) {
     throw new Refusal(msg('match-too-new'), 'board');
   }
-  return { ...row, state: joinState(row.state, lineup), lineupJson: JSON.stringify(lineup) } as Match;
+  const state = upgradeState(row.kind, row.format, joinState(row.state, lineup));
+  return { ...row, format: STATE_FORMAT, state, lineupJson: JSON.stringify(lineup) } as Match;
 }
 
 export async function findOpenMatch(db: Database, playerId: string): Promise<Seated | null> {

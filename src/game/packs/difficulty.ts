@@ -52,7 +52,12 @@ function runFight(catalog: Catalog, monster: Monster, classId: string, seed: num
   const { level } = monster;
   const hero = heroEntrant(catalog, typicalBuild(catalog, classId, level), { side: 0, seat: 0 });
   const foes = buildEncounter(catalog, { level, partySize: 1, pool: [monster] }, dice);
-  const fight = startFight('hunt', [hero, ...foes.map((kit): Entrant => ({ kit, side: 1 }))], catalog.statuses, dice);
+  const fight = startFight(
+    'monsters',
+    [hero, ...foes.map((kit): Entrant => ({ kit, side: 1 }))],
+    catalog.statuses,
+    dice,
+  );
   for (let moves = 0; moves < MAX_MOVES.monster; moves++) {
     const [next] = awaited(fight);
     if (!next) return { isWon: fight.outcome?.kind === 'won' && fight.outcome.side === 0, moves };

@@ -37,7 +37,7 @@ export async function renameInMatches(tx: Transaction, renamed: Renamed, newName
       match.version++;
       await tx
         .update(matches)
-        .set({ ...splitState(match.state), version: match.version })
+        .set({ ...splitState(match.state), format: match.format, version: match.version })
         .where(eq(matches.id, match.id));
       if (!match.endedAt) open.push(updateOf(match));
     }

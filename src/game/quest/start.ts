@@ -56,12 +56,7 @@ export async function gatherQuest(game: Game, caller: Caller, typed: string | nu
     );
   }
   const { id, emoji, name, level, topLevel } = (await dungeonChoice(game, caller, typed)).chosen;
-  return openLobby(
-    game,
-    caller,
-    { kind: 'quest', dungeonId: id },
-    `${emoji} ${name}, for levels ${level} to ${topLevel}`,
-  );
+  return openLobby(game, caller, { kind: 'quest', dungeonId: id }, { id, name, emoji, levels: [level, topLevel] });
 }
 
 /** The quest that a lobby sets out on. */

@@ -8,6 +8,7 @@ import type { Caller, Game } from '../game.js';
 import { shown } from '../matches/match.js';
 import { seatsOf } from '../matches/seats.js';
 import { asMatch, findMatch } from '../matches/store.js';
+import { upgradeStep } from '../matches/upgrade/step.js';
 import { Refusal } from '../refusal.js';
 
 const LISTED_MATCHES = 25;
@@ -33,7 +34,7 @@ export async function replayOf({ db }: Game, { userId, guildId }: Caller, matchI
   return {
     match: { ...shown(match), seed: match.seed },
     rollCount: match.rollCount,
-    steps: rows.map(({ step }) => step),
+    steps: rows.map(({ step }) => upgradeStep(step)),
   };
 }
 
@@ -60,7 +61,7 @@ export async function recentLuckOf(game: Game, playerId: string): Promise<{ luck
   const ids = played.map(({ match }) => match.id);
   const rows = await game.db.select().from(steps).where(inArray(steps.matchId, ids)).orderBy(asc(steps.version));
   const d20s = played.flatMap(({ match, seat }) => {
-    const own = rows.flatMap(({ matchId, step }) => (matchId === match.id ? step : []));
+    const own = rows.flatMap(({ matchId, step }) => (matchId === match.id ? upgradeStep(step) : []));
     return d20sOf(framesOf({ match, steps: own }), seat);
   });
   return { luck: luckOf(d20s), matches: played.length };

@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import { PRESSURE, pressurePercent } from '../../engine/combat/round.js';
-import { type Fight, type Fighter, isHero, seatsIn } from '../../engine/combat/state.js';
+import { type Fight, type Fighter, isHero, type PublicFight, seatsIn } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import type { ScenePicture } from '../../pictures/picture.js';
 import { type Button, button, type Card, controlId, type Screen, screen } from '../screen.js';
@@ -29,7 +29,7 @@ export interface BoardLook {
 }
 
 /** The board of any fight under way: against monsters, inside a quest, or a duel. It never shows a hero's pick. */
-export function fightBoard(match: AnyMatch, fight: Fight, look: BoardLook): Screen {
+export function fightBoard(match: AnyMatch, fight: PublicFight, look: BoardLook): Screen {
   const notes = lines(
     look.hint && `${EMOJI.hint} ${look.hint}`,
     menuHint(fight),

@@ -4,6 +4,7 @@ import { forecastDamage } from '../../engine/combat/forecast.js';
 import { actionOf, BASIC_ATTACK, legalMoves, objectionTo, roundsUntilReady } from '../../engine/combat/moves.js';
 import { type Fight, type Fighter, fighterAt, type HeroKit, isHero, type Move } from '../../engine/combat/state.js';
 import { defaultTarget, targetsFor } from '../../engine/combat/targeting.js';
+import { actionName, fighterName } from '../../language/names.js';
 import { describeAction, describeCost, describeStatus, statusesNamedBy } from '../describe.js';
 import { type Button, button, buttons, type Choice, controlId, MENU_SIZE, menu, type Row } from '../screen.js';
 import { EMOJI } from '../style.js';
@@ -61,7 +62,8 @@ export function fightControls(match: Turn, fight: Fight, extras: Button[]): Row[
 }
 
 function placeholderFor(fight: Fight, hero: Hero, isAlone: boolean): string {
-  if (!isAlone) return `${hero.kit.name}: ${hero.move ? 'ready (pick again to change)' : 'pick a move, in secret'}`;
+  if (!isAlone)
+    return `${hero.kit.name}: ${'hasPicked' in hero && hero.hasPicked ? 'ready (pick again to change)' : 'pick a move, in secret'}`;
   if (targetsFor(fight, hero, BASIC_ATTACK).length < 2) return 'All moves and items, explained';
   return `Choose a target (buttons aim at ${defaultTarget(fight, hero, BASIC_ATTACK).kit.name})`;
 }
@@ -93,7 +95,7 @@ function choiceFor(fight: Fight, hero: Hero, move: Move): Choice | null {
   ].filter(Boolean);
   const detail = move.kind === 'attack' ? '' : move.kind === 'ability' ? move.slot + 1 : move.item;
   return {
-    label: `${action.name}${isAimed ? ` → ${cut(target.kit.name, 32)}` : ''}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
+    label: `${actionName(hero.kit, action)}${isAimed ? ` → ${cut(fighterName(fight, target), 32)}` : ''}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
     value: `${move.kind}:${detail}:#${move.target}`,
     emoji: action.emoji,
     description,

@@ -14,8 +14,10 @@ import {
   isStanding,
   type MonsterKit,
   type MonsterMove,
+  type PublicFight,
 } from '../../engine/combat/state.js';
 import { hasFlag, statusOf } from '../../engine/combat/statuses.js';
+import { actionName, fighterName } from '../../language/names.js';
 import { listed } from '../../language/say.js';
 import { describeEffects, describeSpan, describeStatus } from '../describe.js';
 import { EMOJI } from '../style.js';
@@ -30,7 +32,7 @@ const MAX_NAMED_STATUSES = 8;
 const MAX_ROOMY_HEROES = 2;
 
 /** One block for each fighter still up, enemies first, so that the heroes sit next to their controls. */
-export function fighterFields(fight: Fight): APIEmbedField[] {
+export function fighterFields(fight: PublicFight): APIEmbedField[] {
   const standing = fight.fighters.filter(isStanding);
   const gone = fight.fighters.filter((fighter) => !isStanding(fighter) && !fighter.isSummoned);
   return [
@@ -64,7 +66,7 @@ function monsterField(fight: Fight, monster: Fighter<MonsterKit>): APIEmbedField
     plain(kit.phases[monster.phase - 1]?.name ?? ''),
   ].filter(Boolean);
   return {
-    name: `${kit.emoji} ${plain(kit.name)}${kit.isBoss ? ' · boss' : ''}`,
+    name: `${kit.emoji} ${plain(fighterName(fight, monster))}${kit.isBoss ? ' · boss' : ''}`,
     value: lines(
       healthLine(monster),
       notes.length > 0 && notes.join(' · '),
@@ -74,11 +76,11 @@ function monsterField(fight: Fight, monster: Fighter<MonsterKit>): APIEmbedField
   };
 }
 
-function heroField(fight: Fight, hero: Fighter<HeroKit>): APIEmbedField {
+function heroField(fight: Fight, hero: Fighter<HeroKit> & { hasPicked: boolean }): APIEmbedField {
   const { kit } = hero;
   const heroes = fight.fighters.filter(isHero);
   const isParty = heroes.filter(({ seat }) => seat !== null).length > 1;
-  const progress = hero.move ? `${EMOJI.ready} ready` : isAway(hero) ? '💤 away' : `${EMOJI.waiting} choosing`;
+  const progress = hero.hasPicked ? `${EMOJI.ready} ready` : isAway(hero) ? '💤 away' : `${EMOJI.waiting} choosing`;
   return {
     name: `${kit.emoji} ${plain(kit.name)} · ${isParty && hero.seat !== null ? progress : `level ${kit.level} ${plain(kit.className)}`}`,
     value: lines(
@@ -130,8 +132,8 @@ function intentLine(fight: Fight, monster: Fighter<MonsterKit>): string | null {
     others.length > 0 && plain(describeEffects(others, { statuses: fight.statuses, attack: attackOf(monster.kit) })),
   ].filter(Boolean);
   const label = action.heavy
-    ? `${EMOJI.warning} **${plain(action.name)}** (heavy)`
-    : `${action.emoji} ${plain(action.name)}`;
+    ? `${EMOJI.warning} **${plain(actionName(monster.kit, action))}** (heavy)`
+    : `${action.emoji} ${plain(actionName(monster.kit, action))}`;
   const intent = `➜ Intends ${label}${whom ? ` on ${whom}` : ''}: ${does.join(', ')}`;
   const warning = `${EMOJI.fallen} **Enough to fell ${isLone ? 'you' : listed(doomed.map(({ kit }) => plain(kit.name)))}**`;
   return cut(lines(intent, doomed.length > 0 && warning), MAX_INTENT_LENGTH);

@@ -2,9 +2,10 @@ import { findById } from '../../engine/catalog.js';
 import type { Action } from '../../engine/combat/effects.js';
 import type { Cause, FightEvent } from '../../engine/combat/events.js';
 import { type Fight, fighterAt, isMonster } from '../../engine/combat/state.js';
+import { shortNames } from '../../language/names.js';
 import { EMOJI } from '../style.js';
 import { cut, plain, signed } from '../text.js';
-import { shortNames, Telling } from './telling.js';
+import { Telling } from './telling.js';
 
 type Cast = Pick<Fight, 'fighters' | 'statuses'>;
 type Event<K extends FightEvent['kind']> = Extract<FightEvent, { kind: K }>;
@@ -50,7 +51,7 @@ export function narrate(cast: Cast, events: FightEvent[], maxLength: number): st
 
 function tell(cast: Cast, events: FightEvent[], isTerse: boolean): string[] {
   const told = new Telling();
-  const names = shortNames(cast.fighters);
+  const names = shortNames(cast);
   const fighter = (index: number) => fighterAt(cast as Fight, index);
   const name = (index: number) => plain(isTerse ? cut(names[index] ?? '', TERSE_NAME_LENGTH) : (names[index] ?? ''));
   const status = (id: string) => {
@@ -185,5 +186,5 @@ function actionNamed(cast: Cast, { actor, id, move }: Event<'acted'>): Action | 
 
 function causeOf(cause: Cause, { statuses }: Cast): string {
   if (cause.kind !== 'lingering') return '⌛ Exhaustion';
-  return `${statuses.find(({ name }) => name === cause.name)?.emoji ?? EMOJI.magical} ${plain(cause.name)}`;
+  return `${statuses.find(({ id }) => id === cause.id)?.emoji ?? EMOJI.magical} ${plain(cause.name)}`;
 }

@@ -1,4 +1,3 @@
-import { type Fighter, isMonster } from '../../engine/combat/state.js';
 import { listed } from '../../language/say.js';
 
 /** Lines of narration. Facts in a row about one fighter share a sentence, so that the name is said once. */
@@ -25,22 +24,4 @@ export class Telling {
     this.lines.push(`${sentence.before} ${subject} ${listed(predicates)}.`.trim());
     this.#sentence = sentence;
   }
-}
-
-/** What narration calls each fighter: the Gaunt Dire Wolf is "Dire Wolf", unless that could be someone else. */
-export function shortNames(fighters: Fighter[]): string[] {
-  const kinds = fighters.map(kindOf);
-  return fighters.map(({ kit }, index) => {
-    const kind = kinds[index] ?? kit.name;
-    return fighters.some((other, at) => at !== index && other.kit.name.includes(kind)) ? kit.name : kind;
-  });
-}
-
-/** A monster's name without its epithet, where its id shows which words those are. */
-function kindOf(fighter: Fighter): string {
-  const { name } = fighter.kit;
-  if (!isMonster(fighter)) return name;
-  const words = name.split(' ');
-  const from = words.findIndex((_, at) => words.slice(at).join('-').toLowerCase() === fighter.kit.monsterId);
-  return words.slice(Math.max(0, from)).join(' ');
 }

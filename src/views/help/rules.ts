@@ -17,7 +17,7 @@ export function rulePages(catalog: Catalog): { id: string; name: string; words: 
   const guard = statusesNamedBy(catalog.defend.effects, catalog).map((status) => statusEntry(catalog, status));
   const texts = {
     starting: t('rule-starting'),
-    rounds: t('rule-rounds', { from: PRESSURE.hunt.from }),
+    rounds: t('rule-rounds', { from: PRESSURE.monsters.from }),
     defend: t('rule-defend', { effects: describeAction(catalog.defend, catalog), statuses: guard.join(' ') }),
     flee: t('rule-flee'),
     health: t('rule-health'),

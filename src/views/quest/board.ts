@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import { TRAITS } from '../../engine/character/traits.js';
-import { type Fight, isMonster } from '../../engine/combat/state.js';
+import { isMonster, type PublicFight } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { blessingOf } from '../../engine/quest/offers.js';
 import { keptPercent } from '../../engine/quest/pay.js';
@@ -14,6 +14,7 @@ import {
   RESTING_DAYS,
   standingOf,
 } from '../../engine/quest/state.js';
+import { foeNames } from '../../language/names.js';
 import { figure, listed } from '../../language/say.js';
 import { diceFooter, fightBoard, quitButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
@@ -49,11 +50,11 @@ export function costOfRetreat(quest: Quest): string {
     : `Retreating ends your quest. You keep your experience, your finds and ${keptPercent(quest, 'retreat')}% ${purse}.${rest} To take a break, just stop: the quest waits ${RESTING_DAYS} days.`;
 }
 
-function fightScreen(match: QuestMatch, fight: Fight): Screen {
+function fightScreen(match: QuestMatch, fight: PublicFight): Screen {
   const quest = match.state;
   const room = here(quest);
   const isAmbush = quest.stage === 'ambush';
-  const foes = fight.fighters.filter(isMonster).map(({ kit }) => `**${plain(kit.name)}**`);
+  const foes = foeNames(fight.fighters.filter(isMonster).map(({ kit }) => kit)).map((name) => `**${plain(name)}**`);
   const seatsStanding = standingOf(quest).map(({ seat }) => seat);
   const isAnyoneDown = partyOf(quest).some(({ seat }) => !seatsStanding.includes(seat));
   const playOn = button('Play on', controlId('quest', 'hurry', match.id, match.turn), { emoji: '⏩' });

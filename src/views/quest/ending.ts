@@ -3,6 +3,7 @@ import { endingOf } from '../../engine/quest/endings.js';
 import type { Beat } from '../../engine/quest/news.js';
 import { keptPercent } from '../../engine/quest/pay.js';
 import { type Ending, here, type Quest, roomAt } from '../../engine/quest/state.js';
+import { foeNames } from '../../language/names.js';
 import { figure, listed } from '../../language/say.js';
 import { diceFooter, replayButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
@@ -91,7 +92,7 @@ function storyOf(quest: Quest): string {
 function beatText(beat: Beat): string {
   switch (beat.kind) {
     case 'fought': {
-      const foes = plain(listed(beat.foes));
+      const foes = plain(listed(foeNames(beat.foes)));
       const rounds = count(beat.rounds, 'round');
       const fought = {
         victory: `beat ${foes} in ${rounds}`,

@@ -62,7 +62,7 @@ function begin(mode, first, second) {
   return { ...startFight(mode, entrants, catalog.statuses, loadedDice()), statuses: catalog.statuses };
 }
 
-export const hunt = (heroes, monsters) => begin('hunt', heroes, monsters);
+export const versus = (heroes, monsters) => begin('monsters', heroes, monsters);
 export const duel = (first, second) => begin('duel', [first], [second]);
 
 export const attack = (target) => ({ kind: 'attack', target });

@@ -11,11 +11,11 @@ import {
   defend,
   dummy,
   hero,
-  hunt,
   loadedDice,
   ofKind,
   play,
   statusIds,
+  versus,
 } from './arena.js';
 
 const hitting = (strength) => dummy({ strength, magic: strength });
@@ -29,7 +29,7 @@ describe('class formulas', () => {
     ['knight', 17, 17],
     ['wizard', 17, 17],
   ])('a %s with offense %i attacks for %i', (classId, offense, dealt) => {
-    const fight = hunt([hero(classId, { offense })], [dummy()]);
+    const fight = versus([hero(classId, { offense })], [dummy()]);
     expect(damageTo(play(fight, [attack(1)]), 1)).toEqual([dealt]);
   });
 
@@ -43,14 +43,14 @@ describe('class formulas', () => {
     ['knight', 5, 20, 15],
     ['wizard', 50, 20, 20],
   ])('a %s with defense %i turns a hit of %i into %i', (classId, defense, hit, taken) => {
-    const fight = hunt([hero(classId, { defense })], [hitting(hit)]);
+    const fight = versus([hero(classId, { defense })], [hitting(hit)]);
     expect(damageTo(play(fight, [attack(1)]), 0)).toEqual([taken]);
   });
 
   it('adds a weapon to the attack and takes worn armor from each hit', () => {
     const bare = { ...typicalBuild(catalog, 'wizard', 1), custom: { offense: 20 } };
     const kit = heroKit(catalog, { ...bare, weaponId: 'boarding-cutlass', armorId: 'chain-shirt' });
-    const events = play(hunt([{ kit }], [hitting(20)]), [attack(1)]);
+    const events = play(versus([{ kit }], [hitting(20)]), [attack(1)]);
     expect(damageTo(events, 1)).toEqual([20 + requireById(catalog.items, 'boarding-cutlass').bonus]);
     expect(damageTo(events, 0)).toEqual([20 - requireById(catalog.items, 'chain-shirt').bonus]);
   });
@@ -58,7 +58,7 @@ describe('class formulas', () => {
 
 describe('signatures', () => {
   it('keeps the Assassin invisible until an attack, which is critical', () => {
-    const fight = hunt([hero('assassin', { abilities: ['vanish'] })], [dummy()]);
+    const fight = versus([hero('assassin', { abilities: ['vanish'] })], [dummy()]);
     const [assassin] = fight.fighters;
     play(fight, [ability(0)]);
     for (let round = 0; round < 10; round++) play(fight, [defend], { d20s: [1] });
@@ -70,7 +70,7 @@ describe('signatures', () => {
 
   it('halves what gets past a blocking Knight’s armor, which is more than Defend saves', () => {
     const taken = (move) =>
-      damageTo(play(hunt([hero('knight', { defense: 9, abilities: ['block'] })], [hitting(50)]), [move]), 0)[0];
+      damageTo(play(versus([hero('knight', { defense: 9, abilities: ['block'] })], [hitting(50)]), [move]), 0)[0];
     expect(taken(ability(0))).toBe(20);
     expect(taken(defend)).toBeGreaterThan(20);
     expect(taken(defend)).toBeLessThan(41);
@@ -82,7 +82,7 @@ describe('signatures', () => {
       hero('mage', { health: 50 }),
       hero('mage', { health: 195 }),
     ];
-    const events = play(hunt(party, [dummy()]), [ability(2), defend, defend]);
+    const events = play(versus(party, [dummy()]), [ability(2), defend, defend]);
     expect(ofKind(events, 'healed')).toMatchObject([{ target: 2, amount: 5, left: 200 }]);
   });
 
@@ -90,7 +90,7 @@ describe('signatures', () => {
     ['mend', 0],
     ['arcane-bolt', 1],
   ])('refuses %s for too little mana, and the turn is kept', (spell, target) => {
-    const fight = hunt([hero('wizard', { abilities: [spell] })], [dummy()]);
+    const fight = versus([hero('wizard', { abilities: [spell] })], [dummy()]);
     const [wizard] = fight.fighters;
     wizard.mana = wizard.kit.slots[0].mana - 1;
     const before = structuredClone(fight);
@@ -108,7 +108,7 @@ describe('the Mage', () => {
     ['ice', 25, 25],
     ['strike', 3, 3 * dialled('strike', 3).attack],
   ])('can cast %s at power %i from level 1', (id, power, dealt) => {
-    const events = play(hunt([{ kit: dialled(id, power) }], [dummy()]), [ability(1)]);
+    const events = play(versus([{ kit: dialled(id, power) }], [dummy()]), [ability(1)]);
     expect(damageTo(events, 1)[0]).toBe(dealt);
   });
 
@@ -119,7 +119,7 @@ describe('the Mage', () => {
   });
 
   it('alone may swap abilities in a fight, and a cooldown outlasts the swap', () => {
-    const fight = hunt([hero('mage', { abilities: ['strike'] }), hero('knight')], [dummy()]);
+    const fight = versus([hero('mage', { abilities: ['strike'] }), hero('knight')], [dummy()]);
     const [mage, knight] = fight.fighters;
     const [strike] = mage.kit.slots;
     play(fight, [ability(2), defend]);

@@ -11,7 +11,7 @@ import { frozen } from '../../support/frozen.js';
 import { catalog } from './arena.js';
 
 const FIGHTS = 400;
-const LAST_ROUND = { duel: 30, hunt: 45 };
+const LAST_ROUND = { duel: 30, monsters: 45 };
 
 function randomHero(chance, level, side, seat) {
   const classId = pickOne(catalog.classes, chance).id;
@@ -48,7 +48,7 @@ function randomFight(number, chance, dice) {
   const party = Array.from({ length: chance.roll(4) }, (_, seat) => randomHero(chance, level, 0, seat));
   const pool = number % 2 === 0 ? undefined : [catalog.monsters[((number - 1) / 2) % catalog.monsters.length]];
   const monsters = buildEncounter(catalog, { level, partySize: party.length, pool }, dice);
-  return startFight('hunt', [...party, ...monsters.map((kit) => ({ kit, side: 1 }))], catalog.statuses, dice);
+  return startFight('monsters', [...party, ...monsters.map((kit) => ({ kit, side: 1 }))], catalog.statuses, dice);
 }
 
 function randomStep(fight, chance) {

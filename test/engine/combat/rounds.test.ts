@@ -13,15 +13,15 @@ import {
   dummy,
   give,
   hero,
-  hunt,
   loadedDice,
   ofKind,
   play,
+  versus,
 } from './arena.js';
 
 describe('a round', () => {
   it('shows intents, keeps picks secret and waits for every living player', () => {
-    const fight = hunt([hero(), hero(), hero('wizard', { health: 0 })], [dummy()]);
+    const fight = versus([hero(), hero(), hero('wizard', { health: 0 })], [dummy()]);
     expect(choose(fight, fight.fighters[0], attack(3), loadedDice())).toEqual([]);
     expect(publicView(fight).fighters.map(({ move }) => move)).toEqual([null, null, null, attack(0)]);
     expect(awaited(fight).map(({ index }) => index)).toEqual([1]);
@@ -30,14 +30,14 @@ describe('a round', () => {
   });
 
   it('lets a pick be changed until the round resolves', () => {
-    const fight = hunt([hero(), hero()], [dummy()]);
+    const fight = versus([hero(), hero()], [dummy()]);
     choose(fight, fight.fighters[0], attack(2), loadedDice());
     choose(fight, fight.fighters[0], defend, loadedDice());
     expect(damageTo(choose(fight, fight.fighters[1], defend, loadedDice()), 2)).toEqual([]);
   });
 
   it('resolves stances first, then the rest by initiative', () => {
-    const fight = hunt([hero(), hero(), hero()], [dummy()]);
+    const fight = versus([hero(), hero(), hero()], [dummy()]);
     expect(actors(play(fight, [attack(3), defend, attack(3)], { initiative: [5, 1, 20, 12] }))).toEqual([1, 2, 3, 0]);
   });
 
@@ -60,20 +60,20 @@ describe('a round', () => {
     [19, 'hit', [20]],
     [20, 'critical', [30]],
   ])('a d20 of %i is a %s', (d20, result, dealt) => {
-    const events = play(hunt([hero()], [dummy()]), [attack(1)], { d20s: [d20] });
+    const events = play(versus([hero()], [dummy()]), [attack(1)], { d20s: [d20] });
     expect(ofKind(events, 'rolled')[0]).toMatchObject({ d20, result, rollNumber: 3 });
     expect(damageTo(events, 1)).toEqual(dealt);
   });
 
   it('reports the whole blow although health stops at 0, and ends when a side is gone', () => {
-    const fight = hunt([hero()], [dummy({ health: 3 })]);
+    const fight = versus([hero()], [dummy({ health: 3 })]);
     expect(ofKind(play(fight, [attack(1)]), 'damaged')).toMatchObject([{ amount: 20, left: 0 }]);
     expect(fight.outcome).toEqual({ kind: 'won', side: 0 });
     expect(choose(fight, fight.fighters[0], defend, loadedDice())).toEqual({ reason: 'over' });
   });
 
   it('drops the action of whoever falls, and finds a new target for an action aimed at them', () => {
-    const events = play(hunt([hero(), hero()], [dummy(), dummy({ health: 5 })]), [attack(3), attack(3)]);
+    const events = play(versus([hero(), hero()], [dummy(), dummy({ health: 5 })]), [attack(3), attack(3)]);
     expect(actors(events)).toEqual([0, 1, 2]);
     expect(damageTo(events, 2)).toEqual([20]);
   });
@@ -84,14 +84,14 @@ describe('a round', () => {
     ['an empty slot', ability(1, 2), 'empty-slot'],
     ['an item it lacks', { kind: 'item', item: 'health-potion', target: 0 }, 'no-item'],
   ])('refuses a move on %s and changes nothing', (_, move, reason) => {
-    const fight = hunt([hero()], [dummy()]);
+    const fight = versus([hero()], [dummy()]);
     const before = structuredClone(fight);
     expect(choose(fight, fight.fighters[0], move, loadedDice())).toEqual({ reason });
     expect(fight).toEqual(before);
   });
 
   it('charges mana, gives some back each round and counts a cooldown in whole rounds', () => {
-    const fight = hunt([caster([{ kind: 'damage', flat: 1 }], { mana: 30, cooldown: 2 })], [dummy()]);
+    const fight = versus([caster([{ kind: 'damage', flat: 1 }], { mana: 30, cooldown: 2 })], [dummy()]);
     const [wizard] = fight.fighters;
     play(fight, [ability(1)]);
     expect(wizard.mana).toBe(wizard.kit.maxMana - 30 + wizard.kit.manaPerRound);
@@ -103,7 +103,7 @@ describe('a round', () => {
   });
 
   it('spends a potion, which never heals past the maximum', () => {
-    const fight = hunt([hero('wizard', { health: 190, items: ['health-potion'] })], [dummy()]);
+    const fight = versus([hero('wizard', { health: 190, items: ['health-potion'] })], [dummy()]);
     const drink = { kind: 'item', item: 'health-potion', target: 0 };
     expect(ofKind(play(fight, [drink]), 'healed')).toMatchObject([{ amount: 10, left: 200 }]);
     expect(choose(fight, fight.fighters[0], drink, loadedDice())).toEqual({ reason: 'no-item' });
@@ -115,13 +115,13 @@ describe('running out of time', () => {
     [10, 'attack'],
     [100, 'defend'],
   ])('answers an intent of %i with a default %s', (strength, move) => {
-    const events = expire(hunt([hero()], [dummy({ strength })]), loadedDice());
+    const events = expire(versus([hero()], [dummy({ strength })]), loadedDice());
     expect(ofKind(events, 'defaulted')).toEqual([{ kind: 'defaulted', actor: 0 }]);
     expect(ofKind(events, 'acted').find(({ actor }) => actor === 0).move).toBe(move);
   });
 
   it('stops waiting for an absent player until they pick again', () => {
-    const fight = hunt([hero(), hero()], [dummy()]);
+    const fight = versus([hero(), hero()], [dummy()]);
     for (let round = 0; round < 2; round++) {
       choose(fight, fight.fighters[0], defend, loadedDice());
       expire(fight, loadedDice());
@@ -134,7 +134,7 @@ describe('running out of time', () => {
   });
 
   it.each([
-    ['hunt', () => hunt([hero()], [dummy()])],
+    ['monsters', () => versus([hero()], [dummy()])],
     ['duel', () => duel(hero(), hero())],
   ])('abandons a %s in which everyone is silent', (_, start) => {
     const fight = start();
@@ -155,7 +155,8 @@ describe('running out of time', () => {
 
 describe('ending', () => {
   it('resolves the round when the only player awaited flees, and loses the fight when the last does', () => {
-    const fight = hunt([hero(), hero()], [dummy()]);
+    const fight = versus([hero(), hero()], [dummy()]);
+    fight.fighters[2].move = attack(1);
     choose(fight, fight.fighters[1], attack(2), loadedDice());
     expect(damageTo(withdraw(fight, 0, loadedDice()), 1)).toEqual([10]);
     withdraw(fight, 1, loadedDice());
@@ -181,8 +182,8 @@ describe('ending', () => {
   });
 
   it('puts no pressure on a hero whose last enemy has just burned down', () => {
-    const fight = hunt([hero('wizard', { health: 1 })], [dummy({ health: 1 })]);
-    fight.round = PRESSURE.hunt.from;
+    const fight = versus([hero('wizard', { health: 1 })], [dummy({ health: 1 })]);
+    fight.round = PRESSURE.monsters.from;
     give(fight.fighters[1], 'burning');
     play(fight, [defend], { d20s: [1] });
     expect(fight.outcome).toEqual({ kind: 'won', side: 0 });

@@ -11,18 +11,18 @@ import {
   dummy,
   give,
   hero,
-  hunt,
   loadedDice,
   ofKind,
   play,
   statusIds,
+  versus,
 } from './arena.js';
 
 const inflicting = (status, more = {}) => caster([{ kind: 'status', status, rounds: 2, ...more }]);
 
 describe('statuses', () => {
   it('lingers for its rounds, counting the one in which it lands', () => {
-    const fight = hunt([inflicting('burning', { percent: 25 })], [dummy()]);
+    const fight = versus([inflicting('burning', { percent: 25 })], [dummy()]);
     expect([ability(1), defend, defend].map((move) => damageTo(play(fight, [move]), 1))).toEqual([[5], [5], []]);
   });
 
@@ -30,7 +30,7 @@ describe('statuses', () => {
     ['poisoned', 8],
     ['burning', 4],
   ])('%s for 4, landing twice, deals %i a round', (status, dealt) => {
-    const fight = hunt([inflicting(status, { flat: 4 })], [dummy()]);
+    const fight = versus([inflicting(status, { flat: 4 })], [dummy()]);
     play(fight, [ability(1)]);
     expect(damageTo(play(fight, [ability(1)]), 1)).toEqual([dealt]);
   });
@@ -39,13 +39,13 @@ describe('statuses', () => {
     [30, ['chilled']],
     [31, []],
   ])('a chance of 30 with a roll of %i leaves %j', (other, held) => {
-    const fight = hunt([inflicting('chilled', { chancePercent: 30 })], [dummy()]);
+    const fight = versus([inflicting('chilled', { chancePercent: 30 })], [dummy()]);
     play(fight, [ability(1)], { other });
     expect(statusIds(fight.fighters[1])).toEqual(held);
   });
 
   it('takes one turn with a stun, which cannot be chained', () => {
-    const fight = hunt([inflicting('stunned')], [dummy()]);
+    const fight = versus([inflicting('stunned')], [dummy()]);
     expect(ofKind(play(fight, [ability(1)]), 'hindered')).toMatchObject([{ actor: 1, by: 'stun' }]);
     const second = play(fight, [ability(1)]);
     expect(ofKind(second, 'resisted')).toHaveLength(1);
@@ -86,7 +86,7 @@ describe('statuses', () => {
   });
 
   it('soaks damage with a shield until it breaks, though a hit always deals 1', () => {
-    const fight = hunt([hero()], [dummy()]);
+    const fight = versus([hero()], [dummy()]);
     give(fight.fighters[0], 'shielded', { amount: 12 });
     expect([1, 2, 3].flatMap(() => damageTo(play(fight, [attack(1)]), 0))).toEqual([1, 7, 10]);
   });
@@ -95,13 +95,13 @@ describe('statuses', () => {
     ['blinded', 0],
     ['evasive', 1],
   ])('%s turns a middling roll into a miss', (status, bearer) => {
-    const fight = hunt([hero()], [dummy()]);
+    const fight = versus([hero()], [dummy()]);
     give(fight.fighters[bearer], status);
     expect(damageTo(play(fight, [attack(1)], { d20s: [6] }), 1)).toEqual([]);
   });
 
   it('slows and weakens with a chill', () => {
-    const fight = hunt([hero()], [dummy()]);
+    const fight = versus([hero()], [dummy()]);
     give(fight.fighters[0], 'chilled');
     const events = play(fight, [attack(1)]);
     expect(actors(events)).toEqual([1, 0]);
@@ -121,7 +121,7 @@ describe('statuses', () => {
     ['cleanse', ['inspired']],
     ['dispel', ['chilled']],
   ])('%s leaves %j', (kind, left) => {
-    const fight = hunt([caster([{ kind }])], [dummy()]);
+    const fight = versus([caster([{ kind }])], [dummy()]);
     for (const id of ['inspired', 'chilled']) give(fight.fighters[1], id);
     play(fight, [ability(1)]);
     expect(statusIds(fight.fighters[1])).toEqual(left);
@@ -140,7 +140,7 @@ describe('protecting allies', () => {
     ['hidden', 0],
     ['covered', 0],
   ])('%s moves a blow from the first hero to the second', (status, bearer) => {
-    const fight = hunt([hero(), hero()], [dummy()]);
+    const fight = versus([hero(), hero()], [dummy()]);
     expect(fight.fighters[2].move).toEqual(attack(0));
     give(fight.fighters[bearer], status, { source: 1 });
     const events = play(fight, [defend, attack(2)]);
@@ -148,7 +148,7 @@ describe('protecting allies', () => {
   });
 
   it('ends cover when the protector is down', () => {
-    const fight = hunt([hero(), hero('wizard', { health: 0 })], [dummy()]);
+    const fight = versus([hero(), hero('wizard', { health: 0 })], [dummy()]);
     give(fight.fighters[0], 'covered', { source: 1 });
     expect(damageTo(play(fight, [attack(2)]), 0)).toEqual([10]);
   });
@@ -157,7 +157,7 @@ describe('protecting allies', () => {
 describe('blows', () => {
   it('lets one class set up a combination for another, which spends it', () => {
     const party = [hero('mage', { abilities: ['ice'] }), hero('warrior', { abilities: ['skull-crack'] })];
-    const fight = hunt(party, [dummy()]);
+    const fight = versus(party, [dummy()]);
     const events = play(fight, [ability(2), ability(2)]);
     expect(ofKind(events, 'damaged').map(({ isCombo }) => isCombo)).toEqual([false, true]);
     expect(statusIds(fight.fighters[2])).not.toContain('chilled');
@@ -168,25 +168,25 @@ describe('blows', () => {
     [99, 20],
   ])('a finisher for under half of 200 health, at %i, deals %i', (health, dealt) => {
     const finisher = caster([{ kind: 'damage', flat: 10, combo: { belowPercent: 50, bonusPercent: 100 } }]);
-    expect(damageTo(play(hunt([finisher], [{ ...dummy(), health }]), [ability(1)]), 1)).toEqual([dealt]);
+    expect(damageTo(play(versus([finisher], [{ ...dummy(), health }]), [ability(1)]), 1)).toEqual([dealt]);
   });
 
   it('pierces armor and drains health', () => {
     const leech = caster([{ kind: 'damage', flat: 30, pierces: true, drainPercent: 50 }], {}, { health: 100 });
-    const events = play(hunt([leech], [dummy({ armor: 25 })]), [ability(1)]);
+    const events = play(versus([leech], [dummy({ armor: 25 })]), [ability(1)]);
     expect(damageTo(events, 1)).toEqual([30]);
     expect(ofKind(events, 'healed')).toMatchObject([{ target: 0, amount: 15 }]);
   });
 
   it('rolls for each target of an attack on all', () => {
     const sweeper = caster([{ kind: 'damage', flat: 10 }], { target: 'enemies' });
-    const events = play(hunt([sweeper], [dummy(), dummy(), dummy()]), [ability(0)], { d20s: [1, 10, 20] });
+    const events = play(versus([sweeper], [dummy(), dummy(), dummy()]), [ability(0)], { d20s: [1, 10, 20] });
     expect([1, 2, 3].map((index) => damageTo(events, index))).toEqual([[], [10], [15]]);
   });
 
   it('sets off a weapon’s perk on a hit and not on a miss', () => {
     const perks = [{ name: 'Sting', onHit: [{ kind: 'damage', flat: 3 }] }];
-    const fight = hunt([hero('wizard', { kit: { perks } })], [dummy()]);
+    const fight = versus([hero('wizard', { kit: { perks } })], [dummy()]);
     expect(damageTo(play(fight, [attack(1)], { d20s: [1] }), 1)).toEqual([]);
     expect(damageTo(play(fight, [attack(1)]), 1)).toEqual([20, 3]);
   });

@@ -4,6 +4,7 @@ import { forecastDamage, incomingDamage } from '../../../src/engine/combat/forec
 import { isStanding } from '../../../src/engine/combat/state.js';
 import { spawnMonster } from '../../../src/engine/monsters/monster.js';
 import { quickDice } from '../../../src/engine/policies/index.js';
+import { fighterName } from '../../../src/language/names.js';
 import {
   ability,
   attack,
@@ -13,10 +14,10 @@ import {
   defend,
   dummy,
   hero,
-  hunt,
   monster,
   ofKind,
   play,
+  versus,
 } from '../combat/arena.js';
 
 describe('strategies', () => {
@@ -33,12 +34,12 @@ describe('strategies', () => {
     ['healer', [3]],
     ['everyone', [0, 1, 2, 3]],
   ])('%s attacks %j', (strategy, targets) => {
-    const events = play(hunt(party(), [dummy({ strategy })]), Array(4).fill(defend));
+    const events = play(versus(party(), [dummy({ strategy })]), Array(4).fill(defend));
     expect(ofKind(events, 'damaged').map(({ target }) => target)).toEqual(targets);
   });
 
   it('random follows the dice', () => {
-    const fight = hunt(party(), [dummy({ strategy: 'random' })]);
+    const fight = versus(party(), [dummy({ strategy: 'random' })]);
     const targets = [4, 2, 3, 1].map((other) => {
       play(fight, Array(4).fill(defend), { other });
       return fight.fighters[4].move.target;
@@ -54,19 +55,19 @@ it.each([
   [10, 20, 'magical', 'resistant', 75],
   [20, 18, 'magical', 'even', 100],
 ])('against Strength %i and Magic %i a %s blow is %s', (strength, magic, type, matchup, amount) => {
-  const fight = hunt([caster([{ kind: 'damage', type, flat: 100 }])], [dummy({ strength, magic })]);
+  const fight = versus([caster([{ kind: 'damage', type, flat: 100 }])], [dummy({ strength, magic })]);
   expect(ofKind(play(fight, [ability(1)]), 'damaged')[0]).toMatchObject({ type, matchup, amount });
 });
 
 it('the Goblin makes basic attacks only', () => {
-  const fight = hunt([hero()], [monster('goblin')]);
+  const fight = versus([hero()], [monster('goblin')]);
   const moves = [1, 2, 3, 4, 5].flatMap((other) => ofKind(play(fight, [defend], { other }), 'acted')[1].move);
   expect(moves).toEqual(Array(5).fill('attack'));
 });
 
 it('the Dragon’s breath hits every player for a figure of its own, as its intent foretold', () => {
   const { kit } = monster('dragon');
-  const fight = hunt([hero(), hero(), hero()], [{ kit: { ...kit, strength: 1, magic: 1, maxHealth: 999 } }]);
+  const fight = versus([hero(), hero(), hero()], [{ kit: { ...kit, strength: 1, magic: 1, maxHealth: 999 } }]);
   play(fight, Array(3).fill(attack(3)));
   const { flat } = kit.moves[0].effects[0];
   expect(incomingDamage(fight, fight.fighters[2])).toBe(flat);
@@ -76,7 +77,7 @@ it('the Dragon’s breath hits every player for a figure of its own, as its inte
 });
 
 it('the Skeleton returns once at full health, and falls only the second time', () => {
-  const fight = hunt([hero('wizard', { offense: 500 })], [monster('skeleton')]);
+  const fight = versus([hero('wizard', { offense: 500 })], [monster('skeleton')]);
   const first = play(fight, [attack(1)]);
   expect(ofKind(first, 'revived')).toMatchObject([{ left: fight.fighters[1].kit.maxHealth }]);
   expect(ofKind(first, 'fell')).toEqual([]);
@@ -88,7 +89,7 @@ it('the Skeleton returns once at full health, and falls only the second time', (
 it('changes phase between rounds, after doing what it showed', () => {
   const roar = { id: 'roar', name: 'Roar', emoji: '📣', target: 'enemy', effects: [{ kind: 'damage', flat: 77 }] };
   const phases = [{ name: 'Fury', belowPercent: 95, text: 'Grr.', pattern: ['roar'] }];
-  const fight = hunt([hero()], [dummy({ moves: [roar], pattern: ['attack'], phases })]);
+  const fight = versus([hero()], [dummy({ moves: [roar], pattern: ['attack'], phases })]);
   const first = play(fight, [attack(1)]);
   expect(damageTo(first, 0)).toEqual([10]);
   expect(first.at(-1)).toEqual({ kind: 'phased', target: 1, phase: 1 });
@@ -99,8 +100,8 @@ it('changes phase between rounds, after doing what it showed', () => {
 
 it('summons until its side is full, and tells its minions apart', () => {
   const king = { ...requireById(catalog.monsters, 'goblin-king'), pattern: ['call-the-court'] };
-  const fight = hunt([hero()], [{ kit: spawnMonster(catalog, king, { level: 1 }, quickDice(1)) }]);
+  const fight = versus([hero()], [{ kit: spawnMonster(catalog, king, { level: 1 }, quickDice(1)) }]);
   for (let round = 0; round < 6; round++) play(fight, [defend]);
   const summoned = fight.fighters.filter((fighter) => fighter.isSummoned && isStanding(fighter));
-  expect(summoned.map(({ kit }) => kit.name)).toEqual(['Giant Rat', 'Giant Rat 2', 'Giant Rat 3']);
+  expect(summoned.map((minion) => fighterName(fight, minion))).toEqual(['Giant Rat', 'Giant Rat 2', 'Giant Rat 3']);
 });

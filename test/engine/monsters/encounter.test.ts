@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { requireById } from '../../../src/engine/catalog.js';
 import { buildEncounter, firstEncounter } from '../../../src/engine/monsters/encounter.js';
 import { quickDice } from '../../../src/engine/policies/index.js';
+import { foeNames } from '../../../src/language/names.js';
 import { catalog } from '../combat/arena.js';
 
 const entry = (id) => requireById(catalog.monsters, id);
@@ -14,7 +15,7 @@ it.each([1, 2, 3, 4])('draws varied groups of the level for a party of %i, worth
   expect(new Set(groups.map(({ length }) => length)).size).toBeGreaterThanOrEqual(3);
   for (const group of groups) {
     expect(group.length).toBeLessThanOrEqual(4);
-    expect(new Set(group.map(({ name }) => name)).size).toBe(group.length);
+    expect(new Set(foeNames(group)).size).toBe(group.length);
     expect(Math.abs(total(group, 'worth') - 100 * partySize)).toBeLessThanOrEqual(2);
     expect(group.filter(({ isBoss, monsterId }) => isBoss || entry(monsterId).level > 10)).toEqual([]);
   }
@@ -23,7 +24,7 @@ it.each([1, 2, 3, 4])('draws varied groups of the level for a party of %i, worth
 it('varies the names and figures of one kind', () => {
   const goblins = drawMany({ pool: [entry('goblin')] }).flat();
   expect(goblins).toHaveLength(200);
-  for (const field of ['name', 'maxHealth', 'strength']) {
+  for (const field of ['epithet', 'maxHealth', 'strength']) {
     expect(new Set(goblins.map((kit) => kit[field])).size).toBeGreaterThan(4);
   }
 });

@@ -13,7 +13,7 @@ import {
   thinking,
   typicalBuild,
 } from '../../../src/engine/policies/index.js';
-import { ability, attack, caster, catalog, defend, duel, dummy, give, hero, hunt } from '../combat/arena.js';
+import { ability, attack, caster, catalog, defend, duel, dummy, give, hero, versus } from '../combat/arena.js';
 
 const think = (fight, seed = 1) => pickMove(fight, fight.fighters[0], thinking, quickDice(seed));
 const rated = (classId) => heroEntrant(catalog, ratedBuild(catalog, typicalBuild(catalog, classId, RATED_LEVEL)), {});
@@ -27,24 +27,24 @@ describe('thinking', () => {
       target: 'enemy',
       effects: [{ kind: 'damage', percent: 400 }],
     };
-    const against = (pattern) => think(hunt([hero()], [dummy({ strength: 20, magic: 20, moves: [smash], pattern })]));
+    const against = (pattern) => think(versus([hero()], [dummy({ strength: 20, magic: 20, moves: [smash], pattern })]));
     expect(against(['attack'])).toEqual(attack(1));
     expect(against(['smash'])).toEqual(defend);
   });
 
   it('goes for the weakness', () => {
-    const against = (stats) => think(hunt([hero('mage', { abilities: ['fire', 'strike'] })], [dummy(stats)]));
+    const against = (stats) => think(versus([hero('mage', { abilities: ['fire', 'strike'] })], [dummy(stats)]));
     expect(against({ strength: 20 })).toEqual(ability(1, 0));
     expect(against({ magic: 20 })).toEqual(ability(1, 1));
   });
 
   it('finishes off a wounded enemy', () => {
-    expect(think(hunt([hero()], [dummy(), { ...dummy(), health: 15 }, dummy()]))).toEqual(attack(2));
+    expect(think(versus([hero()], [dummy(), { ...dummy(), health: 15 }, dummy()]))).toEqual(attack(2));
   });
 
   it('heals an ally who is about to fall', () => {
     const party = [hero('wizard', { abilities: ['mend'] }), hero('warrior', { health: 4, offense: 40 })];
-    expect(think(hunt(party, [dummy({ health: 900, strategy: 'weakest' })]))).toEqual(ability(1));
+    expect(think(versus(party, [dummy({ health: 900, strategy: 'weakest' })]))).toEqual(ability(1));
   });
 
   it('mixes its moves in duels', () => {

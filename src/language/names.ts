@@ -1,0 +1,75 @@
+import type { Action } from '../engine/combat/effects.js';
+import type { HeroKit, Kit } from '../engine/combat/state.js';
+import type { Foe } from '../engine/monsters/monster.js';
+import { nameOf, t, textOf } from './say.js';
+
+/** A character among others. Its class, where that is known, is the first thing to tell it from a namesake by. */
+export type Someone = Pick<HeroKit, 'name'> & Partial<Pick<HeroKit, 'classId' | 'className'>>;
+type Cast = { fighters: readonly { kit: Kit }[] };
+
+const likenessOf = (name: string) => name.normalize('NFKC').toLowerCase();
+
+/** Each one's name as it is shown, in order: "Sam (Mage)" beside another class's Sam, and else "Sam (1)". Not escaped. */
+export function toldApart(people: readonly Someone[]): string[] {
+  const likenesses = people.map(({ name }) => likenessOf(name));
+  return people.map((one, index) => {
+    const namesakes = likenesses.flatMap((likeness, at) => (likeness === likenesses[index] ? at : []));
+    if (namesakes.length === 1) return one.name;
+    const { name, classId, className } = one;
+    const isOnlyOfClass = namesakes.every((at) => at === index || people[at]?.classId !== classId);
+    const mark = classId && className && isOnlyOfClass ? classNameOf({ classId, className }) : null;
+    return t('namesake', { name, mark: mark ?? namesakes.indexOf(index) + 1 });
+  });
+}
+
+/** Each monster's name with its epithet, and a numeral from the second that would read the same. */
+export function foeNames(foes: readonly Foe[]): string[] {
+  const names = foes.map((foe) => {
+    const name = kindOf(foe);
+    return foe.epithet
+      ? t('monster-with-epithet', { name, epithet: textOf({ id: foe.monsterId }, foe.epithet) })
+      : name;
+  });
+  return names.map((name, index) => {
+    const numeral = names.slice(0, index + 1).filter((other) => other === name).length;
+    return numeral > 1 ? t('monster-with-numeral', { name, numeral }) : name;
+  });
+}
+
+/** What every screen calls each fighter, by index. No two read alike. */
+export function fighterNames({ fighters }: Cast): string[] {
+  const foes = foeNames(fighters.flatMap(({ kit }) => (kit.kind === 'monster' ? kit : [])));
+  const everyone = fighters.map(({ kit }): Someone => (kit.kind === 'hero' ? kit : { name: foes.shift() ?? '' }));
+  return toldApart(everyone).map((name, at) => (everyone[at]?.classId ? name : (everyone[at]?.name ?? name)));
+}
+
+export function fighterName(cast: Cast, { index }: { index: number }): string {
+  return fighterNames(cast)[index] ?? '';
+}
+
+/** For narration: the Gaunt Dire Wolf is "Dire Wolf", unless that could be someone else. */
+export function shortNames(cast: Cast): string[] {
+  const names = fighterNames(cast);
+  return names.map((name, index) => {
+    const kit = cast.fighters[index]?.kit;
+    const kind = kit?.kind === 'monster' ? kindOf(kit) : name;
+    return names.some((other, at) => at !== index && other.includes(kind)) ? name : kind;
+  });
+}
+
+export function classNameOf({ classId, className }: Pick<HeroKit, 'classId' | 'className'>): string {
+  return nameOf({ id: classId, name: className });
+}
+
+/** Any text of an action, which is an entry of its own unless it is a monster's. */
+export function actionText(user: Kit, action: Pick<Action, 'id'>, original: string): string {
+  return textOf({ id: user.kind === 'monster' ? user.monsterId : action.id }, original);
+}
+
+export function actionName(user: Kit, action: Pick<Action, 'id' | 'name'>): string {
+  return action.name === '' ? t('basic-attack') : actionText(user, action, action.name);
+}
+
+function kindOf({ monsterId, name }: Foe): string {
+  return nameOf({ id: monsterId, name });
+}
