@@ -4,7 +4,7 @@ import { dice } from './drawings/dice.js';
 import { map } from './drawings/map.js';
 import { scene } from './drawings/scene.js';
 import { border, type Drawing, WIDTH, wall } from './frame.js';
-import type { Picture } from './picture.js';
+import type { Sketch } from './sketch.js';
 import { createCanvas } from './skia.js';
 
 /** WebP would be half the size, but takes six times as long to encode. */
@@ -12,39 +12,34 @@ const JPEG_QUALITY = 85;
 /** A page of names would pass 100 KB. */
 const BRACKET_QUALITY = 70;
 
-export type Easel = (picture: Picture) => Promise<Buffer>;
+// Every picture shares it, because the garbage collector is slow to free the native pixels of a discarded canvas.
+const canvas = createCanvas(WIDTH, 1);
+const context = canvas.getContext('2d', { alpha: false });
 
-/**
- * Draws pictures as JPEG; await each before the next. They share one canvas, because the garbage collector is slow
- * to free the native pixels of discarded ones.
- */
-export function createEasel(): Easel {
-  const canvas = createCanvas(WIDTH, 1);
-  const context = canvas.getContext('2d', { alpha: false });
-  return (picture) => {
-    const drawing = layOut(picture);
-    // Setting the height also clears the pixels and whatever state a failed drawing left.
-    canvas.height = drawing.height;
-    context.lineCap = 'round';
-    context.lineJoin = 'round';
-    wall(context, drawing);
-    drawing.draw(context);
-    border(context, drawing.height);
-    return canvas.encode('jpeg', picture.kind === 'bracket' ? BRACKET_QUALITY : JPEG_QUALITY);
-  };
+/** Gives a JPEG. The painter calls it on a thread of its own. */
+export function draw(sketch: Sketch): Buffer {
+  const drawing = layOut(sketch);
+  // Setting the height also clears the pixels and whatever state a failed drawing left.
+  canvas.height = drawing.height;
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  wall(context, drawing);
+  drawing.draw(context);
+  border(context, drawing.height);
+  return canvas.encodeSync('jpeg', sketch.kind === 'bracket' ? BRACKET_QUALITY : JPEG_QUALITY);
 }
 
-function layOut(picture: Picture): Drawing {
-  switch (picture.kind) {
+function layOut(sketch: Sketch): Drawing {
+  switch (sketch.kind) {
     case 'card':
-      return card(picture);
+      return card(sketch);
     case 'scene':
-      return scene(picture);
+      return scene(sketch);
     case 'dice':
-      return dice(picture);
+      return dice(sketch);
     case 'map':
-      return map(picture);
+      return map(sketch);
     case 'bracket':
-      return bracket(picture);
+      return bracket(sketch);
   }
 }

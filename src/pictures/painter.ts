@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { Piscina } from 'piscina';
+import { packagePath } from '../package-root.js';
 import { altText } from './alt-text.js';
-import { createCache } from './cache.js';
-import type { Easel } from './easel.js';
-import { watchLag } from './lag.js';
 import { checkLimits } from './limits.js';
 import type { Picture } from './picture.js';
+import type { Sketch } from './sketch.js';
+import { sketchOf } from './wording.js';
 
 export interface Painting {
   /** A plain ASCII file name, for `attachment://`. */
@@ -14,73 +16,80 @@ export interface Painting {
 }
 
 export interface Painter {
-  /** Never throws. `null` means that the reply goes without its picture. */
+  /** In the language of the caller. Never throws: `null` means that the reply goes without its picture. */
   paint(picture: Picture): Promise<Painting | null>;
-  /** The process has more urgent work: for the next moment, only pictures that are already drawn are given. */
+  /** The machine has more urgent work: for the next moment, only pictures that are already drawn are given. */
   standBack(): void;
   /** Waits for what is under way; later calls to `paint` give `null`. */
   close(): Promise<void>;
 }
 
-export type ShedReason = 'busy' | 'crowded' | 'lagging' | 'late';
-
-const STAND_BACK_MS = 250;
-
 export interface PainterOptions {
-  /** The longest a caller waits in all. The default leaves room for a slow host's first picture to load the canvas. */
+  /** The longest a caller waits. The default leaves room for a slow host's first picture to load the canvas. */
   budgetMs?: number;
-  /** The longest a picture waits behind others. Under load, this is what keeps replies quick. */
-  maxWaitMs?: number;
-  /** Pictures drawing or waiting. They are drawn one at a time, so encoding takes at most one core. */
+  /** Pictures drawing or waiting. Under load, this is what keeps replies quick. */
   maxPending?: number;
-  /** The sustained event-loop delay above which nothing is drawn. */
-  maxLagMs?: number;
   cacheBytes?: number;
   onError?(error: unknown): void;
-  onShed?(reason: ShedReason): void;
+}
+
+const STAND_BACK_MS = 100;
+
+/** One thread, so that pictures take at most one core and one canvas's memory. */
+function startThread(): Piscina<Sketch, Uint8Array> {
+  return new Piscina({
+    filename: packagePath('dist', 'src', 'pictures', 'easel.js'),
+    name: 'draw',
+    minThreads: 1,
+    maxThreads: 1,
+    execArgv: [],
+    // The canvas frees what it has drawn with from the thread's event loop, which waiting on atomics would halt.
+    atomics: 'disabled',
+    resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    recordTiming: false,
+  });
 }
 
 export function createPainter(options: PainterOptions = {}): Painter {
-  const { budgetMs = 1000, maxWaitMs = 30, maxPending = 3, maxLagMs = 35, cacheBytes = 512 * 1024 } = options;
-  const cache = createCache<Painting>(cacheBytes);
-  const lag = watchLag();
-  let easel: Promise<Easel> | undefined;
-  let lastInLine: Promise<unknown> = Promise.resolve();
-  let pending = 0;
+  const { budgetMs = 1000, maxPending = 4, cacheBytes = 512 * 1024 } = options;
+  const cache = new LRUCache<string, Buffer>({ maxSize: cacheBytes, sizeCalculation: (data) => data.length });
+  const pending = new Map<string, Promise<Buffer | null>>();
+  let thread: Piscina<Sketch, Uint8Array> | undefined;
   let isClosed = false;
   let resumeAtMs = 0;
 
-  const shed = (reason: ShedReason) => report(options.onShed, reason);
-  const fail = (error: unknown) => report(options.onError, error);
-
-  async function draw(picture: Picture, key: string): Promise<Painting> {
-    // A bot that shows no picture never loads the native library, and one that cannot load it still plays.
-    easel ??= import('./easel.js').then(({ createEasel }) => createEasel());
-    const data = await (await easel)(picture);
-    const painting = { name: `${picture.kind}-${key.slice(0, 8)}.jpg`, data, alt: altText(picture) };
-    cache.add(key, painting);
-    return painting;
+  function fail(error: unknown): null {
+    try {
+      options.onError?.(error);
+    } catch {
+      // A listener's fault must not cost a player the reply, and there is nobody left to tell.
+    }
+    return null;
   }
 
-  function enqueue(picture: Picture, key: string): Promise<Painting | null> {
-    return new Promise((resolve) => {
-      let hasGivenUp = false;
-      const giveUpAfter = (delayMs: number, reason: ShedReason) =>
-        setTimeout(() => {
-          if (!hasGivenUp) resolve(shed(reason));
-          hasGivenUp = true;
-        }, delayMs);
-      const budget = giveUpAfter(budgetMs, 'late');
-      const wait = pending > 0 ? giveUpAfter(maxWaitMs, 'busy') : undefined;
-      pending++;
-      lastInLine = lastInLine.then(async () => {
-        clearTimeout(wait);
-        const painting = hasGivenUp ? null : (cache.get(key) ?? (await draw(picture, key).catch(fail)));
-        clearTimeout(budget);
-        pending--;
-        resolve(painting);
-      });
-    });
+  async function draw(sketch: Sketch, key: string): Promise<Buffer> {
+    // A bot that shows no picture never starts it, and one that cannot load the canvas still plays.
+    thread ??= startThread().on('error', fail);
+    const data = Buffer.from(await thread.run(sketch));
+    cache.set(key, data);
+    return data;
+  }
+
+  async function drawnInTime(sketch: Sketch, key: string): Promise<Buffer | null> {
+    if (!pending.has(key)) {
+      if (pending.size >= maxPending || performance.now() < resumeAtMs) return null;
+      pending.set(
+        key,
+        draw(sketch, key)
+          .catch(fail)
+          .finally(() => pending.delete(key)),
+      );
+    }
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, budgetMs, null)));
+    const data = await Promise.race([pending.get(key) ?? null, late]);
+    clearTimeout(timer);
+    return data;
   }
 
   return {
@@ -88,13 +97,10 @@ export function createPainter(options: PainterOptions = {}): Painter {
       if (isClosed) return null;
       try {
         checkLimits(picture);
-        const key = createHash('sha256').update(JSON.stringify(picture)).digest('hex');
-        const finished = cache.get(key);
-        if (finished) return finished;
-        if (pending >= maxPending) return shed('busy');
-        if (performance.now() < resumeAtMs) return shed('crowded');
-        if (lag.lagMs() > maxLagMs) return shed('lagging');
-        return await enqueue(picture, key);
+        const sketch = sketchOf(picture);
+        const key = createHash('sha256').update(JSON.stringify(sketch)).digest('hex');
+        const data = cache.get(key) ?? (await drawnInTime(sketch, key));
+        return data && { name: `${picture.kind}-${key.slice(0, 8)}.jpg`, data, alt: altText(sketch) };
       } catch (error) {
         return fail(error);
       }
@@ -104,17 +110,8 @@ export function createPainter(options: PainterOptions = {}): Painter {
     },
     async close() {
       isClosed = true;
-      lag.stop();
-      await lastInLine;
+      await Promise.all(pending.values());
+      await thread?.destroy();
     },
   };
-}
-
-function report<Detail>(listener: ((detail: Detail) => void) | undefined, detail: Detail): null {
-  try {
-    listener?.(detail);
-  } catch {
-    // A listener's fault must not cost a player the reply, and there is nobody left to tell.
-  }
-  return null;
 }

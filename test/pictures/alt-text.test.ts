@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { altText } from '../../src/pictures/alt-text.js';
+import { altText as describe } from '../../src/pictures/alt-text.js';
+import { sketchOf } from '../../src/pictures/wording.js';
 import { bracketOf, cardOf, samples } from './samples.js';
+
+const altText = (picture) => describe(sketchOf(picture));
 
 test.each([
   [

@@ -5,38 +5,43 @@ import { packagePath } from '../../src/package-root.js';
 // Fonts and native libraries stay loaded for the life of a process, so this takes a fresh one.
 const script = `
   import { createRequire } from 'node:module';
-  import { hasIcon } from './src/pictures/icons.ts';
-  import { createPainter } from './src/pictures/painter.ts';
-  import { cardOf } from './test/pictures/samples.ts';
+  import { hasIcon } from './dist/src/pictures/icons.js';
+  import { createPainter } from './dist/src/pictures/painter.js';
 
   const require = createRequire(import.meta.url);
-  const painter = createPainter({ budgetMs: 1e9, maxLagMs: 1e9 });
-  const hasCanvas = () => Object.keys(require.cache).some((path) => path.includes('@napi-rs'));
-  const cjkAfter = async (name) => {
-    await painter.paint(cardOf(name));
+  const cardOf = (name) => ({ kind: 'card', figure: { name, icon: 'bowman', caption: '' }, bars: [], stats: [] });
+  const hasCanvas = () => Object.keys(require.cache).some((path) => path.includes('canvas'));
+  hasIcon('bowman');
+  const isDrawn = Boolean(await createPainter({ budgetMs: 1e9 }).paint(cardOf('Ann')));
+  const canvasOnMainThread = hasCanvas();
+
+  const { draw } = await import('./dist/src/pictures/easel.js');
+  const cjkAfter = (name) => {
+    draw(cardOf(name));
     const { families } = require('@napi-rs/canvas').GlobalFonts;
     return families.flatMap(({ family }) => /^dicehold-(jp|sc|kr)-/.exec(family)?.[1] ?? []).sort();
   };
-  hasIcon('bowman');
   console.log(JSON.stringify({
-    canvasBefore: hasCanvas(),
-    european: await cjkAfter('Zoë · Иван · Αχιλλεύς…'),
-    korean: await cjkAfter('용사'),
-    kana: await cjkAfter('ゆうしゃ'),
-    canvasAfter: hasCanvas(),
+    isDrawn,
+    canvasOnMainThread,
+    european: cjkAfter('Zoë · Иван · Αχιλλεύς…'),
+    korean: cjkAfter('용사'),
+    kana: cjkAfter('ゆうしゃ'),
+    canvasOnceImported: hasCanvas(),
   }));
 `;
 
-test('the canvas and each CJK font load only when needed, and an open painter lets the process exit', () => {
-  const output = execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script], {
+test('the canvas stays off the main thread, a CJK font loads when needed, and an open painter lets the process exit', () => {
+  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', script], {
     cwd: packagePath(),
     timeout: 120_000,
   });
   expect(JSON.parse(output.toString())).toEqual({
-    canvasBefore: false,
+    isDrawn: true,
+    canvasOnMainThread: false,
     european: [],
     korean: ['kr'],
     kana: ['jp', 'kr'],
-    canvasAfter: true,
+    canvasOnceImported: true,
   });
 });

@@ -1,23 +1,24 @@
 import { type Drawing, HEADING_HEIGHT, heading, INNER_WIDTH, MARGIN, MIDDLE, ribbon } from '../frame.js';
 import { fade, GOLD, IVORY, MIST, mix, PURPLE, SLATE } from '../palette.js';
-import type { BracketPicture } from '../picture.js';
-import { championOf, currentRound, type Pairing, roundName } from '../reading.js';
+import { currentRound, type Pairing } from '../reading.js';
 import { type Box, glow, icon, line, mark, plate, rays } from '../shapes.js';
+import type { BracketSketch } from '../sketch.js';
 import type { Context } from '../skia.js';
 import { fit, write } from '../text.js';
 
 /** A tree of more than eight players cannot be read on a phone. */
 const MOST_TREE_PAIRINGS = 4;
+const UNKNOWN = '—';
 const TOP = HEADING_HEIGHT + 34;
 
 /** The last three rounds as a tree; until play reaches them, the current round as a grid. */
-export function bracket(picture: BracketPicture): Drawing {
+export function bracket(picture: BracketSketch): Drawing {
   const current = currentRound(picture);
   const isEarly = (picture.rounds[current]?.length ?? 0) > MOST_TREE_PAIRINGS;
   return isEarly ? grid(picture, current) : tree(picture);
 }
 
-function grid({ title, rounds }: BracketPicture, current: number): Drawing {
+function grid({ title, rounds, roundNames, bye }: BracketSketch, current: number): Drawing {
   const round = rounds[current] ?? [];
   const columns = round.length > 8 ? 4 : 2;
   const rows = Math.ceil(round.length / columns);
@@ -28,18 +29,18 @@ function grid({ title, rounds }: BracketPicture, current: number): Drawing {
     tint: PURPLE,
     draw(context) {
       heading(context, title);
-      caption(context, roundName(round), MIDDLE, INNER_WIDTH);
+      caption(context, roundNames[current] ?? '', MIDDLE, INNER_WIDTH);
       for (const [index, each] of round.entries()) {
         const corner = { x: MARGIN + Math.floor(index / rows) * step, y: TOP + (index % rows) * (height + gap) };
-        pairing(context, each, { ...corner, width: step - gap, height }, current === 0);
+        pairing(context, each, { ...corner, width: step - gap, height }, current === 0 ? bye : UNKNOWN);
       }
     },
   };
 }
 
-function tree(picture: BracketPicture): Drawing {
+function tree(picture: BracketSketch): Drawing {
   const rounds = picture.rounds.filter((round) => round.length <= MOST_TREE_PAIRINGS).slice(-3);
-  const champion = championOf(picture);
+  const { acclaim, roundNames, bye } = picture;
   const [gap, height] = [32, 76];
   const width = Math.min(440, (INNER_WIDTH + gap) / rounds.length - gap);
   const span = Math.max(280, Math.max(...rounds.map((round) => round.length)) * (height + 12));
@@ -47,7 +48,7 @@ function tree(picture: BracketPicture): Drawing {
   const centreOf = (index: number, count: number) =>
     TOP + ((index + 0.5) * span) / count + (rounds.length === 1 && count === 1 ? 70 : 0);
   return {
-    height: TOP + span + (champion === null ? 24 : 104),
+    height: TOP + span + (acclaim === null ? 24 : 104),
     tint: PURPLE,
     draw(context) {
       if (rounds.at(-1)?.length === 1) {
@@ -60,7 +61,7 @@ function tree(picture: BracketPicture): Drawing {
       for (const [column, round] of rounds.entries()) {
         const x = left + column * (width + gap);
         const next = rounds[column + 1];
-        caption(context, roundName(round), x + width / 2, width);
+        caption(context, roundNames[picture.rounds.indexOf(round)] ?? '', x + width / 2, width);
         for (const [index, each] of round.entries()) {
           const y = centreOf(index, round.length);
           if (next) {
@@ -68,10 +69,10 @@ function tree(picture: BracketPicture): Drawing {
             const colour = each.winner === null ? SLATE : GOLD;
             line(context, colour, 3, [x + width, y], [bend, y], [bend, nextY], [x + width + gap, nextY]);
           }
-          pairing(context, each, { x, y: y - height / 2, width, height }, round === picture.rounds[0]);
+          pairing(context, each, { x, y: y - height / 2, width, height }, round === picture.rounds[0] ? bye : UNKNOWN);
         }
       }
-      if (champion !== null) crown(context, champion, TOP + span + 42);
+      if (acclaim !== null) crown(context, acclaim, TOP + span + 42);
     },
   };
 }
@@ -80,7 +81,7 @@ function caption(context: Context, text: string, x: number, maxWidth: number): v
   write(context, text, { x, y: TOP - 24, size: 24, maxWidth, align: 'center', colour: MIST });
 }
 
-function pairing(context: Context, { names, winner }: Pairing, box: Box, isFirstRound: boolean): void {
+function pairing(context: Context, { names, winner }: Pairing, box: Box, nobody: string): void {
   const isReady = winner === null && !names.includes(null);
   const middle = box.y + box.height / 2;
   plate(context, box, isReady ? PURPLE : SLATE);
@@ -91,13 +92,12 @@ function pairing(context: Context, { names, winner }: Pairing, box: Box, isFirst
     const isOut = name === null || (winner !== null && !hasWon);
     const colour = hasWon ? mix(GOLD, IVORY, 0.3) : isOut ? mix(SLATE, MIST, 0.45) : IVORY;
     const room = { size: box.height > 70 ? 26 : 22, maxWidth: box.width - (hasWon ? 44 : 20) };
-    write(context, name ?? (isFirstRound ? 'bye' : '—'), { ...room, x: box.x + 10, y, colour });
+    write(context, name ?? nobody, { ...room, x: box.x + 10, y, colour });
     if (hasWon) mark(context, 'tick', { x: box.x + box.width - 18, y }, 12, GOLD);
   }
 }
 
-function crown(context: Context, champion: string, y: number): void {
-  const text = `Champion: ${champion}`;
+function crown(context: Context, text: string, y: number): void {
   const room = { size: 34, maxWidth: INNER_WIDTH - 100 };
   ribbon(context, y, fit(context, text, room).width + 100, GOLD);
   write(context, text, { ...room, x: MIDDLE, y, align: 'center' });

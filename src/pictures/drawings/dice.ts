@@ -1,8 +1,8 @@
 import { type Drawing, HEADING_HEIGHT, heading, INNER_WIDTH, MARGIN, MIDDLE, ribbon, scatter } from '../frame.js';
 import { fade, GOLD, GREEN, IVORY, MIST, mix, NIGHT, RED, SLATE, STONE } from '../palette.js';
-import type { DicePicture } from '../picture.js';
-import { countSuccesses, succeeds } from '../reading.js';
+import { succeeds } from '../reading.js';
 import { disc, mark, type Point, plate, rounded, shade } from '../shapes.js';
+import type { DiceSketch } from '../sketch.js';
 import type { Context } from '../skia.js';
 import { fit, write } from '../text.js';
 
@@ -12,7 +12,7 @@ const LABEL_HEIGHT = 54;
 const TRAY_PADDING = 10;
 const TRAY_GAP = 14;
 
-export function dice({ title, rows, verdict, isSuccess }: DicePicture): Drawing {
+export function dice({ title, rows, verdict, isSuccess }: DiceSketch): Drawing {
   const most = Math.max(1, ...rows.map((row) => row.faces.length));
   const perLine = most <= 9 ? most : Math.ceil(most / 2);
   const step = Math.min(rows.length > 1 || most > perLine ? 92 : 132, (INNER_WIDTH - 2 * TRAY_PADDING) / perLine);
@@ -29,11 +29,11 @@ export function dice({ title, rows, verdict, isSuccess }: DicePicture): Drawing 
     tint: colour,
     draw(context) {
       heading(context, title);
-      for (const { label, faces, box } of trays) {
+      for (const { label, faces, tally, box } of trays) {
         const [y, right] = [box.y + 30, box.x + box.width - 20];
         plate(context, box);
-        const tally = { x: right, y, size: 30, maxWidth: 260, align: 'right', colour: GOLD } as const;
-        const used = write(context, countSuccesses(faces), tally);
+        const corner = { x: right, y, size: 30, maxWidth: 300, align: 'right', colour: GOLD } as const;
+        const used = write(context, tally, corner);
         write(context, label, { x: box.x + 20, y, size: 30, maxWidth: box.width - used - 64 });
         for (const [index, face] of faces.entries()) {
           const line = Math.floor(index / perLine);

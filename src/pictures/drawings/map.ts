@@ -1,18 +1,18 @@
 import { type Drawing, HEADING_HEIGHT, heading, INNER_WIDTH, MARGIN, MIDDLE } from '../frame.js';
 import { BLUE, fade, GOLD, GREEN, IVORY, MIST, mix, NIGHT, SLATE, STONE } from '../palette.js';
-import type { MapPicture } from '../picture.js';
-import { disc, finish, glow, icon, mark, medallion, type Point, plate, trace } from '../shapes.js';
+import { type Box, disc, finish, glow, icon, mark, medallion, type Point, plate, trace } from '../shapes.js';
+import type { MapSketch } from '../sketch.js';
 import type { Context } from '../skia.js';
-import { write } from '../text.js';
+import { fit, write } from '../text.js';
 
-type Room = MapPicture['rooms'][number] & Point;
+type Room = MapSketch['rooms'][number] & Point;
 
 /** Any narrower and the rooms' labels are left to the key. */
 const LABELLED_COLUMN_WIDTH = 140;
 const KEY_STEP = 62;
 const KEY_GAP = 10;
 
-export function map({ title, rooms, exits }: MapPicture): Drawing {
+export function map({ title, rooms, exits, legend }: MapSketch): Drawing {
   const depths = extent(rooms.map((room) => room.depth));
   const lanes = extent(rooms.map((room) => room.lane));
   const column = Math.min(220, INNER_WIDTH / depths.count);
@@ -45,7 +45,7 @@ export function map({ title, rooms, exits }: MapPicture): Drawing {
         write(context, room.label, { ...under, size: 22, maxWidth: column - 8, colour });
       }
       for (const room of inState('here')) pointer(context, { x: room.x, y: room.y - radius });
-      for (const [index, room] of key.entries()) keyEntry(context, room, index, keyTop, key.length);
+      for (const [index, room] of key.entries()) keyEntry(context, room, legend, keyBox(index, keyTop, key.length));
     },
   };
 }
@@ -90,19 +90,24 @@ function pointer(context: Context, { x, y }: Point): void {
   finish(context, IVORY, NIGHT);
 }
 
-function keyEntry(context: Context, room: Room, index: number, top: number, count: number): void {
+function keyBox(index: number, top: number, count: number): Box {
   const step = (INNER_WIDTH + KEY_GAP) / 2;
   const isAloneInRow = index === count - 1 && index % 2 === 0;
-  const box = {
+  return {
     x: MARGIN + (index % 2) * step,
     y: top + Math.floor(index / 2) * KEY_STEP,
     width: isAloneInRow ? INNER_WIDTH : step - KEY_GAP,
     height: KEY_STEP - KEY_GAP,
   };
-  const [word, tint] = room.state === 'here' ? ['Here', GOLD] : ['Next', BLUE];
+}
+
+function keyEntry(context: Context, room: Room, legend: MapSketch['legend'], box: Box): void {
+  const [word, tint] = room.state === 'here' ? [legend.here, GOLD] : [legend.next, BLUE];
+  const space = { size: 22, maxWidth: 120 };
+  const indent = Math.max(60, ...[legend.here, legend.next].map((each) => fit(context, each, space).width));
   const [y, colour] = [box.y + box.height / 2, mix(tint, IVORY, 0.35)];
   plate(context, box, tint);
-  write(context, word, { x: box.x + 12, y, size: 22, maxWidth: 60, colour });
-  icon(context, room.icon, { x: box.x + 92, y }, 36, IVORY, colour);
-  write(context, room.label, { x: box.x + 120, y, size: 26, maxWidth: box.width - 130 });
+  write(context, word, { ...space, x: box.x + 12, y, colour });
+  icon(context, room.icon, { x: box.x + indent + 32, y }, 36, IVORY, colour);
+  write(context, room.label, { x: box.x + indent + 60, y, size: 26, maxWidth: box.width - indent - 70 });
 }

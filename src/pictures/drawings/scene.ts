@@ -1,7 +1,8 @@
 import { type Drawing, embers, HEADING_HEIGHT, heading, MARGIN, MIDDLE, WIDTH } from '../frame.js';
 import { BLUE, fade, GOLD, IVORY, mix, NIGHT, PURPLE, RED, SLATE, STONE } from '../palette.js';
-import type { Figure, ScenePicture } from '../picture.js';
+import type { Figure } from '../picture.js';
 import { diamond, finish, glow, icon, line, medallion, type Point, plate, rays, shade } from '../shapes.js';
+import type { SceneSketch } from '../sketch.js';
 import type { Context } from '../skia.js';
 import { write } from '../text.js';
 
@@ -16,7 +17,7 @@ const MOODS = {
 /** -1 is the left side and 1 the right, which mirrors it. */
 type Side = -1 | 1;
 
-export function scene({ title, mood, left, right }: ScenePicture): Drawing {
+export function scene({ title, mood, left, right, versus }: SceneSketch): Drawing {
   const { light, foe, emblem } = MOODS[mood];
   return {
     height: HEIGHT,
@@ -28,7 +29,7 @@ export function scene({ title, mood, left, right }: ScenePicture): Drawing {
       team(context, right, 1, foe, mood === 'boss' ? 114 : 96);
       icon(context, emblem, { x: MIDDLE, y: 186 }, 68, mix(GOLD, IVORY, 0.5), GOLD);
       diamond(context, { x: MIDDLE, y: 268 }, 40, NIGHT, GOLD, 3);
-      write(context, 'VS', { x: MIDDLE, y: 268, size: 30, maxWidth: 60, align: 'center' });
+      write(context, versus, { x: MIDDLE, y: 268, size: 30, maxWidth: 60, align: 'center' });
       heading(context, title);
     },
   };
