@@ -4,12 +4,13 @@ import { defineConfig } from 'vitest/config';
 const WITHOUT_DATABASE = ['content', 'controls', 'engine', 'language', 'pictures', 'playground', 'views'];
 
 // `npm test` needs no server or browser. The other suites are chosen with --mode.
+// A *.process.ts file starts real processes: on the embedded database with the installs, and again on a server.
 const SUITES: Record<string, string[]> = {
   test: ['test/**/*.test.ts'],
   simulations: ['test/**/*.simulation.ts'],
-  postgres: [`test/!(${WITHOUT_DATABASE.join('|')})/**/*.test.ts`, 'test/**/*.postgres.ts'],
+  postgres: [`test/!(${WITHOUT_DATABASE.join('|')})/**/*.test.ts`, 'test/**/*.{postgres,process}.ts'],
   browser: ['test/**/*.browser.ts'],
-  install: ['test/**/*.install.ts'],
+  install: ['test/**/*.{install,process}.ts'],
 };
 
 export default defineConfig(({ mode }) => ({

@@ -18,3 +18,5 @@ export function startPostgres(options?: { settings?: Record<string, string | num
 export function findPostgres(): string | undefined;
 
 export function freePort(): Promise<number>;
+
+export function serverUser(): { uid: number; gid: number } | undefined;

@@ -23,8 +23,8 @@ export async function freePort() {
   return port;
 }
 
-/** PostgreSQL refuses to run as root. */
-function serverUser() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function serverUser() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };

@@ -5,9 +5,9 @@ import { writeBackup } from '../db/backup/write.js';
 import { hasEmbeddedDatabase, openDatabase } from '../db/connect.js';
 import type { Database } from '../db/database.js';
 import { DatabaseInUseError } from '../db/errors.js';
+import { backupFolder } from '../host/daily-backup.js';
 import { HostError } from '../host/host-error.js';
 import { loadSettings } from '../host/settings.js';
-import { backupFolder } from '../host/upkeep.js';
 import { UsageError } from './explain.js';
 import { rowCount, showProgress } from './progress.js';
 

@@ -1,15 +1,20 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type APIApplication, type APIGatewayBotInfo, Routes } from 'discord.js';
+import { loadCatalog } from '../content/load.js';
 import { hasEmbeddedDatabase, openDatabase } from '../db/connect.js';
 import { DatabaseInUseError, driverMessage } from '../db/errors.js';
 import { pendingMigrations } from '../db/migrate.js';
+import { requireFitServer } from '../db/server-fitness.js';
 import { createApi } from '../discord/api.js';
 import { inviteLink } from '../discord/invite.js';
 import { auditBooks } from '../game/books.js';
 import { explainLogin } from '../host/discord-failure.js';
 import { HostError } from '../host/host-error.js';
 import { secretHider } from '../host/log.js';
-import { loadSettings, MISSING_TOKEN, type Settings } from '../host/settings.js';
+import { loadSettings, MISSING_PRIVACY_URL, MISSING_TOKEN, type Settings } from '../host/settings.js';
+import { lowDiskWarning } from '../host/upkeep.js';
 import { explainToOperator } from './explain.js';
 
 const PROBLEMS_SHOWN = 20;
@@ -21,8 +26,9 @@ interface Finding {
 }
 
 const about = (topic: string) => (verdict: Finding['verdict'], text: string) => ({ verdict, topic, text });
-const [settingsAre, databaseIs, booksAre, tokenIs] = [
+const [settingsAre, packsAre, databaseIs, booksAre, tokenIs] = [
   about('settings'),
+  about('packs'),
   about('database'),
   about('books'),
   about('token'),
@@ -32,16 +38,35 @@ function reasonFor(error: unknown): string {
   return explainToOperator(error) ?? driverMessage(error);
 }
 
+/** The folder, or the nearest above it that exists, in which a start would create it. */
+function writableFolder(dataDir: string): string {
+  let folder = dataDir;
+  while (!existsSync(folder)) folder = dirname(folder);
+  if (!statSync(folder).isDirectory()) throw new HostError(`${folder} is not a folder: choose another DATA_DIR.`);
+  accessSync(folder, constants.W_OK);
+  return folder;
+}
+
+function* examinePacks({ packsDir }: Settings): Generator<Finding> {
+  if (!packsDir) return;
+  loadCatalog(packsDir);
+  yield packsAre('ok', `Those in ${packsDir} load.`);
+}
+
 /** It only looks: it creates no database and applies no migration. */
 async function* examineDatabase({ database, dataDir }: Settings): AsyncGenerator<Finding> {
+  const lowDisk = !database.url && lowDiskWarning(writableFolder(dataDir));
+  if (lowDisk) yield databaseIs('note', lowDisk);
   if (!database.url && !hasEmbeddedDatabase(dataDir)) {
     yield databaseIs('note', `There is none yet; the first start creates one in ${dataDir}.`);
     return;
   }
-  const { db, kind, close } = await openDatabase(database, { patient: true, migrate: false });
+  const { db, kind, isPooled, close } = await openDatabase(database, { patient: true, migrate: false });
   try {
+    if (kind === 'server') await requireFitServer(db);
     const pending = await pendingMigrations(db);
-    yield databaseIs('ok', kind === 'server' ? 'PostgreSQL answers.' : `The embedded database in ${dataDir} opens.`);
+    const answers = isPooled ? 'PostgreSQL answers, through a pooler.' : 'PostgreSQL answers.';
+    yield databaseIs('ok', kind === 'server' ? answers : `The embedded database in ${dataDir} opens.`);
     if (pending.length > 0) {
       yield booksAre('note', 'Not checked until the next start has brought the tables up to date.');
       return;
@@ -91,6 +116,12 @@ async function* examine(): AsyncGenerator<Finding> {
     return;
   }
   yield settingsAre('ok', 'All are valid.');
+  if (settings.token && !settings.links.privacy) yield settingsAre('note', MISSING_PRIVACY_URL);
+  try {
+    yield* examinePacks(settings);
+  } catch (error) {
+    yield packsAre('FAIL', `PACKS_DIR: ${reasonFor(error)}`);
+  }
   try {
     yield* examineDatabase(settings);
   } catch (error) {

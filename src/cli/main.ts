@@ -15,7 +15,7 @@ interface Command {
 const COMMANDS: Record<string, Command> = {
   start: { usage: '', does: 'Run the bot; without DISCORD_TOKEN, the playground', load: () => import('./start.js') },
   playground: { usage: '', does: 'Play in a browser, on a database of its own', load: () => import('./playground.js') },
-  doctor: { usage: '', does: 'Check the settings, database, token and gold books', load: () => import('./doctor.js') },
+  doctor: { usage: '', does: 'Check the settings, packs, database and token', load: () => import('./doctor.js') },
   backup: { usage: '[FILE] [--force]', does: 'Write the database to a file', load: () => import('./backup.js') },
   restore: { usage: 'FILE [--force]', does: 'Put a backup into the database', load: () => import('./restore.js') },
   check: { usage: 'PACK [--server]', does: 'Check a content pack', load: () => import('./check.js') },

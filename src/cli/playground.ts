@@ -7,6 +7,7 @@ import { createLog } from '../host/log.js';
 import { startBot } from '../host/run-bot.js';
 import { runService } from '../host/service.js';
 import { loadSettings } from '../host/settings.js';
+import { startUpkeep, TIDYING } from '../host/upkeep.js';
 import { addLanguages } from '../language/installed.js';
 import { startPlayground } from '../playground/server.js';
 import { startStandIn } from '../playground/stand-in/index.js';
@@ -38,6 +39,7 @@ export async function run(args: string[]): Promise<number> {
     if (languagesDir) addLanguages(languagesDir);
     const { db, close } = await openDatabase({ dataDir: join(dataDir, 'playground') });
     onStop(close);
+    onStop(startUpkeep(db, log, TIDYING));
     const standIn = await startStandIn({});
     onStop(() => standIn.close());
     const { token, apiUrl } = standIn;

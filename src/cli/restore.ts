@@ -2,10 +2,10 @@ import { countRows } from '../db/backup/catalog.js';
 import { readHeader } from '../db/backup/read.js';
 import { restoreBackup } from '../db/backup/restore.js';
 import { openDatabase } from '../db/connect.js';
-import { isBotConnected } from '../db/connect-server.js';
+import { isBotConnected } from '../db/other-bots.js';
+import { backupFolder } from '../host/daily-backup.js';
 import { HostError } from '../host/host-error.js';
 import { loadSettings } from '../host/settings.js';
-import { backupFolder } from '../host/upkeep.js';
 import { backUpTo, datedFile, parseFileAndForce } from './backup.js';
 import { UsageError } from './explain.js';
 import { rowCount, showProgress } from './progress.js';
@@ -17,9 +17,10 @@ export async function run(args: string[]): Promise<number> {
   // A wrong file is refused before a database is created for it.
   await readHeader(file);
 
-  const { db, kind, close } = await openDatabase(database, { patient: true });
+  const { db, kind, isPooled, close } = await openDatabase(database, { patient: true });
   try {
-    if (await isBotConnected(db)) throw new HostError('A bot is using this database: stop every one, then restore.');
+    if (await isBotConnected(db, isPooled))
+      throw new HostError('A bot is using this database: stop every one, then restore.');
     if (force && (await countRows(db)) > 0) await backUpTo(db, datedFile(backupFolder(dataDir), 'before-restore'));
     const { rows, createdAt } = await restoreBackup(db, file, {
       replace: force,

@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { openDatabase } from '../db/connect.js';
+import { hasEmbeddedDatabase, openDatabase } from '../db/connect.js';
 import { HostError } from '../host/host-error.js';
 import { createLog } from '../host/log.js';
 import { startBot } from '../host/run-bot.js';
 import { runService } from '../host/service.js';
-import { loadSettings, MISSING_TOKEN, type Settings } from '../host/settings.js';
-import { startUpkeep } from '../host/upkeep.js';
+import { loadSettings, MISSING_PRIVACY_URL, MISSING_TOKEN, type Settings } from '../host/settings.js';
+import { safekeeping, startUpkeep, TIDYING } from '../host/upkeep.js';
 import { addLanguages } from '../language/installed.js';
 
 const HEAP_FLAGS = [
@@ -23,9 +23,12 @@ async function goLive(settings: Settings, token: string): Promise<void> {
 
   await runService(log, async (onStop) => {
     if (settings.languagesDir) addLanguages(settings.languagesDir);
+    if (!database.url && !hasEmbeddedDatabase(settings.dataDir)) {
+      console.log(`DATABASE_URL is not set, so a new, empty game is kept in ${settings.dataDir}.`);
+    }
     const { db, kind, close } = await openDatabase(database);
     onStop(close);
-    if (kind === 'embedded') onStop(await startUpkeep(db, settings.dataDir, log));
+    if (kind === 'embedded') onStop(startUpkeep(db, log, [...TIDYING, ...safekeeping(settings.dataDir, log)]));
 
     const monitor = metrics && (await (await import('../host/monitor.js')).startMonitor(db, metrics));
     onStop(() => monitor?.close());
@@ -37,6 +40,7 @@ async function goLive(settings: Settings, token: string): Promise<void> {
     onStop(() => monitor?.watch(undefined));
 
     log.info({ database: kind, shards: bot.link.shards.map(({ id }) => id) }, 'online');
+    if (!links.privacy) log.warn(MISSING_PRIVACY_URL);
     if (monitor) console.log(`Health and metrics: ${monitor.url}/metrics`);
     console.log(`Dicehold is online as ${bot.name}. Invite it to a server: ${bot.inviteLink}`);
     return bot.failure;

@@ -1,13 +1,15 @@
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { tryLock } from 'fs-native-extensions';
-import type { OpenDatabase, OpenOptions } from './connect.js';
+import { extract } from 'tar';
+import { packagePath } from '../package-root.js';
+import type { OpenDatabase, OpenOptions } from './connection.js';
 import type { Database } from './database.js';
-import { DatabaseInUseError, DatabaseSetupError, driverMessage } from './errors.js';
+import { DatabaseInUseError, DatabaseSetupError, driverMessage, explainFullDisk, isDiskFull } from './errors.js';
 import { migrate } from './migrate.js';
+import { startPglite } from './pglite.js';
 import * as schema from './schema/index.js';
 
 /**
@@ -20,6 +22,7 @@ function lockFolder(folder: string): () => void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     file = openSync(join(folder, 'lock'), 'a');
   } catch (error) {
+    if (isDiskFull(driverMessage(error))) throw explainFullDisk(folder);
     throw new DatabaseSetupError(`${folder} cannot be written (${driverMessage(error)}): choose another DATA_DIR.`);
   }
   if (tryLock(file)) return () => closeSync(file);
@@ -29,18 +32,34 @@ function lockFolder(folder: string): () => void {
   );
 }
 
-/** Made aside and then moved into place, so that a first start that is interrupted leaves nothing broken. */
-async function createFiles(files: string): Promise<void> {
+/**
+ * Creating a database takes PGlite 800 MB, so an empty one is unpacked. That is done aside and then moved into place,
+ * so that a first start that is interrupted leaves nothing broken.
+ */
+function createFiles(files: string): void {
+  const file = packagePath('assets', 'empty-database.tar.br');
   const draft = `${files}.draft`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  renameSync(draft, files);
+  try {
+    mkdirSync(draft, { mode: 0o700 });
+    extract({ file, cwd: draft, sync: true, strict: true, preserveOwner: false, maxReadSize: 4096 });
+    renameSync(draft, files);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+function explain(error: unknown, files: string): DatabaseSetupError {
+  if (error instanceof DatabaseSetupError) return error;
+  const said = driverMessage(error);
+  if (isDiskFull(said)) return explainFullDisk(files);
+  const advice = /permission denied|not permitted|read-only file system/i.test(said)
+    ? 'let the user that runs Dicehold write to it and to all that it holds'
+    : 'move that folder away, keep it, and run "dicehold restore" on a backup';
+  return new DatabaseSetupError(`The database in ${files} cannot be opened (${said}): ${advice}.`, { cause: error });
 }
 
 export function embeddedDrizzle(client: PGlite): Database {
-  // PGlite works on the main thread and awaiting it never yields: a queue of moves would starve the gateway.
-  const transaction = client.transaction.bind(client);
-  client.transaction = (work) => transaction((tx) => setImmediate(tx).then(work));
   return drizzle(client, { schema, casing: 'snake_case' });
 }
 
@@ -53,17 +72,13 @@ export async function openEmbedded(files: string, options: OpenOptions): Promise
     return closing;
   };
   try {
-    if (!existsSync(files)) await createFiles(files);
-    client = await PGlite.create(files);
+    if (!existsSync(files)) createFiles(files);
+    client = await startPglite(files);
     const db = embeddedDrizzle(client);
     if (options.migrate !== false) await migrate(db);
-    return { db, kind: 'embedded', close };
+    return { db, kind: 'embedded', isPooled: false, close };
   } catch (error) {
     await close();
-    if (error instanceof DatabaseSetupError) throw error;
-    throw new DatabaseSetupError(
-      `The database in ${files} cannot be opened (${driverMessage(error)}): move that folder away and run "dicehold restore" on a backup.`,
-      { cause: error },
-    );
+    throw explain(error, files);
   }
 }

@@ -1,24 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { connectToServer } from './connect-server.js';
-import type { Database } from './database.js';
+import type { DatabaseLocation, OpenDatabase, OpenOptions } from './connection.js';
 
-export type DatabaseLocation = { url: string } | { dataDir: string; url?: undefined };
-
-export interface OpenOptions {
-  /** Let queries wait and run as long as they need, as a backup or an audit must. A bot gives up within seconds. */
-  patient?: boolean;
-  /** `false` leaves the tables as they are, for looking at a database that another release may be using. */
-  migrate?: boolean;
-}
-
-export interface OpenDatabase {
-  db: Database;
-  kind: 'server' | 'embedded';
-  close(): Promise<void>;
-}
-
-const embeddedFiles = (dataDir: string) => join(resolve(dataDir), 'database');
+export const embeddedFiles = (dataDir: string) => join(resolve(dataDir), 'database');
 
 export function hasEmbeddedDatabase(dataDir: string): boolean {
   return existsSync(embeddedFiles(dataDir));

@@ -6,6 +6,17 @@ export class DatabaseSetupError extends Error {
 /** Another process has the embedded database open. */
 export class DatabaseInUseError extends DatabaseSetupError {}
 
+/** By its words, because the embedded database reports some failures only to its log. */
+export function isDiskFull(complaint: string): boolean {
+  return /no space left|quota exceeded|\bENOSPC\b|\bEDQUOT\b/i.test(complaint);
+}
+
+export function explainFullDisk(folder: string): DatabaseSetupError {
+  return new DatabaseSetupError(
+    `The disk that holds ${folder} is full. Nothing is lost: free some space outside that folder, and start again.`,
+  );
+}
+
 const AWAY_CODES = new Set([
   // The network
   ...['ECONNREFUSED', 'ECONNRESET', 'ECONNABORTED', 'EPIPE', 'ETIMEDOUT'],
@@ -13,8 +24,8 @@ const AWAY_CODES = new Set([
   // The driver
   ...['CONNECTION_CLOSED', 'CONNECTION_ENDED', 'CONNECTION_DESTROYED', 'CANCEL_UNANSWERED'],
   ...['CONNECT_TIMEOUT', 'QUEUE_TIMEOUT', 'QUERY_TIMEOUT'],
-  // The server: shutting down, crashed, starting up, out of connections, demoted to a standby, link failed
-  ...['57P01', '57P02', '57P03', '53300', '25006', '08000', '08001', '08003', '08004', '08006', '08007'],
+  // The server: shutting down, crashed, starting up, out of disk or connections, demoted to a standby, link failed
+  ...['57P01', '57P02', '57P03', '53100', '53300', '25006', '08000', '08001', '08003', '08004', '08006', '08007'],
 ]);
 
 /** The first SQLSTATE or system code along the error's causes: drizzle wraps the driver's error in its own. */

@@ -2,14 +2,17 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import type { DatabaseLocation } from '../db/connect.js';
+import type { DatabaseLocation } from '../db/connection.js';
 import { errorCode } from '../db/errors.js';
+import { driverUrl } from '../db/server-url.js';
 import { HostError } from './host-error.js';
 
 const DEFAULT_API_URL = 'https://discord.com/api';
 export const DEFAULT_RATE_PER_SECOND = 5;
 export const MISSING_TOKEN =
   'DISCORD_TOKEN is not set, and with NODE_ENV=production the playground does not take its place.';
+export const MISSING_PRIVACY_URL =
+  'PRIVACY_URL is not set: Discord requires every bot to link to a privacy policy (see docs/privacy.md).';
 const MAX_SHARDS = 4096;
 const MAX_RATE_PER_SECOND = 10_000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -102,7 +105,7 @@ export function parseSettings(environment: Environment) {
   const { data: env, error } = variables.safeParse(given);
   if (error) throw new HostError(`${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
   const dataDir = resolve(env.DATA_DIR);
-  const database: DatabaseLocation = env.DATABASE_URL ? { url: env.DATABASE_URL } : { dataDir };
+  const database: DatabaseLocation = env.DATABASE_URL ? { url: driverUrl(env.DATABASE_URL) } : { dataDir };
   return {
     token: env.DISCORD_TOKEN,
     apiUrl: env.DISCORD_API_URL,
@@ -135,7 +138,8 @@ function readEnvFile(path: string): Environment {
   return parse(bytes);
 }
 
-/** Reads `.env` in the working folder; a variable of the environment wins over it. */
-export function loadSettings(): Settings {
-  return parseSettings({ ...readEnvFile(resolve('.env')), ...process.env });
+/** A variable of the environment wins over `.env`, unless it is empty, as hosting panels leave those that they list. */
+export function loadSettings(environment: Environment = process.env, envFile = resolve('.env')): Settings {
+  const filled = Object.entries(environment).filter(([, value]) => value?.trim());
+  return parseSettings({ ...readEnvFile(envFile), ...Object.fromEntries(filled) });
 }

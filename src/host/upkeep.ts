@@ -1,55 +1,104 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { statfsSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import type { Logger } from 'pino';
-import { writeBackup } from '../db/backup/write.js';
-import type { Database } from '../db/database.js';
+import { BackupError } from '../db/backup/format.js';
+import { backUpRunning } from '../db/backup/of-running.js';
+import { embeddedFiles } from '../db/connect.js';
+import { type Database, queryRows } from '../db/database.js';
+import { backUpDaily } from './daily-backup.js';
 
-const UPKEEP_EVERY_MS = 60 * 60_000;
-const DAILY_BACKUPS_KEPT = 7;
-const DAILY_BACKUP = /^daily-\d{4}-\d\d-\d\d\.jsonl\.gz$/;
+const MINUTE_MS = 60_000;
+const LOW_DISK_BYTES = 200e6;
+/** Left for play while a backup takes its room. */
+const SPARE_BYTES = 50e6;
 
-export function backupFolder(dataDir: string): string {
-  return join(dataDir, 'backups');
+export interface Chore {
+  name: string;
+  everyMinutes: number;
+  /** `stopping` asks a long chore to leave off. */
+  run(db: Database, stopping: AbortSignal): Promise<unknown>;
 }
 
-/** Writes the day's backup if it is not there yet, and only then drops the oldest. Returns the new file. */
-export async function backUpDaily(db: Database, dataDir: string, nowMs: number): Promise<string | undefined> {
-  const folder = backupFolder(dataDir);
-  mkdirSync(folder, { recursive: true });
-  const name = `daily-${new Date(nowMs).toISOString().slice(0, 10)}.jsonl.gz`;
-  const earlier = readdirSync(folder).filter((file) => DAILY_BACKUP.test(file));
-  if (earlier.includes(name)) return undefined;
-  await writeBackup(db, join(folder, name));
-  for (const file of earlier.sort().slice(0, 1 - DAILY_BACKUPS_KEPT)) rmSync(join(folder, file));
-  return join(folder, name);
-}
-
-/**
- * What a database server and its operator would do, for the embedded database, which neither vacuums itself nor
- * flushes to disk. Runs once before it resolves, then hourly. Returns the function that stops it.
- */
-export async function startUpkeep(db: Database, dataDir: string, log: Logger): Promise<() => Promise<void>> {
-  const tasks = {
-    async backup() {
-      const file = await backUpDaily(db, dataDir, Date.now());
-      if (file) log.info({ file }, 'daily backup written');
-    },
-    vacuum: () => db.execute(sql`vacuum analyze`),
-  };
-  async function runTasks(): Promise<void> {
-    for (const [task, run] of Object.entries(tasks)) {
-      await run().catch((err: unknown) => log.error({ err, task }, 'database upkeep failed'));
+/** A table at a time, with the players' turn in between. */
+function onEachTable(command: 'vacuum' | 'analyze'): Chore['run'] {
+  return async (db, stopping) => {
+    const names = sql`select oid::regclass::text as name from pg_class where relkind = 'r' and relpersistence = 'p'`;
+    for (const { name } of await queryRows<{ name: string }>(db, names)) {
+      await setImmediate(undefined, { signal: stopping });
+      await db.execute(sql.raw(`${command} ${name}`));
     }
+  };
+}
+
+/** What a server does by itself and the embedded database does not. Without it, neither log nor tables reuse space. */
+export const TIDYING: Chore[] = [
+  { name: 'vacuum', everyMinutes: 10, run: onEachTable('vacuum') },
+  { name: 'analyze', everyMinutes: 60, run: onEachTable('analyze') },
+  { name: 'checkpoint', everyMinutes: 1, run: (db) => db.execute(sql`checkpoint`) },
+];
+
+function freeBytes(folder: string): number {
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize;
+}
+
+const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
+
+export function lowDiskWarning(folder: string): string | undefined {
+  const free = freeBytes(folder);
+  if (free >= LOW_DISK_BYTES) return undefined;
+  return `The disk that holds ${folder} has ${megabytes(free)} left. The bot stops when it is full.`;
+}
+
+/** A backup that filled the disk would stop the game. It takes a copy of the files, and up to as much again. */
+async function requireRoomForBackup(db: Database, dataDir: string): Promise<void> {
+  const sizes = sql`select ((select sum(pg_database_size(oid)) from pg_database) + pg_database_size(current_database())
+    + (select sum(size) from pg_ls_waldir()))::float8 as bytes`;
+  const [size] = await queryRows<{ bytes: number }>(db, sizes);
+  const needed = (size?.bytes ?? 0) + SPARE_BYTES;
+  if (freeBytes(dataDir) < needed) throw new BackupError(`The daily backup needs ${megabytes(needed)} of free disk.`);
+}
+
+/** What an operator would do for a server: the embedded database never flushes to disk, so it needs its backups. */
+export function safekeeping(dataDir: string, log: Logger): Chore[] {
+  async function backUp(db: Database, stopping: AbortSignal): Promise<void> {
+    const file = await backUpDaily(dataDir, Date.now(), async (path) => {
+      await requireRoomForBackup(db, dataDir);
+      await backUpRunning(db, embeddedFiles(dataDir), path, stopping);
+    });
+    if (file) log.info({ file }, 'daily backup written');
+  }
+  async function watchDisk(): Promise<void> {
+    const warning = lowDiskWarning(dataDir);
+    if (warning) log.warn(warning);
+  }
+  return [
+    { name: 'disk', everyMinutes: 60, run: watchDisk },
+    { name: 'backup', everyMinutes: 60, run: backUp },
+  ];
+}
+
+/** Runs each chore at once and then at its interval, never two together. Returns the function that stops them. */
+export function startUpkeep(db: Database, log: Logger, chores: Chore[]): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  let timer: NodeJS.Timeout | undefined;
+  async function runDue(minute: number): Promise<void> {
+    for (const { name, everyMinutes, run } of chores) {
+      if (minute % everyMinutes !== 0 || signal.aborted) continue;
+      await run(db, signal).catch((err: unknown) => signal.aborted || log.error({ err, task: name }, 'upkeep failed'));
+    }
+    if (signal.aborted) return;
+    timer = setTimeout(() => {
+      running = runDue(minute + 1);
+    }, MINUTE_MS);
   }
 
-  let running = runTasks();
-  await running;
-  const timer = setInterval(() => {
-    running = running.then(runTasks);
-  }, UPKEEP_EVERY_MS);
+  let running = runDue(0);
   return () => {
-    clearInterval(timer);
+    stopping.abort();
+    clearTimeout(timer);
     return running;
   };
 }

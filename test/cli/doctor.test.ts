@@ -1,20 +1,21 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/db/connect.js';
 import { characters, players } from '../../src/db/schema/index.js';
 import { parseSettings } from '../../src/host/settings.js';
 import { startTestDiscord } from '../support/player.js';
-import { databaseSettings, dicehold, discordSettings, scratchFolder } from '../support/processes.js';
-
-async function doctor(env, cwd?: string) {
-  const { code, stdout } = await dicehold(['doctor'], env, cwd).ended;
-  return { code, stdout, verdicts: [...new Set(stdout.match(/^\S+ +\S+/gm))].map((line) => line.replace(/ +/, ' ')) };
-}
+import { databaseSettings, discordSettings, scratchFolder } from '../support/processes.js';
+import { doctor } from './run-cli.js';
 
 test('it passes a sound setup without logging in, and finds gold from nowhere and a bad token in one run', async () => {
   const discord = await startTestDiscord();
   onTestFinished(discord.close);
-  const settings = { ...discordSettings(discord), ...(await databaseSettings()) };
+  const settings = {
+    ...discordSettings(discord),
+    ...(await databaseSettings()),
+    PRIVACY_URL: 'https://example.com/privacy',
+  };
   const { database } = parseSettings(settings);
   await (await openDatabase(database)).close();
   expect(await doctor(settings)).toMatchObject({
@@ -44,4 +45,25 @@ test('before a first start it has only notes, and creates nothing', async () => 
 
 test('a bad setting fails it', async () => {
   expect(await doctor({ SHARD_COUNT: 'many' })).toMatchObject({ code: 1, verdicts: ['FAIL settings'] });
+});
+
+test('a bot without a privacy policy gets a note', async () => {
+  const discord = await startTestDiscord();
+  onTestFinished(discord.close);
+  expect(await doctor(discordSettings(discord))).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^note +settings +PRIVACY_URL is not set/m),
+  });
+});
+
+test('packs that a start would refuse fail it, and so does a DATA_DIR that cannot be made', async () => {
+  const folder = scratchFolder();
+  expect((await doctor({ PACKS_DIR: folder })).verdicts).toContain('ok packs');
+  expect(await doctor({ PACKS_DIR: join(folder, 'missing') })).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^FAIL +packs +PACKS_DIR: .*missing/m),
+  });
+  writeFileSync(join(folder, 'broken.yaml'), 'monsters: [{ id: 5 }]');
+  expect((await doctor({ PACKS_DIR: folder })).verdicts).toContain('FAIL packs');
+  expect((await doctor({ DATA_DIR: join(folder, 'broken.yaml', 'data') })).verdicts).toContain('FAIL database');
 });

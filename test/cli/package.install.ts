@@ -39,7 +39,9 @@ async function expectPlayground(command: string, args: string[], cwd = scratchFo
 async function expectBot(command: string): Promise<void> {
   const discord = await startTestDiscord();
   onTestFinished(discord.close);
-  const bot = launch(command, ['start'], { env: { ...discordSettings(discord), LOG_LEVEL: 'warn' } });
+  const bot = launch(command, ['start'], {
+    env: { ...discordSettings(discord), LOG_LEVEL: 'warn', PRIVACY_URL: 'https://example.com/privacy' },
+  });
   await bot.printed(INVITE_LINK);
   const ann = discord.player('Ann');
   await ann.run('/create class:warrior name:勇者 health:9999 offense:1');
@@ -55,7 +57,11 @@ async function expectInstalls(source: string): Promise<void> {
   writeFileSync(join(project, 'package.json'), '{}');
   await succeed(project, 'npm', 'install', source);
   const installed = join(project, 'node_modules/dicehold');
-  expect(readdirSync(join(installed, 'assets/fonts'))).toEqual(readdirSync(packagePath('assets/fonts')));
+  for (const folder of ['assets', 'examples', 'locales']) {
+    expect(readdirSync(join(installed, folder), { recursive: true })).toEqual(
+      readdirSync(packagePath(folder), { recursive: true }),
+    );
+  }
   const command = join(project, 'node_modules/.bin/dicehold');
   await expectPlayground(command, ['playground']);
   await expectBot(command);
@@ -82,6 +88,13 @@ test('npm ci --omit=dev builds it', async () => {
   const clone = await freshClone();
   await succeed(clone, 'npm', 'ci', '--omit=dev');
   expect(await succeed(clone, process.execPath, 'bin/dicehold.js', 'doctor')).toContain('ok    settings');
+});
+
+test('a clone made with Windows line ends has an entry point that starts', async () => {
+  const clone = scratchFolder();
+  await succeed(clone, 'git', 'clone', '--quiet', '--config', 'core.autocrlf=true', checkout, '.');
+  for (const script of ['bin/dicehold.js', '.ci/run'])
+    expect(readFileSync(join(clone, script), 'utf8')).not.toContain('\r');
 });
 
 test('the lock file names no registry but the public one', () => {

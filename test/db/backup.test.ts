@@ -23,9 +23,12 @@ beforeAll(async () => {
   await populate(source.db, HEROES);
 });
 afterAll(() => Promise.all([source.close(), target.close()]));
+let firstBackup: Buffer | undefined;
 beforeEach(async () => {
   file = join(scratchFolder(), 'backup.jsonl.gz');
-  await writeBackup(source.db, file, { release: first });
+  if (firstBackup) writeFileSync(file, firstBackup);
+  else await writeBackup(source.db, file, { release: first });
+  firstBackup ??= readFileSync(file);
   await install(target.db, first);
 });
 
@@ -67,7 +70,8 @@ test('a backup that fails leaves the earlier file as it was', async () => {
   expect(readdirSync(dirname(file))).toHaveLength(1);
 });
 
-test.skipIf(process.platform === 'win32')('only its owner can read a backup', () => {
+test.skipIf(process.platform === 'win32')('only its owner can read a backup', async () => {
+  await writeBackup(source.db, file, { release: first });
   expect(statSync(file).mode & 0o777).toBe(0o600);
 });
 

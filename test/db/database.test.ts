@@ -1,22 +1,25 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { eq, sql } from 'drizzle-orm';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openDatabase } from '../../src/db/connect.js';
 import { queryRows } from '../../src/db/database.js';
 import { isDatabaseAway, isUniqueViolation } from '../../src/db/errors.js';
 import { migrate } from '../../src/db/migrate.js';
 import { players } from '../../src/db/schema/index.js';
-import { packagePath } from '../../src/package-root.js';
-import { openEmbeddedTestDatabase, openTestDatabase } from '../support/database.js';
-import { embeddedSettings, launch, scratchFolder } from '../support/processes.js';
+import { borrowTestDatabase, type TestDatabase } from '../support/database.js';
+import { scratchFolder } from '../support/processes.js';
 
 const ann = { id: '1', createdAt: new Date(0) };
 
+let database: TestDatabase;
+beforeAll(async () => {
+  database = await borrowTestDatabase();
+});
+afterAll(() => database.close());
+
 test('prepared statements run, a duplicate is recognised, and a newer database is refused', async () => {
-  const { db, close } = await openTestDatabase();
-  onTestFinished(close);
+  const { db } = database;
   await db.insert(players).values(ann);
   const byId = db
     .select()
@@ -30,38 +33,24 @@ test('prepared statements run, a duplicate is recognised, and a newer database i
   expect([duplicate, nonsense, undefined].map(isUniqueViolation)).toEqual([true, false, false]);
   expect([duplicate, nonsense, undefined].map(isDatabaseAway)).toEqual([false, false, false]);
 
-  await db.execute(sql`insert into drizzle.__drizzle_migrations (hash, created_at) values ('later', 9999999999999)`);
-  await expect(migrate(db)).rejects.toThrow('newer Dicehold');
+  const later = db.transaction(async (tx) => {
+    await tx.execute(sql`insert into drizzle.__drizzle_migrations (hash, created_at) values ('later', 9999999999999)`);
+    await migrate(tx);
+    tx.rollback();
+  });
+  await expect(later).rejects.toThrow('newer Dicehold');
 });
 
-test("the tests' embedded database gives rows backwards unless an order is asked for", async () => {
-  const { db, close } = await openEmbeddedTestDatabase();
-  onTestFinished(close);
-  const numbers = sql`select n from generate_series(1, 2) n`;
-  expect(await queryRows(db, numbers)).toEqual([{ n: 2 }, { n: 1 }]);
-  expect(await db.transaction((tx) => queryRows(tx, numbers))).toEqual([{ n: 2 }, { n: 1 }]);
-  expect(await queryRows(db, sql`${numbers} order by n`)).toEqual([{ n: 1 }, { n: 2 }]);
-});
-
-test('the embedded database is locked while a process has it, and whole and free once that is killed', async () => {
-  const { DATA_DIR: dataDir } = await embeddedSettings();
-  const holder = launch(process.execPath, [
-    '--input-type=module',
-    '--eval',
-    `import { openDatabase } from ${JSON.stringify(pathToFileURL(packagePath('dist/src/db/connect.js')))};
-     const { db } = await openDatabase(${JSON.stringify({ dataDir })});
-     await db.execute("insert into players (id, created_at) values ('1', now())");
-     console.log('committed');
-     setInterval(() => {}, 1000);`,
-  ]);
-  await holder.printed(/committed/);
-  await expect(openDatabase({ dataDir })).rejects.toThrow('Another Dicehold process is using the database');
-
-  await holder.stop('SIGKILL');
-  const { db, close } = await openDatabase({ dataDir });
-  onTestFinished(close);
-  expect(await db.$count(players)).toBe(1);
-});
+test.skipIf(process.env.TEST_DATABASE_URL)(
+  "the tests' embedded database gives rows backwards unless an order is asked for",
+  async () => {
+    const { db } = database;
+    const numbers = sql`select n from generate_series(1, 2) n`;
+    expect(await queryRows(db, numbers)).toEqual([{ n: 2 }, { n: 1 }]);
+    expect(await db.transaction((tx) => queryRows(tx, numbers))).toEqual([{ n: 2 }, { n: 1 }]);
+    expect(await queryRows(db, sql`${numbers} order by n`)).toEqual([{ n: 1 }, { n: 2 }]);
+  },
+);
 
 test('a DATA_DIR that cannot be used is explained', async () => {
   const folder = scratchFolder();
@@ -74,8 +63,7 @@ test('a DATA_DIR that cannot be used is explained', async () => {
 });
 
 test("a match's state stays in its row, which only a hand-written migration can say", async () => {
-  const { db, close } = await openTestDatabase();
-  onTestFinished(close);
+  const { db } = database;
   const storage = sql`select attstorage::text from pg_attribute where attrelid = 'matches'::regclass and attname = 'state'`;
   expect(await queryRows(db, storage)).toEqual([{ attstorage: 'm' }]);
 });

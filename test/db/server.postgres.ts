@@ -2,7 +2,6 @@ import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { type PostgresServer, startPostgres } from '#scripts/postgres-server.js';
 import { openDatabase } from '../../src/db/connect.js';
-import { queryRows } from '../../src/db/database.js';
 import { isDatabaseAway } from '../../src/db/errors.js';
 import { appliedMigrations, shippedMigrations } from '../../src/db/migrate.js';
 import { players } from '../../src/db/schema/index.js';
@@ -29,17 +28,19 @@ test('several that start together on an empty database migrate it once', async (
 test.each([
   ['', 1],
   ['?prepare=false', 0],
-])('with "%s" on the URL, a query inside a transaction is prepared %i times', async (query, times) => {
+])('with "%s" on the URL, a query that asks to be prepared is prepared %i times', async (query, times) => {
   const db = await open((await createServerDatabase(server.url)).url + query);
-  const prepared = await db.transaction(async (tx) => {
-    for (const id of ['1', '2']) await tx.insert(players).values({ id, createdAt: new Date() });
-    return queryRows(tx, sql`select 1 from pg_prepared_statements where statement like 'insert into "players"%'`);
+  const prepared = await db.$client.begin(async (tx) => {
+    for (const id of ['1', '2']) await tx`insert into players (id, created_at) values (${id}, now())`;
+    return tx`select 1 from pg_prepared_statements where statement like 'insert into players%'`;
   });
   expect(prepared).toHaveLength(times);
 });
 
 test.each([
   [{ password: 'not-the-password' }, 'check the user and password'],
+  [{ search: 'colour=blue' }, 'does not know an option in DATABASE_URL'],
+  [{ search: 'sslmode=require' }, 'check sslmode'],
   [{ pathname: 'missing' }, 'database "missing" does not exist: create it'],
 ])('%j is explained', async (change, advice) => {
   await expect(open(Object.assign(new URL(server.url), change).href)).rejects.toThrow(advice);

@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { expect, test } from 'vitest';
-import { parseSettings, SETTING_NAMES } from '../../src/host/settings.js';
+import { loadSettings, parseSettings, SETTING_NAMES } from '../../src/host/settings.js';
 import { packagePath } from '../../src/package-root.js';
+import { scratchFolder } from '../support/processes.js';
 
 test('nothing set means the embedded database, Discord itself and five interactions a second', () => {
   expect(parseSettings({})).toMatchObject({
@@ -19,6 +20,26 @@ test('nothing set means the embedded database, Discord itself and five interacti
 
 test('an empty variable counts as unset', () => {
   expect(parseSettings(Object.fromEntries(SETTING_NAMES.map((name) => [name, ' '])))).toEqual(parseSettings({}));
+});
+
+test('the environment wins over .env, but an empty variable does not hide it', () => {
+  const file = join(scratchFolder(), '.env');
+  writeFileSync(file, 'DATABASE_URL=postgres://db/game\nLOG_LEVEL=warn\n');
+  expect(loadSettings({ DATABASE_URL: '', LOG_LEVEL: 'debug' }, file)).toMatchObject({
+    database: { url: 'postgres://db/game' },
+    logLevel: 'debug',
+  });
+});
+
+test.each([
+  ['pgbouncer=true&connection_limit=1', '?prepare=false&max=1'],
+  ['schema=public&pool_timeout=20', ''],
+  ['sslmode=no-verify', '?sslmode=require'],
+  ['sslmode=require&channel_binding=require&supa=base-pooler.x', '?sslmode=require&channel_binding=require'],
+  ['DateStyle=German&max=20&prepare=false', '?max=20&prepare=false'],
+])('a database URL with ?%s reaches the driver with "%s"', (given, passed) => {
+  const address = 'postgres://u:p%3F@db:6543/game';
+  expect(parseSettings({ DATABASE_URL: `${address}?${given}` }).database).toEqual({ url: address + passed });
 });
 
 test.each([
@@ -39,6 +60,9 @@ test.each([
   ['DATABASE_URL', 'mysql://u:hunter2@db/x'],
   ['DATABASE_URL', 'postgres://u:hunter2'],
   ['DATABASE_URL', 'postgres://u:12#hunter2@db/x'],
+  ...['max=abc', 'max=0', 'connection_limit=', 'schema=game', 'sslmode=hunter2', 'prepare=no', 'idle_timeout=soon'].map(
+    (option) => ['DATABASE_URL', `postgres://u:hunter2@db/x?${option}`],
+  ),
   ['DISCORD_API_URL', 'discord.com/hunter2'],
   ['DISCORD_API_URL', 'http://127.0.0.1/api/v10'],
   ['SHARD_IDS', '3-1'],

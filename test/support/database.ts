@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { sql } from 'drizzle-orm';
 import postgres from 'postgres';
 import { openDatabase } from '../../src/db/connect.js';
@@ -60,11 +60,9 @@ export async function borrowTestDatabase(): Promise<TestDatabase> {
   return { db, close: async () => {} };
 }
 
-/** Fills a `DATA_DIR` with an empty, migrated database, far sooner than a first start would. */
+/** Fills a `DATA_DIR` with an empty, migrated database. */
 export async function prepareDataDir(dataDir: string): Promise<void> {
-  const { PGlite } = await import('@electric-sql/pglite');
-  mkdirSync(dataDir, { recursive: true });
-  await (await PGlite.create(join(dataDir, 'database'), { loadDataDir: await migratedSnapshot() })).close();
+  await (await openDatabase({ dataDir })).close();
 }
 
 /** A new database without tables on a server. */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '../../src/host/settings.js';
 import { packagePath } from '../../src/package-root.js';
-import { createServerDatabase, prepareDataDir } from './database.js';
+import { createServerDatabase } from './database.js';
 
 export type Environment = Record<string, string>;
 
@@ -19,9 +19,7 @@ export function scratchFolder(): string {
 
 /** The settings for an empty embedded database. */
 export async function embeddedSettings(): Promise<{ DATA_DIR: string }> {
-  const DATA_DIR = scratchFolder();
-  await prepareDataDir(DATA_DIR);
-  return { DATA_DIR };
+  return { DATA_DIR: scratchFolder() };
 }
 
 /** The settings for an empty database: on the test server if there is one, otherwise embedded. */

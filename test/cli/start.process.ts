@@ -2,7 +2,6 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { freePort } from '#scripts/postgres-server.js';
-import { prepareDataDir } from '../support/database.js';
 import { startTestDiscord, type TestDiscord } from '../support/player.js';
 import {
   databaseSettings,
@@ -28,7 +27,7 @@ test('started from a .env, it plays, reports on itself, logs no secret, and fini
   const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\r\n`);
   // As Notepad saves it.
   writeFileSync(join(folder, '.env'), `\ufeff${lines.join('')}`);
-  const bot = dicehold(['start'], { SHARD_COUNT: '' }, folder);
+  const bot = dicehold(['start'], { SHARD_COUNT: '', DATABASE_URL: '', DATA_DIR: '' }, folder);
   await bot.printed(INVITE_LINK);
 
   const ann = discord.player('Ann');
@@ -39,6 +38,8 @@ test('started from a .env, it plays, reports on itself, logs no secret, and fini
   const counted = /dicehold_interactions_total\{kind="command",name="create",outcome="ok"\} 1/;
   await discord.until(async () => counted.test(await (await fetch(`${monitor}/metrics`)).text()));
 
+  if (!settings.DATABASE_URL) await bot.printed(/daily backup written/);
+
   // The 429 holds the answer back, so the signal finds it under way.
   discord.standIn.faults.next('429', { route: 'callback', times: 3 });
   const answer = ann.run('/status');
@@ -48,7 +49,9 @@ test('started from a .env, it plays, reports on itself, logs no secret, and fini
   expect(code).toBe(0);
 
   const log = stderr.trim().split('\n');
-  expect(log.map((line) => JSON.parse(line).msg)).toEqual(expect.arrayContaining(['online', 'stopping']));
+  expect(log.map((line) => JSON.parse(line).msg)).toEqual(
+    expect.arrayContaining(['online', 'stopping', expect.stringContaining('PRIVACY_URL is not set')]),
+  );
   expect(stderr).not.toContain(discord.token);
   if (!settings.DATABASE_URL) expect(readdirSync(join(settings.DATA_DIR, 'backups'))).toHaveLength(1);
 });
@@ -62,7 +65,6 @@ test('a fatal gateway close ends the process with an error', async () => {
 
 test('without a token it opens the playground, which keeps away from the live database', async () => {
   const DATA_DIR = scratchFolder();
-  await prepareDataDir(join(DATA_DIR, 'playground'));
   const playground = dicehold(['start'], { DATA_DIR, DATABASE_URL: await unusedDatabaseUrl(), PLAYGROUND_PORT: '0' });
   const page = await fetch(await playground.printed(LOOPBACK_URL));
   expect(await page.text()).toMatch(/<title>.*Dicehold/);
@@ -71,31 +73,20 @@ test('without a token it opens the playground, which keeps away from the live da
 });
 
 describe('one sentence and a non-zero exit for', () => {
-  async function expectSentence(env, words: string, cwd?: string) {
-    const { code, stderr } = await dicehold(['start'], { LOG_LEVEL: 'warn', ...env }, cwd).ended;
+  async function expectSentence(env, words: string) {
+    const { code, stderr } = await dicehold(['start'], { LOG_LEVEL: 'warn', ...env }).ended;
     expect(stderr).toContain(words);
     expect(stderr).toMatch(/^[^\n]+\.\n$/);
     expect(stderr).not.toContain('hunter2');
     expect(code).toBe(1);
   }
 
-  test('no token in production', () => expectSentence({ NODE_ENV: 'production' }, 'DISCORD_TOKEN is not set'));
-
   test('a bad token', async () => {
     await expectSentence({ ...(await liveSettings()), DISCORD_TOKEN: 'hunter2' }, 'Discord rejected DISCORD_TOKEN');
   });
 
-  test('a bad database address', () =>
-    expectSentence({ ...discordSettings(discord), DATABASE_URL: 'hunter2' }, 'DATABASE_URL must look like'));
-
   test('an unreachable database', async () => {
     const settings = { ...discordSettings(discord), DATABASE_URL: await unusedDatabaseUrl() };
     await expectSentence(settings, 'PostgreSQL cannot be reached');
-  });
-
-  test('a UTF-16 .env', () => {
-    const folder = scratchFolder();
-    writeFileSync(join(folder, '.env'), '\ufeffDISCORD_TOKEN=hunter2', 'utf16le');
-    return expectSentence(discordSettings(discord), 'save it again as UTF-8', folder);
   });
 });
