@@ -31,3 +31,11 @@ test('opens from home, in its place', async () => {
   expect([sheet.isUpdate, sheet.isPrivate]).toEqual([true, true]);
   expect(sheet.plain).toContain('Thorin');
 });
+
+test('lists gear and traits, and says nothing of experience at the top level', async () => {
+  const ann = await table.hero();
+  await table.grant(ann, { level: 30, items: ['rusty-sword'] });
+  const sheet = await ann.run(status);
+  expect(sheet.plain).toMatch(/Level 30 Warrior.*Rusty Sword \(\+\d+\)\nNo armor.*15 points to spend/s);
+  expect(sheet.plain + JSON.stringify(sheet.picture)).not.toMatch(/experience|to level/i);
+});

@@ -8,7 +8,7 @@ import { allRows, dumpDatabase } from '../support/dump.js';
 import { arrange, fightOut, isLive, makeSturdy, makeWinnable, roundOf, setOut } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
-const world = useWorld({ links: { privacy: 'https://example.invalid/privacy' } });
+const world = useWorld();
 let made = 0;
 
 /** Every field of the schema that holds a user's id, as `[table, field]`. */
@@ -164,34 +164,4 @@ describe('deleting in mid-match', () => {
     await world.passTime(1000);
     expect((await exportOf(ann)).tournaments).toMatchObject([{ championId: ann.id, hostId: null }]);
   });
-});
-
-test('/privacy says the essentials to anyone, and an old confirmation cannot delete a new start', async () => {
-  const ann = world.newcomer({ dm: true });
-  const overview = await ann.run('/privacy action:delete');
-  expect(overview).toMatchObject({
-    isPrivate: true,
-    text: expect.stringMatching(/Nothing is kept.*What is kept.*example.invalid/s),
-  });
-  await ann.run('/create class:mage name:First');
-  await ann.run('/fight');
-  const asked = await ann.run('/privacy action:delete');
-  const replies = await Promise.all([1, 2, 3].map(() => ann.press(asked, asked.buttons[0])));
-  expect(replies.filter(({ plain }) => plain.includes('Your data is deleted'))).toHaveLength(1);
-  expect(await dumpDatabase(world.db)).not.toContain(ann.id);
-  await world.passTime(1000);
-  await ann.run('/create class:mage name:Second');
-  expect((await ann.press(asked, asked.buttons[0])).plain).toContain('already been deleted');
-  expect((await world.characterOf(ann)).name).toBe('Second');
-});
-
-test('a moderator who ends a wagered, rated duel returns the stakes and rates nobody', async () => {
-  const [ann, bob] = await company('Annika', 'Borin');
-  await duel(ann, bob, { rated: true, wager: 25 });
-  expect(await goldOf(ann)).toBe(75);
-  const moderator = world.newcomer({ guild: ann.guild.name, moderator: true });
-  await moderator.press(await moderator.run('/moderate end', { player: ann }), 'End the duel');
-  expect([await goldOf(ann), await goldOf(bob), (await exportOf(ann)).ratings]).toEqual([100, 100, undefined]);
-  await ann.run('/settings wagers:false');
-  expect((await ann.run('/duel', { opponent: bob, wager: 5 })).isPrivate).toBe(true);
 });

@@ -1,3 +1,4 @@
+import { inventory } from '../../src/db/schema/index.js';
 import { bagOf } from '../../src/game/items/bag.js';
 
 /** A player's gold and items, by id, as the database has them. */
@@ -9,6 +10,15 @@ export async function holdings(world, player) {
 export async function heroWith(world, grant, creation = 'warrior') {
   const player = await world.hero(creation);
   await world.grant(player, grant);
+  return player;
+}
+
+/** A handler test's hero, with the longest name and these `[itemId, count]` stacks. */
+export async function heroHolding(table, stacks, gold = 0) {
+  const player = await heroWith(table, { gold }, { name: '勇'.repeat(32) });
+  const { id: characterId } = await table.characterOf(player);
+  const rows = stacks.map(([itemId, count]) => ({ characterId, itemId, count }));
+  if (rows.length > 0) await table.db.insert(inventory).values(rows);
   return player;
 }
 
