@@ -9,6 +9,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
+import { isolated } from '../language/direction.js';
 import { t } from '../language/say.js';
 import type { Picture } from '../pictures/picture.js';
 import { COLORS } from './style.js';
@@ -83,7 +84,12 @@ export interface ButtonLook {
 }
 
 export function button(label: string, id: string, { style = 'secondary', emoji, disabled }: ButtonLook = {}): Button {
-  const made: Button = { type: ComponentType.Button, style: STYLES[style], label: cut(label, 80), custom_id: id };
+  const made: Button = {
+    type: ComponentType.Button,
+    style: STYLES[style],
+    label: cut(isolated(label), 80),
+    custom_id: id,
+  };
   if (emoji) made.emoji = { name: emoji };
   if (disabled) made.disabled = true;
   return made;
@@ -111,16 +117,16 @@ export interface Choice {
 export function menu(id: string, placeholder: string, choices: Choice[]): Row[] {
   if (choices.length === 0) return [];
   const options = choices.slice(0, MENU_SIZE).map(({ label, value, description, emoji, isSelected }) => ({
-    label: cut(label, 100),
+    label: cut(isolated(label), 100),
     value,
-    description: description ? cut(description, 100) : undefined,
+    description: description ? cut(isolated(description), 100) : undefined,
     emoji: emoji ? { name: emoji } : undefined,
     default: isSelected,
   }));
   const select = {
     type: ComponentType.StringSelect,
     custom_id: id,
-    placeholder: cut(placeholder, 150),
+    placeholder: cut(isolated(placeholder), 150),
     options,
   } as const;
   return [{ type: ComponentType.ActionRow, components: [select] }];

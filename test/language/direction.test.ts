@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { t } from '../../src/language/say.js';
+import { button, menu } from '../../src/views/screen.js';
 import { dotted, plain } from '../../src/views/text.js';
 
 const fenced = (text) => `\u2068${text}\u2069`;
@@ -11,6 +12,12 @@ test('a right-to-left name is fenced off once, however it reaches the line', () 
   }
   expect(plain(line)).toBe(line);
   expect(dotted('علي', '0–1', 'דוד')).toBe(`${fenced('علي')} · 0–1 · ${fenced('דוד')}`);
+});
+
+test('so is one in a label', () => {
+  const label = `${fenced('דוד')} (12)`;
+  expect(button('דוד (12)', 'id').label).toBe(label);
+  expect(menu('id', 'Pick', [{ label: 'דוד (12)', value: '1' }])[0].components[0].options[0].label).toBe(label);
 });
 
 test('a right-to-left sentence stays whole, figures and all', () => {

@@ -18,7 +18,8 @@ export function findCharacters(game: Game, caller: Caller, typed: string): Promi
   const holdsKey = (titles: Map<string, string>) => {
     // The database cannot fold text as `searchKey` does, so it is told how each title folds.
     const folded = JSON.stringify(Object.fromEntries([...titles].map(([id, words]) => [id, searchKey(words)])));
-    const title = sql`coalesce(${folded}::text::jsonb ->> ${characters.title}, lower(${characters.title}), '')`;
+    const storedAsWords = sql`case when strpos(${characters.title}, ':') = 0 then lower(${characters.title}) end`;
+    const title = sql`coalesce(${folded}::text::jsonb ->> ${characters.title}, ${storedAsWords}, '')`;
     return sql`strpos(${characters.searchName} || ' ' || ${title}, ${key}) > 0`;
   };
   const inEnglish = inLanguage(ENGLISH, () => allTitles(game.catalog));
