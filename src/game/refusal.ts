@@ -1,6 +1,6 @@
-import { resolveName, searchNames } from '../engine/character/names.js';
 import type { NextStep } from '../engine/next-step.js';
 import { type Entry, type Message, msg, series } from '../language/message.js';
+import { meaningsOf, resolveName } from '../language/search.js';
 
 const MAX_HINTS = 5;
 
@@ -60,7 +60,7 @@ export function requireNamed<T extends Entry>(
 ): T {
   const entry = resolveName(entries, typed);
   if (entry) return entry;
-  const near = searchNames(entries, typed).slice(0, MAX_HINTS);
+  const near = meaningsOf(entries, typed).slice(0, MAX_HINTS);
   const hint = near.length > 0 ? msg('could-be', { names: series(near) }) : msg('pick-as-you-type');
   throw new Refusal(msg('none-so-called', { kind, typed: quoted(typed), hint }), ...next);
 }
