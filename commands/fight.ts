@@ -67,7 +67,7 @@ export const fight: Command = {
     async quit(press) {
       const looked = await lookBack(press.game, press.caller, numberArg(press, 0));
       return !looked.match.isOver
-        ? whisper(quitScreen(looked.match.id, costOfLeaving(looked.match)))
+        ? whisper(quitScreen(looked.match.id, costOfLeaving(looked.match, looked.seat)))
         : showMove(press, looked);
     },
     leave: async (press) =>

@@ -1,33 +1,34 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { aimOf } from '../src/discord/fight-orders.js';
-import { navigate, type Reply, whisper } from '../src/discord/reply.js';
-import { type Command, numberArg, type Press, type Request } from '../src/discord/request.js';
+import { QUEST } from '../src/controls/quests.js';
+import { defineCommand, handle } from '../src/discord/command.js';
+import { announce, navigate, type Reply, whisper } from '../src/discord/reply.js';
+import type { Request } from '../src/discord/request.js';
 import { postBoard, showMove } from '../src/discord/show-match.js';
-import { searchNames } from '../src/engine/character/names.js';
 import type { QuestMove } from '../src/engine/quest/act.js';
+import { DAILY_ID } from '../src/engine/quest/daily.js';
 import { inOrder } from '../src/engine/quest/dungeon.js';
 import { lookBack, openMatchOf } from '../src/game/matches/look.js';
-import { dailyBoard } from '../src/game/quest/daily.js';
+import { dailyBoard } from '../src/game/quest/daily-board.js';
 import { hurryRound, makeQuestMove } from '../src/game/quest/moves.js';
-import { beginDaily, beginQuest, DAILY, dungeonChoice, gatherQuest, isDaily } from '../src/game/quest/start.js';
+import { beginQuest, dungeonChoice, gatherQuest } from '../src/game/quest/start.js';
 import { Refusal } from '../src/game/refusal.js';
+import { msg } from '../src/language/message.js';
+import { t } from '../src/language/say.js';
+import { searchNames } from '../src/language/search.js';
+import { dailyScreen, sharedScoreScreen } from '../src/views/quest/daily.js';
 import { mapScreen } from '../src/views/quest/map.js';
-import { dailyScreen, levelSpan, pickerScreen } from '../src/views/quest/picker.js';
+import { levelSpan, pickerScreen } from '../src/views/quest/picker.js';
 import { WHOEVER_IS_BEST } from '../src/views/quest/trial.js';
 
-export const quest: Command = {
-  data: new SlashCommandBuilder()
-    .setName('quest')
-    .setDescription('Explore a dungeon, alone or in a party')
-    .addStringOption((option) =>
-      option
-        .setName('dungeon')
-        .setDescription('Where to go; you are shown the choice if left out')
-        .setAutocomplete(true)
-        .setMaxLength(100),
-    )
-    .addBooleanOption((option) => option.setName('party').setDescription('Open a lobby for up to four'))
-    .toJSON(),
+export const quest = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('quest')
+      .setDescription(t('command-quest'))
+      .addStringOption((option) =>
+        option.setName('dungeon').setDescription(t('command-quest.dungeon')).setAutocomplete(true).setMaxLength(100),
+      )
+      .addBooleanOption((option) => option.setName('party').setDescription(t('command-quest.party'))),
 
   async execute(request) {
     const { game, user, options } = request;
@@ -41,28 +42,39 @@ export const quest: Command = {
   autocomplete: {
     async dungeon({ game, caller }, typed) {
       const { dungeons } = await game.catalogFor(caller.guildId);
-      const daily = caller.guildId ? [{ ...DAILY, note: 'one scored try a day' }] : [];
+      const daily = caller.guildId ? [{ id: DAILY_ID, name: t('daily-name'), note: t('daily-name.note') }] : [];
       const entries = [...daily, ...inOrder(dungeons).map((one) => ({ ...one, note: levelSpan(one) }))];
-      return searchNames(entries, typed).map(({ id, name, note }) => ({ name: `${name} (${note})`, value: id }));
+      return searchNames(entries, typed).map((entry) => ({
+        name: t('quest-suggestion', { name: entry, note: entry.note }),
+        value: entry.id,
+      }));
     },
   },
 
-  controls: {
-    open: (press) =>
-      showPicker(press, press.value ?? press.args[0] ?? null, press.args[1] ? numberArg(press, 1) : undefined),
-    start: (press) => start(press, press.args[0] ?? null),
-    gather: (press) => gather(press, press.args[0] ?? null),
+  controls: handle(QUEST, {
+    open: (press, { dungeonId, page }) => showPicker(press, press.value ?? dungeonId, page ?? undefined),
+    start: (press, { dungeonId }) => start(press, dungeonId),
+    gather: (press, { dungeonId }) => gather(press, dungeonId),
     daily: async (press) => navigate(press, dailyScreen(await dailyBoard(press.game, press.caller))),
+    async share({ game, caller }, { matchId }) {
+      const { match } = await lookBack(game, caller, matchId);
+      if (match.kind !== 'quest' || !match.isOver || !match.state.daily?.isScored)
+        throw new Refusal(msg('daily-nothing-to-share'), 'quest');
+      return announce(sharedScoreScreen(match.state, match.state.daily));
+    },
 
-    move: async (press) => showMove(press, await makeQuestMove(press.game, press.caller, aimOf(press), moveOf(press))),
-    hurry: async (press) => showMove(press, await hurryRound(press.game, press.caller, aimOf(press))),
-    async map(press) {
-      const { match } = await lookBack(press.game, press.caller, numberArg(press, 0));
-      if (match.kind !== 'quest') throw new Refusal('Only a quest has a map.', 'quest');
+    async move(press, { kind, option, ...aim }) {
+      const move = moveOf(kind, option ?? -1, press.value ?? '');
+      return showMove(press, await makeQuestMove(press.game, press.caller, aim, move));
+    },
+    hurry: async (press, aim) => showMove(press, await hurryRound(press.game, press.caller, aim)),
+    async map({ game, caller }, { matchId }) {
+      const { match } = await lookBack(game, caller, matchId);
+      if (match.kind !== 'quest') throw new Refusal(msg('quest-no-map'), 'quest');
       return whisper(mapScreen(match.state));
     },
-  },
-};
+  }),
+});
 
 async function showPicker(request: Request, dungeon: string | null, page?: number): Promise<Reply> {
   const { game, caller } = request;
@@ -70,26 +82,16 @@ async function showPicker(request: Request, dungeon: string | null, page?: numbe
 }
 
 async function start(request: Request, dungeon: string | null): Promise<Reply> {
-  const { game, caller } = request;
-  return postBoard(
-    request,
-    await (isDaily(dungeon) ? beginDaily(game, caller) : beginQuest(game, caller, dungeon)),
-    true,
-  );
+  return postBoard(request, await beginQuest(request.game, request.caller, dungeon), true);
 }
 
 async function gather(request: Request, dungeon: string | null): Promise<Reply> {
   return postBoard(request, await gatherQuest(request.game, request.caller, dungeon));
 }
 
-/** A move as a control words it: `kind:option`, or a kind and a menu's choice. */
-function moveOf(press: Press): QuestMove {
-  const { args, value } = press;
-  const kind = args[2];
-  if (kind === 'go' || kind === 'answer' || kind === 'take' || kind === 'try')
-    return { kind, option: numberArg(press, 3) };
+/** A button names its `option`; a menu gives its `choice`. */
+function moveOf(kind: QuestMove['kind'], option: number, choice: string): QuestMove {
   if (kind === 'push' || kind === 'accept' || kind === 'lend') return { kind };
-  if (kind === 'appoint') return { kind, trier: value === WHOEVER_IS_BEST ? null : Number(value) };
-  if (kind === 'drink') return { kind, item: value ?? '' };
-  throw new Refusal('That is not a move. Choose one on the board.', 'board');
+  if (kind === 'appoint') return { kind, trier: choice === WHOEVER_IS_BEST ? null : Number(choice) };
+  return kind === 'drink' ? { kind, item: choice } : { kind, option };
 }

@@ -130,3 +130,18 @@ achievements:
       title: the Legendary,
       description: Reach level 30.,
     }
+  - {
+      id: daily-streak,
+      name: Creature of Habit,
+      deed: daily-streak,
+      count: 7,
+      title: the Regular,
+      description: Reach a streak of seven in the daily dungeon.,
+    }
+  - {
+      id: daily-podium,
+      name: Talk of the Tavern,
+      deed: daily-podiums,
+      title: of the Morning Papers,
+      description: Finish a day on the podium of the daily dungeon.,
+    }

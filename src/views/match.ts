@@ -2,7 +2,8 @@ import type { ShownMatch } from '../engine/matches/match.js';
 import { costOfForfeit, duelScreen } from './arena/duel.js';
 import { fightMatchScreen } from './fight/fight-match.js';
 import { lobbyScreen } from './lobby.js';
-import { costOfRetreat, questScreen } from './quest/board.js';
+import { questScreen } from './quest/board.js';
+import { costOfRetreat } from './quest/party.js';
 import type { Screen } from './screen.js';
 
 /** The board of any match. Only an opening board has a picture: an ordinary move draws nothing. */
@@ -20,13 +21,13 @@ export function matchScreen(match: ShownMatch, isOpening = false): Screen {
 }
 
 /** What leaving would cost, for the question that comes first. */
-export function costOfLeaving(match: ShownMatch): string {
+export function costOfLeaving(match: ShownMatch, seat: number): string {
   switch (match.kind) {
     case 'lobby':
     case 'fight':
       return 'You lose nothing but your share of a victory.';
     case 'quest':
-      return costOfRetreat(match.state);
+      return costOfRetreat(match.state, seat);
     case 'duel':
       return costOfForfeit(match.state);
   }

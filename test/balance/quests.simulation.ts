@@ -4,7 +4,7 @@ import { loadCatalog } from '../../src/content/load.js';
 import { event } from '../../src/content/schema/events.js';
 import { quickDice } from '../../src/engine/policies/index.js';
 import { inOrder } from '../../src/engine/quest/dungeon.js';
-import { typicalAdventurer } from '../../src/engine/quest/simulate.js';
+import { typicalAdventurer } from '../../src/engine/quest/loan.js';
 import { startQuest } from '../../src/engine/quest/start.js';
 
 const catalog = loadCatalog();

@@ -1,3 +1,5 @@
+import { eq } from 'drizzle-orm';
+import { matches } from '../../src/db/schema/index.js';
 import { requireById } from '../../src/engine/catalog.js';
 import { experienceToLeave } from '../../src/engine/character/levels.js';
 import { changeGold } from '../../src/game/books.js';
@@ -6,6 +8,7 @@ import { activeCharacter, updateCharacter } from '../../src/game/characters/stor
 import type { Game } from '../../src/game/game.js';
 import { giveItem } from '../../src/game/items/inventory.js';
 import { findOpenMatch } from '../../src/game/matches/store.js';
+import { splitState } from '../../src/game/matches/stored-state.js';
 import type { TestDatabase } from './database.js';
 import { seedsNamed } from './seeds.js';
 
@@ -29,6 +32,16 @@ export class Setting {
 
   async matchOf(player) {
     return (await findOpenMatch(this.db, player.id))?.match;
+  }
+
+  /** Sets up a position in the player's open match, for a test of what follows from it. */
+  async changeMatch(player, change) {
+    const match = await this.matchOf(player);
+    change(match.state);
+    await this.db
+      .update(matches)
+      .set({ ...splitState(match.state), version: match.version + 1 })
+      .where(eq(matches.id, match.id));
   }
 
   async grant(player, { level = 0, gold = 0, items = [] as string[] }) {

@@ -4,7 +4,7 @@ import { checkLimits } from '../../src/pictures/limits.js';
 import { poolField } from '../../src/views/challenge/pool.js';
 import { dicePicture, rollFields } from '../../src/views/challenge/roll.js';
 
-const pool = withHelp(buildPool({ name: 'Ann', traits: { agile: 1 } }, 'agile'), 'Bob');
+const pool = withHelp(buildPool({ name: 'Ann', traits: { agile: 1 } }, 'agile'), { name: 'Bob' });
 
 it('a pool names who helps, and gives the chance with a push beside the plain one', () => {
   expect(poolField('Ann', pool, { difficulty: 4 }, { mayPush: true })).toEqual({
@@ -25,7 +25,7 @@ it('a pushed roll shows the dice before and after, in words and in its picture',
 });
 
 it('a pool too large to draw is still told in full', () => {
-  const roll = { pool: withHelp(pool, 'Everyone', 36), difficulty: 20, faces: Array(40).fill(6) };
+  const roll = { pool: withHelp(pool, { name: 'Everyone' }, 36), difficulty: 20, faces: Array(40).fill(6) };
   expect(dicePicture('A crowd', 'Ann', roll)).toBeUndefined();
   expect(rollFields('Ann', roll).at(-1).value.match(/✅/g)).toHaveLength(40);
 });

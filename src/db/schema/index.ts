@@ -4,4 +4,5 @@ export { matches, pulses, receipts, seats, steps } from './matches.js';
 export { offers } from './offers.js';
 export { packs } from './packs.js';
 export { characters, inventory, ledger, players } from './players.js';
+export { seenEvents } from './quests.js';
 export { members, servers, tallies } from './servers.js';

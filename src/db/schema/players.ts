@@ -67,7 +67,15 @@ export const inventory = pgTable(
 );
 
 export type GoldReason =
-  'victory' | 'quest' | 'purchase' | 'sale' | 'overflow-sale' | 'wager-held' | 'wager-won' | 'wager-returned';
+  | 'victory'
+  | 'quest'
+  | 'podium'
+  | 'purchase'
+  | 'sale'
+  | 'overflow-sale'
+  | 'wager-held'
+  | 'wager-won'
+  | 'wager-returned';
 
 /** Every change of gold. Entries outlive their character, so that wagers still add up. */
 export const ledger = pgTable(

@@ -1,5 +1,5 @@
 import type { Dice } from '../dice.js';
-import { type Pool, poolSize } from './pool.js';
+import { type Called, called, type Pool, poolSize } from './pool.js';
 
 const SIDES = 6;
 const LOWEST_SUCCESS = 4;
@@ -14,7 +14,7 @@ export interface PoolRoll {
   /** The dice as they first fell, once the roll has been pushed. */
   beforePush?: number[];
   /** In a contest, the roll that set the difficulty. */
-  opponent?: { name: string; pool: Pool; faces: number[] };
+  opponent?: Called & { pool: Pool; faces: number[] };
 }
 
 export function isSuccessFace(face: number): boolean {
@@ -39,10 +39,10 @@ export function contestDifficulty(opposingSuccesses: number): number {
 }
 
 /** The opponent rolls first, and its successes are the difficulty. */
-export function rollContest(pool: Pool, opponent: { name: string; pool: Pool }, dice: Dice): PoolRoll {
+export function rollContest(pool: Pool, opponent: Called & { pool: Pool }, dice: Dice): PoolRoll {
   const faces = throwDice(opponent.pool, dice);
   const roll = rollPool(pool, contestDifficulty(countSuccesses(faces)), dice);
-  return { ...roll, opponent: { name: opponent.name, pool: opponent.pool, faces } };
+  return { ...roll, opponent: { ...called(opponent), pool: opponent.pool, faces } };
 }
 
 /** A failed roll can be pushed once, if there are dice enough for that to help. */

@@ -7,7 +7,7 @@ import { type PoolRoll, rollContest, rollPool } from './roll.js';
 
 /** A challenge outside any quest, narrowed to one approach. A player's own may leave out every text. */
 export type Trial = Pick<Approach, 'trait' | 'difficulty'> &
-  Partial<Pick<Challenge, 'title' | 'description' | 'label' | 'success' | 'failure'>> & {
+  Partial<Pick<Challenge, 'id' | 'title' | 'description' | 'label' | 'success' | 'failure'>> & {
     /** Makes it a contest, in which this character's roll takes the place of `difficulty`. */
     npc?: Npc;
   };
@@ -24,6 +24,8 @@ export interface OfferedTrial {
   id: number;
   authorId: string;
   playerId: string;
+  /** As the server shows it. */
+  playerName: string;
   trial: Trial;
   /** The player's active character when it was offered, if they had one. */
   roller: Roller | null;
@@ -42,7 +44,7 @@ export function attempt(trial: Trial, roller: Roller, dice: Dice): Attempt {
   const { trait, difficulty, npc } = trial;
   const pool = buildPool(roller, trait);
   const roll = npc
-    ? rollContest(pool, { name: npc.name, pool: buildPool(npc, trait) }, dice)
+    ? rollContest(pool, { ...npc, pool: buildPool(npc, trait) }, dice)
     : rollPool(pool, difficulty, dice);
   return { trial, name: roller.name, roll };
 }
@@ -64,5 +66,5 @@ function bestTrial(challenge: Challenge, roller: Roller): Trial {
   const approach = approachesOf(challenge).reduce((best, next) =>
     trialChance(next, roller) > trialChance(best, roller) ? next : best,
   );
-  return { title: challenge.title, description: challenge.description, ...approach };
+  return { id: challenge.id, title: challenge.title, description: challenge.description, ...approach };
 }

@@ -36,6 +36,8 @@ export interface HeroKit extends CommonKit {
   classId: string;
   className: string;
   isCustom: boolean;
+  /** The hero and its items are lent for the match, so what it uses up comes out of nobody's bag. */
+  isLoaned?: boolean;
   maxMana: number;
   manaPerRound: number;
   attack: number;

@@ -17,6 +17,8 @@ export const DEEDS = [
   'challenges-won',
   'quests-won',
   'dailies-played',
+  'daily-streak',
+  'daily-podiums',
   'duels-played',
   'duels-won',
   'rated-duels-won',
@@ -29,7 +31,7 @@ export type Deed = (typeof DEEDS)[number];
 export type Deeds = Partial<Record<Deed, number>>;
 
 /** These record the best figure so far; the rest add up. */
-const HIGH_MARKS: Deed[] = ['level', 'monsters-met', 'classes-played'];
+const HIGH_MARKS: Deed[] = ['level', 'monsters-met', 'classes-played', 'daily-streak'];
 
 export interface Achievement {
   id: string;

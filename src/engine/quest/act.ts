@@ -107,7 +107,7 @@ export function leave(run: Run, seat: number): QuestObjection | null {
     if (isLast) continue;
     member.hasLeft = true;
     quest.news.push({ kind: 'left', member: quest.members.indexOf(member) });
-    quest.story.push({ kind: 'left', room: hereIndex(quest), name: member.kit.name });
+    quest.story.push({ kind: 'left', room: hereIndex(quest), by: { member: quest.members.indexOf(member) } });
   }
   if (fight) {
     events.push(...withdraw(fight, seat, dice));

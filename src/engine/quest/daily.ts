@@ -1,3 +1,5 @@
+import type { Catalog } from '../catalog.js';
+import type { CharacterClass } from '../character/class.js';
 import { victoryGold } from '../character/levels.js';
 import { DAY_MS } from '../days.js';
 import { pickOne, SeededDice } from '../dice.js';
@@ -8,11 +10,20 @@ import { type Ending, here, type Member, type Quest } from './state.js';
 /** Points for each room, the boss, each percent of health left after it, a fight's worth of gold, and each round. */
 export const SCORE = { room: 100, victory: 500, healthPercent: 3, purse: 50, round: -5 };
 
+/** What names the daily dungeon where a dungeon's id is expected. No id can hold the mark. */
+export const DAILY_ID = '#daily';
+/** The level of the loaned hero, and so of the monsters. */
+export const DAILY_LEVEL = 10;
+/** A streak outlasts this many days missed in a row. */
+export const FORGIVEN_DAYS = 2;
+/** What each place on the podium pays, in ordinary fights' worth of gold. */
+export const PODIUM_FIGHTS = [10, 6, 4];
+
 export interface DailyEntry {
   rank: number;
   playerId: string;
-  className: string;
-  level: number;
+  /** `null` once the character has retired. */
+  name: string | null;
   score: number;
   ending: Ending;
 }
@@ -20,13 +31,15 @@ export interface DailyEntry {
 /** A server's daily dungeon as one player sees it. */
 export interface DailyBoard {
   dungeon: Dungeon;
+  loaned: CharacterClass;
   endsAtMs: number;
   /** How many have finished a scored try, and the best of them. */
   finished: number;
   top: DailyEntry[];
   /** `unfinished` once the try is taken, and until it ends. */
   own: DailyEntry | 'unfinished' | null;
-  yesterday: DailyEntry | null;
+  streak: number;
+  yesterday: DailyEntry[];
 }
 
 /** The UTC date, `daysAgo` days before this moment. */
@@ -35,9 +48,20 @@ export function dayOf(atMs: number, daysAgo = 0): string {
 }
 
 /** The seed lays out the rooms and nothing else, so it need not be secret. */
-export function dailyOf(dungeons: Dungeon[], guildId: string, day: string): { dungeon: Dungeon; seed: string } {
+export function dailyOf({ dungeons, classes }: Catalog, guildId: string, day: string) {
   const seed = `daily:${guildId}:${day}`;
-  return { dungeon: pickOne(dungeons, new SeededDice(`${seed}:dungeon`)), seed };
+  const dice = new SeededDice(`${seed}:dungeon`);
+  return { dungeon: pickOne(dungeons, dice), loaned: pickOne(classes, dice), seed };
+}
+
+/** The streak that a player's latest try leaves them with on `day`. */
+export function streakOn(day: string, latest: { day: string; streak: number } | undefined): number {
+  return latest && latest.day >= dayOf(Date.parse(day), FORGIVEN_DAYS + 1) ? latest.streak : 0;
+}
+
+/** Last place is no podium, or someone who plays alone would be on it every day. */
+export function podiumGold(rank: number, finished: number, level: number): number {
+  return rank < finished ? (PODIUM_FIGHTS[rank - 1] ?? 0) * victoryGold(level) : 0;
 }
 
 /** A finished run's points. Nothing in them grows with the character's level. */

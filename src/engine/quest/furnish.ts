@@ -6,6 +6,7 @@ import { type Dice, pickWeighted, shuffled } from '../dice.js';
 import type { Dungeon, Place } from './dungeon.js';
 import type { QuestEvent } from './event.js';
 import type { Sketch } from './layout.js';
+import { plainPotion } from './loan.js';
 import { type Bargain, offer, ware } from './offers.js';
 import type { Contents, Room, Way } from './state.js';
 
@@ -24,10 +25,14 @@ const MAX_COUNTED_HARM = 20;
 const FOES_A_ROOM = 2;
 const WARE_DIE = 2520;
 
-/** The levels of the items that may be won, and bought. */
-interface Levels {
-  rewards: number;
-  wares: number;
+/** What suits the party. */
+interface Tastes {
+  /** The levels of the items that may be won, and bought. */
+  rewardLevel: number;
+  wareLevel: number;
+  wants(reward: Item): boolean;
+  /** The latest last. */
+  seenEvents: string[];
 }
 
 /** Draws a dungeon's content, never the same entry twice. */
@@ -35,16 +40,16 @@ export class Furnisher {
   readonly #catalog: Catalog;
   readonly #base: Catalog;
   readonly #dungeon: Dungeon;
-  readonly #levels: Levels;
+  readonly #tastes: Tastes;
   readonly #drawn = new Set<object>();
   #foes: string[] = [];
   #lastFoes: string[] = [];
 
-  constructor(catalog: Catalog, base: Catalog, dungeon: Dungeon, levels: Levels) {
+  constructor(catalog: Catalog, base: Catalog, dungeon: Dungeon, tastes: Tastes) {
     this.#catalog = catalog;
     this.#base = base;
     this.#dungeon = dungeon;
-    this.#levels = levels;
+    this.#tastes = tastes;
   }
 
   /** Whether a server's own dungeon, or what has been drawn of its other content, could make for easy pay. */
@@ -81,10 +86,23 @@ export class Furnisher {
     return Array.from({ length: depth + 1 }, (_, to) => ({
       event:
         to > 0 && dice.roll(100) <= EVENT_PERCENT
-          ? this.#draw(this.#catalog.events, this.#base.events, dice)
+          ? this.#draw(this.#freshEvents(), this.#base.events, dice)
           : undefined,
       hasAmbush: to > 1 && dice.roll(100) <= AMBUSH_PERCENT,
     }));
+  }
+
+  /** The events that the party has yet to meet here; once there are none, those that it met longest ago. */
+  #freshEvents(): QuestEvent[] {
+    const lastSeen = ({ id }: QuestEvent) => this.#tastes.seenEvents.lastIndexOf(id);
+    const fitting = this.#fitting(this.#catalog.events);
+    const unseen = fitting.filter((event) => lastSeen(event) < 0);
+    if (unseen.length > 0) return unseen;
+    return fitting.sort((a, b) => lastSeen(a) - lastSeen(b)).slice(0, Math.ceil(fitting.length / 2));
+  }
+
+  #fitting<T extends { themes: string[] }>(entries: T[]): T[] {
+    return entries.filter((entry) => fitsTheme(entry, this.#dungeon.id) && !this.#drawn.has(entry));
   }
 
   #contents(sketch: Sketch, named: { challenge?: Challenge; npc?: Npc }, family: string[], dice: Dice): Contents {
@@ -135,7 +153,8 @@ export class Furnisher {
 
   #isWorthWinning(challenge: Challenge): boolean {
     const item = findById(this.#catalog.items, challenge.item ?? null);
-    return hasReward(challenge) && item !== undefined && item.level <= this.#levels.rewards + REWARD_LEVEL_LEAD;
+    if (!hasReward(challenge) || !item) return false;
+    return item.level <= this.#tastes.rewardLevel + REWARD_LEVEL_LEAD && this.#tastes.wants(item);
   }
 
   #guarded(challenge: Challenge | undefined): Contents {
@@ -155,18 +174,17 @@ export class Furnisher {
   /** The best plain healing of the level, and something for a fight. */
   #wares(dice: Dice): Bargain[] {
     const usable = this.#base.items.filter(
-      ({ use, unlisted, level }) => use && !unlisted && level <= this.#levels.wares,
+      ({ use, unlisted, level }) => use && !unlisted && level <= this.#tastes.wareLevel,
     );
     const heals = ({ use }: Item) => use?.effects.every(({ kind }) => kind === 'heal');
-    const potion = usable.filter((item) => heals(item) && item.rarity === 'common').sort((a, b) => b.level - a.level);
     const others = usable.filter((item) => !heals(item) && item.rarity === 'common');
     // Always one roll, however many there are to pick from, so that a daily dungeon is the same at every level.
     const other = others[dice.roll(WARE_DIE) % others.length];
-    return [potion[0], other].flatMap((item) => (item ? ware(item) : []));
+    return [plainPotion(this.#base, this.#tastes.wareLevel), other].flatMap((item) => (item ? ware(item) : []));
   }
 
   #draw<T extends { themes: string[] }>(entries: T[], base: T[], dice: Dice): T | undefined {
-    const fitting = entries.filter((entry) => fitsTheme(entry, this.#dungeon.id) && !this.#drawn.has(entry));
+    const fitting = this.#fitting(entries);
     const weightOf = (entry: T) =>
       (entry.themes.length > 0 ? THEMED_WEIGHT : 1) * (base.includes(entry) ? 1 : HOMEMADE_WEIGHT);
     return fitting.length > 0 ? this.#take(pickWeighted(fitting, weightOf, dice)) : undefined;

@@ -1,14 +1,16 @@
 import { approachesOf } from '../challenge/challenge.js';
 import { chanceOf, contestChance } from '../challenge/chance.js';
 import { contestTrait, type Npc } from '../challenge/npc.js';
-import { buildPool, type Pool, poolSize, type Roller, withHelp } from '../challenge/pool.js';
+import { buildPool, called, type Pool, poolSize, type Roller, withHelp, withSource } from '../challenge/pool.js';
 import type { Trait } from '../character/traits.js';
+import type { Trier } from './news.js';
 import { shareOfHealth } from './party.js';
 import { COMPANION, here, type Member, memberAt, type Quest, standingOf } from './state.js';
 
-/** Shares of the payer's health. A lender pays half as much again of their own. */
-export const FAILURE_PERCENT = 10;
-export const PUSH_PERCENT = 4;
+/** Shares of the payer's health. */
+const FAILURE_PERCENT = 10;
+export const LENDER_PERCENT = 5;
+const PUSH_PERCENT = 4;
 /** Each failure at a barred exit teaches something: a die more for the next try, up to this many. */
 const MAX_PRACTICE = 3;
 
@@ -45,14 +47,32 @@ export function rollerAt(quest: Quest, trier: number): Roller {
   return trier === COMPANION && quest.companion ? quest.companion.npc : memberAt(quest, trier).roller;
 }
 
+export function trierAt(quest: Quest, trier: number): Trier {
+  return trier === COMPANION ? called(rollerAt(quest, trier)) : { member: trier };
+}
+
 /** Whose health a try is staked on. The healthiest member answers for the companion. */
 export function payerFor(quest: Quest, trier: number): Member {
   if (trier !== COMPANION) return memberAt(quest, trier);
   return standingOf(quest).reduce((best, member) => (member.health > best.health ? member : best));
 }
 
-export function priceFor(quest: Quest, trier: number, percent: number): number {
-  return shareOfHealth(payerFor(quest, trier), percent);
+export interface Cost {
+  member: Member;
+  health: number;
+}
+
+export function pushCost(quest: Quest, trier: number): Cost {
+  const member = payerFor(quest, trier);
+  return { member, health: shareOfHealth(member, PUSH_PERCENT) };
+}
+
+/** What a failure takes from whoever tried, and from whoever lent a die. */
+export function failureCosts(quest: Quest, trier: number): Cost[] {
+  const [payer, lender] = [payerFor(quest, trier), lenderTo(quest, trier)];
+  const costs = [{ member: payer, health: shareOfHealth(payer, FAILURE_PERCENT) }];
+  if (lender && lender !== payer) costs.push({ member: lender, health: shareOfHealth(lender, LENDER_PERCENT) });
+  return costs;
 }
 
 export function oddsOf(quest: Quest): Odds[] {
@@ -94,7 +114,8 @@ function oddsAt(quest: Quest, { trait, label }: Pick<Odds, 'trait' | 'label'>, a
 
 /** A push is never paid for with the last point of health. */
 export function canPayToPush(quest: Quest, trier: number): boolean {
-  return payerFor(quest, trier).health > priceFor(quest, trier, PUSH_PERCENT);
+  const { member, health } = pushCost(quest, trier);
+  return member.health > health;
 }
 
 /** The member who is lending a die to this trier, if anyone is. */
@@ -107,12 +128,9 @@ export function lenderTo(quest: Quest, trier: number): Member | undefined {
 
 function poolFor(quest: Quest, trier: number, trait: Trait): Pool {
   const practice = here(quest).kind === 'challenge' ? Math.min(MAX_PRACTICE, quest.visit.failures) : 0;
-  const help: [name: string | undefined, dice: number][] = [
-    [lenderTo(quest, trier)?.kit.name, 1],
-    [trier === COMPANION ? undefined : quest.companion?.npc.name, 1],
-    ['Luck', quest.luck],
-    ['Practice', practice],
-  ];
-  const own = buildPool(rollerAt(quest, trier), trait);
-  return help.reduce((pool, [name, dice]) => (name && dice > 0 ? withHelp(pool, name, dice) : pool), own);
+  const lender = lenderTo(quest, trier)?.roller;
+  const companion = trier === COMPANION ? undefined : quest.companion?.npc;
+  let pool = buildPool(rollerAt(quest, trier), trait);
+  for (const helper of [lender, companion]) if (helper) pool = withHelp(pool, helper);
+  return withSource(withSource(pool, { kind: 'luck', dice: quest.luck }), { kind: 'practice', dice: practice });
 }

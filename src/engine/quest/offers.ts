@@ -1,3 +1,4 @@
+import { called } from '../challenge/pool.js';
 import type { Item } from '../character/items.js';
 import type { Modifiers } from '../combat/effects.js';
 import { addLuck, changeHealth, healParty, outfit, shareOfHealth } from './party.js';
@@ -75,16 +76,17 @@ export function takeOffer(quest: Quest, index: number): QuestObjection | null {
   const { contents } = here(quest);
   const party = partyOf(quest);
   quest.news = [{ kind: 'took', offer: taken }];
-  quest.story.push({ kind: 'took', room: hereIndex(quest), offer: id, name: item?.name ?? contents.npc?.name });
+  const subject = item ?? contents.npc;
+  quest.story.push({ kind: 'took', room: hereIndex(quest), offer: id, subject: subject && called(subject) });
   changePurse(quest, goldOf(quest, taken));
   if (healthPercent > 0) healParty(quest, healthPercent);
   if (healthPercent < 0) changeHealth(quest, party, (member) => -shareOfHealth(member, -healthPercent), 1);
   addLuck(quest, luck);
   if (blessing) quest.blessings.push(id);
   for (const member of party) {
-    if (blessing) member.kit = { ...member.kit, perks: [...member.kit.perks, { ...blessing, id, name: id }] };
+    if (blessing) member.kit = { ...member.kit, perks: [...member.kit.perks, { ...blessing, id, name: '' }] };
     if (item) outfit(member, item);
-    if (item && member.isPaid) member.parcels.push({ itemId: item.id, change: 1 });
+    if (item && member.isPaid && !member.kit.isLoaned) member.parcels.push({ itemId: item.id, change: 1 });
   }
   if (rooms && contents.npc) quest.companion = { npc: contents.npc, roomsLeft: rooms };
   if (isTrading(quest)) contents.offers = contents.offers?.filter((other) => other !== taken);

@@ -29,8 +29,13 @@ export function healParty(quest: Quest, percent: number): void {
   changeHealth(quest, partyOf(quest), (member) => shareOfHealth(member, percent));
 }
 
+/** How many of these extra dice the party has room for. */
+export function luckGain(quest: Quest, dice: number): number {
+  return Math.min(dice, MAX_LUCK - quest.luck);
+}
+
 export function addLuck(quest: Quest, dice: number): void {
-  const amount = Math.min(dice, MAX_LUCK - quest.luck);
+  const amount = luckGain(quest, dice);
   quest.luck += amount;
   if (amount > 0) quest.news.push({ kind: 'luck', amount });
 }
@@ -53,18 +58,18 @@ function wield(member: Member, place: 'weapon' | 'armor', item: Item): boolean {
   const gain = item.bonus - (old?.bonus ?? 0);
   if (old && gain <= 0) return false;
   const { kit, roller } = member;
-  const perks = kit.perks.filter(({ name }) => name !== old?.name);
+  const perks = kit.perks.filter(({ id }) => id !== old?.id);
   member.kit = {
     ...kit,
     ...(place === 'weapon' ? { attack: kit.attack + gain } : { armor: kit.armor + gain }),
     perks: item.perk ? [...perks, { ...item.perk, id: item.id, name: item.name }] : perks,
   };
-  member.gear[place] = { name: item.name, bonus: item.bonus };
-  roller.items = roller.items.filter(({ name }) => name !== old?.name);
+  member.gear[place] = { id: item.id, name: item.name, bonus: item.bonus };
+  roller.items = roller.items.filter(({ id }) => id !== old?.id);
   addDice(member, item);
   return true;
 }
 
-function addDice({ roller }: Member, { name, dice }: Item): void {
-  if (dice && !roller.items.some((held) => held.name === name)) roller.items.push({ name, dice });
+function addDice({ roller }: Member, { id, name, dice }: Item): void {
+  if (dice && !roller.items.some((held) => held.id === id)) roller.items.push({ id, name, dice });
 }

@@ -64,13 +64,17 @@ export function keptPercent({ worth }: Quest, ending: Ending): number {
   return worth > 0 ? KEPT_PERCENT[ending] : 0;
 }
 
+/** What the purse is worth to a member, who is paid at their own level. */
+export function shareOf({ purse, purseLevel }: Quest, { isPaid, payLevel }: Member): number {
+  return isPaid ? Math.floor((purse * victoryGold(payLevel)) / victoryGold(purseLevel)) : 0;
+}
+
 /** What a member takes away if the quest ends for it now, in this way. */
 export function payOf(quest: Quest, member: Member, ending: Ending): Pay {
   if (!member.isPaid) return { experience: 0, gold: 0, finds: [] };
-  const purse = Math.floor((quest.purse * victoryGold(member.payLevel)) / victoryGold(quest.purseLevel));
   return {
     experience: payFor(member.payLevel, quest.worth).experience,
-    gold: percentOf(purse, keptPercent(quest, ending)),
+    gold: percentOf(shareOf(quest, member), keptPercent(quest, ending)),
     finds: ending === 'victory' || ending === 'retreat' ? member.finds : [],
   };
 }

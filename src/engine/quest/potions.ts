@@ -34,7 +34,7 @@ export function drink(quest: Quest, user: Member, itemId: string): QuestObjectio
     .sort((a, b) => Number(b === user) - Number(a === user) || wound(b) - wound(a));
   if (hurt.length === 0) return { reason: 'unhurt' };
   user.itemCounts[index] = count - 1;
-  user.parcels.push({ itemId, change: -1 });
+  if (!user.kit.isLoaned) user.parcels.push({ itemId, change: -1 });
   const { id, name, emoji } = item;
   quest.news = [{ kind: 'used', member: quest.members.indexOf(user), item: { id, name, emoji } }];
   changeHealth(quest, item.target === 'allies' ? hurt : hurt.slice(0, 1), (patient) => healingOf(item, user, patient));

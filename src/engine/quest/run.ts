@@ -17,6 +17,7 @@ export type QuestObjection =
         | 'not-now'
         | 'barred'
         | 'no-challenge'
+        | 'hopeless'
         | 'member-down'
         | 'own-roll'
         | 'already-lent'

@@ -1,14 +1,11 @@
 import type { Catalog } from '../catalog.js';
-import { traitsOf } from '../character/hero.js';
-import { traitPointsAt } from '../character/levels.js';
-import { MAX_PLAYER_TRAIT, TRAITS, type TraitLevels } from '../character/traits.js';
 import { awaited, choose } from '../combat/fight.js';
 import type { Dice } from '../dice.js';
-import { type Policy, pickMove, quickDice, thinking, typicalBuild } from '../policies/index.js';
+import { type Policy, pickMove, quickDice, thinking } from '../policies/index.js';
 import { act, afterFightMove, leave } from './act.js';
 import { endingOf } from './endings.js';
 import { carefulGuide, type Guide } from './guide.js';
-import { type Adventurer, type QuestPlan, startQuest } from './start.js';
+import { type QuestPlan, startQuest } from './start.js';
 import { type Ending, openFight, partyOf, type Quest } from './state.js';
 
 /** Far above the longest quest, so that reaching it means one that cannot be finished. */
@@ -19,18 +16,6 @@ export interface Players {
   guide?: Guide;
   /** Asked before each move between fights. */
   retreatsWhen?: (quest: Quest) => boolean;
-}
-
-/** A typical character with no potions, whose trait points are spread over the traits in turn. */
-export function typicalAdventurer(catalog: Catalog, classId: string, level: number, seat = 0): Adventurer {
-  const training: TraitLevels = {};
-  for (let point = 0; point < traitPointsAt(level); point++) {
-    const held = traitsOf(catalog, { classId, training });
-    const open = TRAITS.filter((trait) => (held[trait] ?? 0) < MAX_PLAYER_TRAIT);
-    const trait = open[point % open.length];
-    if (trait) training[trait] = (training[trait] ?? 0) + 1;
-  }
-  return { seat, character: { ...typicalBuild(catalog, classId, level), training }, stacks: [] };
 }
 
 /** Makes one press of one player. `dice` are the match's and `chance` the players'. */

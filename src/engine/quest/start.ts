@@ -1,13 +1,11 @@
 import { type Catalog, requireById } from '../catalog.js';
-import { rollerOf } from '../challenge/pool.js';
-import { type Build, type Character, gearOf, heroEntrant } from '../character/hero.js';
-import type { Stack } from '../character/items.js';
 import { type Effect, triggersOf } from '../combat/effects.js';
 import { effectsOfKit, statusesUsedBy } from '../combat/fight.js';
 import { type Dice, SeededDice } from '../dice.js';
 import { drawPrize } from '../matches/fight-match.js';
 import { earnsRewards } from '../matches/lobby.js';
 import type { Monster } from '../monsters/monster.js';
+import { type Adventurer, memberFrom } from './adventurer.js';
 import type { Dungeon } from './dungeon.js';
 import { Furnisher } from './furnish.js';
 import { generateLayout, namePlaces, placeLayout } from './layout.js';
@@ -20,19 +18,15 @@ const PRIZE_WORTH = { ordinary: 100, boss: 300 };
 /** A dungeon that names no monsters draws on this many. */
 const FAMILY_SIZE = 6;
 
-export interface Adventurer {
-  seat: number;
-  character: Build & Pick<Character, 'training'>;
-  stacks: Stack[];
-}
-
 export interface QuestPlan {
   dungeon: Dungeon;
   party: Adventurer[];
   /** The game without a server's packs; `catalog` itself when left out. */
   base?: Catalog;
+  /** The ids of the events that the party's players have met, the latest last. */
+  seenEvents?: string[];
   /** A daily dungeon's rooms come from its seed, and its monsters match the party at any level. */
-  daily?: { day: string; seed: string; isScored: boolean };
+  daily?: NonNullable<Quest['daily']> & { seed: string };
 }
 
 function questLevel({ level, topLevel }: Pick<Dungeon, 'level' | 'topLevel'>, partyLevel: number): number {
@@ -40,10 +34,11 @@ function questLevel({ level, topLevel }: Pick<Dungeon, 'level' | 'topLevel'>, pa
 }
 
 /** Draws the whole dungeon now, so that nothing done later, to it or to the content, can change what it holds. */
-export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, daily }: QuestPlan, dice: Dice): Quest {
+export function startQuest(catalog: Catalog, plan: QuestPlan, dice: Dice): Quest {
+  const { dungeon, party, base = catalog, daily, seenEvents = [] } = plan;
   const partyLevel = Math.max(...party.map(({ character }) => character.level));
   const level = daily ? partyLevel : questLevel(dungeon, partyLevel);
-  const members = party.map((adventurer) => memberOf(catalog, adventurer, partyLevel, level));
+  const members = party.map((adventurer) => memberFrom(catalog, adventurer, partyLevel, level));
   const kits = members.map(({ kit }) => kit);
   for (const member of members) member.isPaid = earnsRewards(member.kit, kits);
   const { places, rooms: laid, depth, ...kept } = dungeon;
@@ -52,7 +47,12 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
   // A daily dungeon's rooms hold the same whatever the level of whoever walks in.
   const family = familyOf(base.dungeons.includes(dungeon) ? base : catalog, dungeon, daily ? dungeon.level : level);
   const lowest = Math.min(...members.map(({ payLevel }) => payLevel));
-  const furnisher = new Furnisher(catalog, base, dungeon, { rewards: daily ? 1 : lowest, wares: lowest });
+  const furnisher = new Furnisher(catalog, base, dungeon, {
+    rewardLevel: daily ? 1 : lowest,
+    wareLevel: daily ? level : lowest,
+    seenEvents,
+    wants: (item) => daily !== undefined || members.some(({ owned }) => !owned.includes(item.id)),
+  });
   const rooms = furnisher.rooms(sketches, family, roomDice);
   const ways = furnisher.ways(Math.max(...rooms.map((room) => room.depth)), dice);
   stockPrizes(base, rooms, members, furnisher.isHomemade, dice);
@@ -68,7 +68,7 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
     level,
     purseLevel: Math.min(partyLevel, level),
     isHomemade: furnisher.isHomemade,
-    daily: daily ? { day: daily.day, isScored: daily.isScored } : null,
+    daily: daily ? { day: daily.day, isScored: daily.isScored, streak: daily.streak, prize: daily.prize } : null,
     members,
     companion: null,
     rooms,
@@ -93,33 +93,9 @@ export function startQuest(catalog: Catalog, { dungeon, party, base = catalog, d
     blessings: [],
     rounds: 0,
     slain: {},
+    metEvents: [],
     news: [],
     story: [],
-  };
-}
-
-function memberOf(catalog: Catalog, { seat, character, stacks }: Adventurer, raisedTo: number, level: number): Member {
-  const { kit, itemCounts = [] } = heroEntrant(catalog, character, { side: 0, seat }, { stacks, raisedTo });
-  const { weapon, armor } = gearOf(catalog, character);
-  return {
-    seat,
-    kit,
-    payLevel: Math.min(character.level, level),
-    isPaid: true,
-    roller: rollerOf(catalog, character, stacks),
-    health: kit.maxHealth,
-    itemCounts,
-    gear: {
-      weapon: weapon && { name: weapon.name, bonus: weapon.bonus },
-      armor: armor && { name: armor.name, bonus: armor.bonus },
-    },
-    finds: [],
-    parcels: [],
-    missedTurns: 0,
-    deeds: {},
-    ending: null,
-    hasLeft: false,
-    reward: null,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Challenge } from '../challenge/challenge.js';
 import type { Npc } from '../challenge/npc.js';
-import type { Roller } from '../challenge/pool.js';
+import type { EquippedRoller } from '../challenge/pool.js';
 import type { PoolRoll } from '../challenge/roll.js';
 import type { Item } from '../character/items.js';
 import type { Status } from '../combat/effects.js';
@@ -28,11 +28,13 @@ export interface Member {
   payLevel: number;
   /** A standard character earns nothing beside a custom one. */
   isPaid: boolean;
-  roller: Required<Roller>;
+  roller: EquippedRoller;
   health: number;
   /** How many are left of each of the kit's items. */
   itemCounts: number[];
-  gear: Partial<Record<'weapon' | 'armor', Pick<Item, 'name' | 'bonus'>>>;
+  gear: Partial<Record<'weapon' | 'armor', Pick<Item, 'id' | 'name' | 'bonus'>>>;
+  /** The ids of what it owns and has no use for a second of. */
+  owned: string[];
   /** Prizes that are its own only once it is safely out. */
   finds: Trinket[];
   /** Changes to its character's inventory that have yet to be made: items won, bought, or drunk between fights. */
@@ -95,7 +97,8 @@ export interface Quest {
   purseLevel: number;
   /** It is a server's own dungeon, or the server's content makes it easier, so its pay is limited by the move. */
   isHomemade: boolean;
-  daily: { day: string; isScored: boolean; score?: number; rank?: number } | null;
+  /** `prize` is the gold that earlier podiums paid as it began. */
+  daily: { day: string; isScored: boolean; streak?: number; prize?: number; score?: number; rank?: number } | null;
   members: Member[];
   companion: { npc: Npc; roomsLeft: number } | null;
   rooms: Room[];
@@ -128,6 +131,8 @@ export interface Quest {
   rounds: number;
   /** Monsters by id: how many were defeated, 0 for one only met. */
   slain: Record<string, number>;
+  /** The ids of the events that have happened. */
+  metEvents: string[];
   /** What the last move brought about. */
   news: News[];
   story: Beat[];

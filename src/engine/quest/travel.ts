@@ -20,7 +20,8 @@ export function takeExit(run: Run, exit: number): QuestObjection | null {
   // Whoever a challenge knocked down is helped along.
   for (const member of partyOf(quest)) member.health = Math.max(1, member.health);
   const event = eventOnTheWay(quest);
-  if (event) befall(quest, event.description, { health: event.health, gold: 0, luck: 0 });
+  if (event) quest.metEvents.push(event.id);
+  if (event) befall(quest, event.id, { text: event.description, health: event.health, gold: 0, luck: 0 });
   if (event?.choices) quest.stage = 'event';
   else walkOn(run);
   return null;
@@ -28,12 +29,13 @@ export function takeExit(run: Run, exit: number): QuestObjection | null {
 
 export function answerEvent(run: Run, index: number): QuestObjection | null {
   const { quest, dice } = run;
-  const choice = openEvent(quest)?.choices?.[index];
-  if (!choice) return { reason: 'not-now' };
+  const event = openEvent(quest);
+  const choice = event?.choices?.[index];
+  if (!event || !choice) return { reason: 'not-now' };
   if (!canChoose(quest, index)) return { reason: 'gold', needed: handfuls(quest, -choice.gold), held: quest.purse };
   const upshot = choice.risk && dice.roll(100) <= choice.risk.chancePercent ? choice.risk : choice;
   quest.news = [];
-  befall(quest, upshot.text, upshot);
+  befall(quest, event.id, upshot);
   walkOn(run);
   return null;
 }
@@ -49,8 +51,8 @@ export function upshotGold(quest: Quest, { gold }: Upshot): number {
   return purseChange(quest, handfuls(quest, Math.min(gold, quest.windfalls)));
 }
 
-function befall(quest: Quest, text: string, upshot: Upshot): void {
-  quest.news.push({ kind: 'happened', text });
+function befall(quest: Quest, id: string, upshot: Upshot & { text: string }): void {
+  quest.news.push({ kind: 'happened', id, text: upshot.text });
   changeHealth(quest, partyOf(quest), () => eventHealth(quest, upshot.health), 1);
   changePurse(quest, upshotGold(quest, upshot));
   quest.windfalls = Math.max(0, quest.windfalls - Math.max(0, upshot.gold));
@@ -83,9 +85,9 @@ function walkWithCompanion(quest: Quest): void {
   const { companion } = quest;
   if (!companion) return;
   if (companion.roomsLeft-- > 0 && here(quest).kind !== 'boss') return;
-  const { name, lines } = companion.npc;
-  if (lines.farewell) quest.news.push({ kind: 'said', name, text: lines.farewell });
-  quest.news.push({ kind: 'parted', name });
+  const { id, name, lines } = companion.npc;
+  if (lines.farewell) quest.news.push({ kind: 'said', id, name, text: lines.farewell });
+  quest.news.push({ kind: 'parted', id, name });
   quest.companion = null;
 }
 

@@ -1,6 +1,7 @@
+import { sellingPrice } from '../character/items.js';
 import { outfit } from './party.js';
 import { changePurse, handfuls, hasEarnedFind } from './pay.js';
-import { here, type Member, partyOf, type Quest } from './state.js';
+import { type Contents, here, type Member, partyOf, type Quest } from './state.js';
 
 const TREASURE_HANDFULS = 3;
 
@@ -15,12 +16,23 @@ export function claimTreasure(quest: Quest, winner?: Member): void {
     member.finds.push(item);
     quest.news.push({ kind: 'found', member: index, item });
   }
-  if (!contents.reward || !winner) return;
-  const { item } = contents.reward;
-  const isForKeeps = contents.reward.isForKeeps && winner.isPaid;
-  const { name, emoji, description } = item;
-  const member = quest.members.indexOf(winner);
-  quest.news.push({ kind: 'won', member, item: { name, emoji, description }, isForKeeps });
-  if (outfit(winner, item)) quest.news.push({ kind: 'wielded', member });
-  if (isForKeeps) winner.parcels.push({ itemId: item.id, change: 1 });
+  if (contents.reward && winner) giveReward(quest, contents.reward, winner);
+}
+
+/** A winner who has one already passes it on, and one that nobody lacks is worth its price to the purse. */
+function giveReward(quest: Quest, reward: NonNullable<Contents['reward']>, winner: Member): void {
+  const { item } = reward;
+  const { id, name, emoji, description } = item;
+  const taker = [winner, ...partyOf(quest)].find(({ owned }) => !owned.includes(id));
+  if (!taker) {
+    quest.news.push({ kind: 'spare', item: { id, name, emoji } });
+    changePurse(quest, reward.isForKeeps ? sellingPrice(item) : 0);
+    return;
+  }
+  const isForKeeps = reward.isForKeeps && taker.isPaid;
+  const member = quest.members.indexOf(taker);
+  quest.news.push({ kind: 'won', member, item: { id, name, emoji, description }, isForKeeps });
+  if (outfit(taker, item)) quest.news.push({ kind: 'wielded', member });
+  if (!item.use) taker.owned.push(id);
+  if (isForKeeps) taker.parcels.push({ itemId: id, change: 1 });
 }

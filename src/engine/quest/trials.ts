@@ -1,23 +1,23 @@
 import { approachesOf, hasReward } from '../challenge/challenge.js';
+import { called } from '../challenge/pool.js';
 import { canPush, passes, pushRoll, rollContest, rollPool } from '../challenge/roll.js';
 import { endQuest } from './endings.js';
 import {
   candidatesOf,
   canPayToPush,
-  FAILURE_PERCENT,
+  failureCosts,
   isTrialOpen,
   lenderTo,
   oddsOf,
   opponentOf,
-  PUSH_PERCENT,
   payerFor,
-  priceFor,
-  rollerAt,
+  pushCost,
+  trierAt,
 } from './odds.js';
-import { changeHealth, shareOfHealth } from './party.js';
+import { changeHealth } from './party.js';
 import { addWorth, changePurse, handfuls } from './pay.js';
 import type { QuestObjection, Run } from './run.js';
-import { COMPANION, here, hereIndex, type Member, partyOf, type Quest, standingOf, type Visit } from './state.js';
+import { COMPANION, here, hereIndex, type Member, type Quest, standingOf, type Visit } from './state.js';
 import { claimTreasure } from './treasure.js';
 
 /** The experience for getting the better of a challenge, where an ordinary fight is 100. */
@@ -30,10 +30,12 @@ type Try = NonNullable<Visit['pending']>;
 export function tryChallenge({ quest, dice }: Run, member: Member, approach: number): QuestObjection | null {
   const { challenge } = here(quest).contents;
   if (quest.stage === 'room' && quest.visit.isSettled && challenge && hasReward(challenge)) {
-    quest.news = [{ kind: 'afterwards', text: challenge.afterwards }];
+    quest.news = [{ kind: 'afterwards', id: challenge.id, text: challenge.afterwards }];
     return null;
   }
-  if (!oddsOf(quest)[approach]) return { reason: 'no-challenge' };
+  const shown = oddsOf(quest)[approach];
+  if (!shown) return { reason: 'no-challenge' };
+  if (shown.chance === 0) return { reason: 'hopeless' };
   quest.news = [];
   if (quest.visit.pending) {
     settle(quest, member, quest.visit.pending);
@@ -41,12 +43,13 @@ export function tryChallenge({ quest, dice }: Run, member: Member, approach: num
     quest.news = quest.news.filter(({ kind }) => kind !== 'rolled');
   }
   const odds = oddsOf(quest)[approach];
-  if (!odds) return null;
+  // The failure that has just stood may have taken a lent die with it.
+  if (!odds || odds.chance === 0) return null;
   const { trier, pool, against } = odds;
   const roll =
     typeof against === 'number'
       ? rollPool(pool, against, dice)
-      : rollContest(pool, { name: opponentOf(quest)?.name ?? '', pool: against }, dice);
+      : rollContest(pool, { name: '', ...opponentOf(quest), pool: against }, dice);
   quest.luck = 0;
   if (canPush(roll) && canPayToPush(quest, trier)) quest.visit.pending = { approach, trier, roll };
   else settle(quest, member, { approach, trier, roll });
@@ -60,7 +63,8 @@ export function answerFailure({ quest, dice }: Run, member: Member, isPushing: b
   quest.news = [];
   if (isPushing) {
     quest.news.push({ kind: 'pushed' });
-    changeHealth(quest, [payerFor(quest, pending.trier)], () => -priceFor(quest, pending.trier, PUSH_PERCENT), 1);
+    const cost = pushCost(quest, pending.trier);
+    changeHealth(quest, [cost.member], () => -cost.health, 1);
   }
   settle(quest, member, isPushing ? { ...pending, roll: pushRoll(pending.roll, dice) } : pending);
   return null;
@@ -89,14 +93,15 @@ export function lend(quest: Quest, member: Member): QuestObjection | null {
 export function settle(quest: Quest, member: Member, { approach, trier, roll }: Try): void {
   const { challenge } = here(quest).contents;
   const npc = opponentOf(quest);
-  const { name } = rollerAt(quest, trier);
+  const by = trierAt(quest, trier);
   const isWon = passes(roll);
   const texts = challenge && approachesOf(challenge)[approach];
   const line = isWon ? npc?.lines.loses : npc?.lines.wins;
   quest.visit.pending = null;
-  quest.news.push({ kind: 'rolled', name, roll, text: isWon ? texts?.success : texts?.failure });
-  if (npc && line) quest.news.push({ kind: 'said', name: npc.name, text: line });
-  if (npc) quest.story.push({ kind: 'contested', room: hereIndex(quest), name, npc: npc.name, isWon });
+  const outcome = texts && { id: challenge.id, text: isWon ? texts.success : texts.failure };
+  quest.news.push({ kind: 'rolled', by, roll, outcome });
+  if (npc && line) quest.news.push({ kind: 'said', id: npc.id, name: npc.name, text: line });
+  if (npc) quest.story.push({ kind: 'contested', room: hereIndex(quest), by, npc: called(npc), isWon });
   // A contest is decided by one try, and the party goes on either way.
   quest.visit.isSettled = isWon || npc !== undefined;
   if (!isWon) {
@@ -111,16 +116,15 @@ export function settle(quest: Quest, member: Member, { approach, trier, roll }: 
     return;
   }
   const { failures } = quest.visit;
-  const item = here(quest).contents.reward?.item.name;
-  quest.story.push({ kind: 'passed', room: hereIndex(quest), name, failures, wasPushed: !!roll.beforePush, item });
+  const { reward } = here(quest).contents;
+  const item = reward && called(reward.item);
+  quest.story.push({ kind: 'passed', room: hereIndex(quest), by, failures, wasPushed: !!roll.beforePush, item });
   claimTreasure(quest, winner);
 }
 
 function fail(quest: Quest, trier: number): void {
-  const payer = payerFor(quest, trier);
-  const lender = lenderTo(quest, trier);
-  const payers = partyOf(quest).filter((member) => member === payer || member === lender);
-  changeHealth(quest, payers, (member) => -shareOfHealth(member, FAILURE_PERCENT / (member === payer ? 1 : 2)));
+  const costs = new Map(failureCosts(quest, trier).map(({ member, health }) => [member, health]));
+  changeHealth(quest, [...costs.keys()], (member) => -(costs.get(member) ?? 0));
   quest.visit.failures++;
   quest.visit.lender = null;
   if (standingOf(quest).length === 0) endQuest(quest, 'defeat');

@@ -4,6 +4,7 @@ import { offers, players } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
 import { rollerOf } from '../../engine/challenge/pool.js';
 import { type Attempt, attempt, type OfferedTrial } from '../../engine/challenge/trial.js';
+import { msg } from '../../language/message.js';
 import { activeAccount } from '../characters/account.js';
 import { lockPlayers } from '../characters/lock.js';
 import { findActiveCharacter } from '../characters/store.js';
@@ -21,7 +22,13 @@ export interface OfferKey {
 }
 
 /** A game master needs no character, and the player needs none until they roll. */
-export async function offerTrial(game: Game, caller: Caller, playerId: string, wish: Wish): Promise<OfferedTrial> {
+export async function offerTrial(
+  game: Game,
+  caller: Caller,
+  player: { id: string; name: string },
+  wish: Wish,
+): Promise<OfferedTrial> {
+  const { id: playerId, name: playerName } = player;
   const catalog = await game.catalogFor(caller.guildId);
   const character = await findActiveCharacter(game.db, playerId);
   const isPlayable = character && findById(game.catalog.classes, character.classId);
@@ -34,7 +41,7 @@ export async function offerTrial(game: Game, caller: Caller, playerId: string, w
     await lockPlayers(tx, [authorId]);
     const waiting = and(eq(offers.authorId, authorId), isNull(offers.result), gt(offers.expiresAt, now));
     if ((await tx.$count(offers, waiting)) >= MAX_OPEN_OFFERS) {
-      throw new Refusal(`You have ${MAX_OPEN_OFFERS} challenges waiting to be rolled. Call one off, or let it expire.`);
+      throw new Refusal(msg('challenge-too-many-offers', { most: MAX_OPEN_OFFERS }));
     }
     const expiresAtMs = now.getTime() + OFFER_LIFE_HOURS * 3_600_000;
     const [row] = await tx
@@ -42,14 +49,14 @@ export async function offerTrial(game: Game, caller: Caller, playerId: string, w
       .values({ authorId, trial, expiresAt: new Date(expiresAtMs) })
       .returning({ id: offers.id });
     if (!row) throw new RangeError('The offer was not stored');
-    return { id: row.id, authorId, playerId, trial, roller, expiresAtMs };
+    return { id: row.id, authorId, playerId, playerName, trial, roller, expiresAtMs };
   });
 }
 
 /** Rolls an offer once; any later press gets the same dice. `null` when it has expired or been called off. */
 export function rollOffer(game: Game, caller: Caller, { id, playerId }: OfferKey): Promise<Attempt | null> {
   if (caller.userId !== playerId) {
-    throw new Refusal('That challenge is for someone else to roll. You can draw one of your own.', 'challenge');
+    throw new Refusal(msg('challenge-not-yours'), 'challenge');
   }
   return transact(game, caller, async (tx) => {
     await lockPlayers(tx, [playerId]);
@@ -69,7 +76,7 @@ export function callOffOffer(game: Game, caller: Caller, { id, playerId }: Offer
   return transact(game, caller, async (tx) => {
     const offer = await lockOffer(tx, id);
     if (caller.userId !== playerId && caller.userId !== offer?.authorId) {
-      throw new Refusal('That challenge is between two other players. You can draw one of your own.', 'challenge');
+      throw new Refusal(msg('challenge-between-others'), 'challenge');
     }
     if (offer?.result) return { trial: offer.trial, ...offer.result };
     await tx.delete(offers).where(eq(offers.id, id));

@@ -9,11 +9,12 @@ import { searchKey } from '../../engine/character/names.js';
 import { isTrait, TRAITS } from '../../engine/character/traits.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { Achievement } from '../../engine/goals/achievements.js';
+import { msg, series } from '../../language/message.js';
 import { findAccount } from '../characters/account.js';
 import { type StoredCharacter, withCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
-import { quotedText, Refusal, requireBetween, requireNamed } from '../refusal.js';
+import { quoted, Refusal, requireBetween, requireNamed } from '../refusal.js';
 
 export const DEFAULT_DIFFICULTY = 2;
 
@@ -62,17 +63,19 @@ export function trialFor(game: Game, catalog: Catalog, wish: Wish, roller: Rolle
   if (isBlank(wish)) return drawnTrial(game, catalog, roller);
   const npc = typeof wish.npc === 'string' ? requireNamed(catalog.characters, wish.npc, 'character') : undefined;
   if (npc && typeof wish.difficulty === 'number') {
-    throw new Refusal(`In a contest, ${npc.name}'s roll sets the difficulty. Leave out either difficulty or npc.`);
+    throw new Refusal(msg('challenge-contest-difficulty', { npc }));
   }
   const trait = searchKey(wish.trait ?? (npc ? contestTrait(npc) : bestTrait(roller.traits)));
-  if (!isTrait(trait))
-    throw new Refusal(`There is no trait ${quotedText(trait)}. Choose one of: ${TRAITS.join(', ')}.`);
+  if (!isTrait(trait)) {
+    const traits = series(TRAITS.map((one) => msg(`trait.${one}`)));
+    throw new Refusal(msg('challenge-unknown-trait', { typed: quoted(trait), traits }));
+  }
   return {
     trait,
-    difficulty: requireBetween('The difficulty', wish.difficulty ?? DEFAULT_DIFFICULTY, 1, MAX_DIFFICULTY),
+    difficulty: requireBetween(msg('challenge-difficulty'), wish.difficulty ?? DEFAULT_DIFFICULTY, 1, MAX_DIFFICULTY),
     description: checkedText('description', wish.description),
-    success: checkedText('success text', wish.success),
-    failure: checkedText('failure text', wish.failure),
+    success: checkedText('success', wish.success),
+    failure: checkedText('failure', wish.failure),
     npc,
   };
 }
@@ -82,15 +85,18 @@ function drawnTrial(game: Game, catalog: Catalog, roller: Roller): Trial {
   const base = catalog.challenges.filter(({ id }) => usual.has(id));
   const own = catalog.challenges.filter(({ id }) => !usual.has(id));
   const trial = drawTrial(base, own, roller, freshDice(game));
-  if (!trial) throw new Refusal('This game has no challenges to draw. Make your own: give /challenge a trait.');
+  if (!trial) throw new Refusal(msg('challenge-none-to-draw'));
   return trial;
 }
 
-function checkedText(what: string, typed: string | null | undefined): string | undefined {
+function checkedText(
+  what: 'description' | 'success' | 'failure',
+  typed: string | null | undefined,
+): string | undefined {
   const text = typed?.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim() ?? '';
   const { length } = [...text];
   if (length > MAX_CHALLENGE_TEXT) {
-    throw new Refusal(`The ${what} has ${length} characters. Shorten it to ${MAX_CHALLENGE_TEXT} or fewer.`);
+    throw new Refusal(msg(`challenge-too-long.${what}`, { length, most: MAX_CHALLENGE_TEXT }));
   }
   return text || undefined;
 }

@@ -69,7 +69,7 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
   const spent = events.flatMap((event) => {
     if (event.kind !== 'acted' || event.move !== 'item') return [];
     const user = fighters[event.actor];
-    if (!user || !isHero(user) || user.kit.characterId === null) return [];
+    if (!user || !isHero(user) || user.kit.characterId === null || user.kit.isLoaned) return [];
     return { characterId: user.kit.characterId, itemId: event.id, left: carriedCount(user, event.id) };
   });
   const freed = seatsBefore.filter((seat) => !kept.includes(seat));

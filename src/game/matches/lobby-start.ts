@@ -25,11 +25,12 @@ export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played
       if (account)
         party.push({ seat: member.seat, character: requirePlayable(game, account.character), stacks: account.stacks });
     }
-    Object.assign(match, setOut(game, await game.catalogFor(match.guildId), plan, party, dice));
+    Object.assign(match, await setOut(game, await game.catalogFor(match.guildId), plan, party, dice));
   });
 }
 
-function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
-  if (plan.kind === 'quest') return { kind: 'quest', state: createQuest(game, catalog, party, plan.dungeonId, dice) };
+async function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
+  if (plan.kind === 'quest')
+    return { kind: 'quest', state: await createQuest(game, catalog, party, plan.dungeonId, dice) };
   return { kind: 'fight', state: createFightMatch(game, catalog, party, { monsterId: plan.monsterId }, dice) };
 }

@@ -8,7 +8,8 @@ import type { Difficulty } from '../../engine/packs.js';
 import { pickMove, quickDice, thinking, typicalBuild } from '../../engine/policies/index.js';
 import type { Dungeon } from '../../engine/quest/dungeon.js';
 import { endingOf } from '../../engine/quest/endings.js';
-import { playOneMove, typicalAdventurer } from '../../engine/quest/simulate.js';
+import { typicalAdventurer } from '../../engine/quest/loan.js';
+import { playOneMove } from '../../engine/quest/simulate.js';
 import { startQuest } from '../../engine/quest/start.js';
 
 /** For each class. With six, a figure is good to about 13 points for a monster and 18 for a dungeon. */

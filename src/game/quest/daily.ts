@@ -1,63 +1,75 @@
-import { and, asc, eq, isNotNull, lt, sql } from 'drizzle-orm';
-import type { Database, Transaction } from '../../db/database.js';
+import { and, eq, lt } from 'drizzle-orm';
 import { dailyRuns } from '../../db/schema/index.js';
-import { classOf } from '../../engine/character/hero.js';
-import { dayNumberOf, endOfDayMs } from '../../engine/days.js';
-import { type DailyBoard, type DailyEntry, dailyOf, dayOf, scoreOf } from '../../engine/quest/daily.js';
+import { DAILY_LEVEL, dailyOf, dayOf, podiumGold, scoreOf, streakOn } from '../../engine/quest/daily.js';
+import { loanedTo } from '../../engine/quest/loan.js';
+import { type QuestPlan, startQuest } from '../../engine/quest/start.js';
 import { memberAt, type Quest } from '../../engine/quest/state.js';
+import { changeGold } from '../books.js';
+import type { Locked } from '../characters/lock.js';
 import type { StoredCharacter } from '../characters/store.js';
+import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
-import { Refusal } from '../refusal.js';
+import type { MatchUpdate } from '../matches/match.js';
+import { openAloneAfter } from '../matches/open.js';
+import type { PartyMember } from '../matches/party.js';
+import { dailyRanking, dailyServerOf, triesOf } from './daily-board.js';
 
-const TOP_SIZE = 10;
 const KEPT_DAYS = 30;
 
-export function requireServer({ guildId }: Caller): string {
-  if (guildId) return guildId;
-  throw new Refusal('The daily dungeon belongs to a server. Play it in one, or choose another dungeon here.', 'quest');
+type Try = typeof dailyRuns.$inferSelect;
+
+/** The daily dungeon is the base game's alone, so that a pack imported at noon cannot change it. */
+export function beginDaily(game: Game, caller: Caller): Promise<MatchUpdate> {
+  const guildId = dailyServerOf(caller);
+  return openAloneAfter(game, caller, 'quest', async (tx, member) => {
+    const plan = await planRun(tx, game, guildId, member);
+    return { createState: (dice) => startQuest(game.catalog, plan, dice) };
+  });
 }
 
-export async function dailyBoard(game: Game, caller: Caller): Promise<DailyBoard> {
-  const guildId = requireServer(caller);
-  const [today, yesterday] = [dayOf(game.now()), dayOf(game.now(), 1)];
-  const [ranked, [winner], tries] = await Promise.all([
-    ranking(game.db, guildId, today, caller.userId),
-    ranking(game.db, guildId, yesterday, ''),
-    game.db.$count(dailyRuns, tryOf(guildId, today, caller.userId)),
-  ]);
-  return {
-    dungeon: dailyOf(game.catalog.dungeons, guildId, today).dungeon,
-    endsAtMs: endOfDayMs(dayNumberOf(game.now())),
-    finished: ranked[0]?.finished ?? 0,
-    top: ranked.slice(0, TOP_SIZE),
-    own: ranked.find(({ playerId }) => playerId === caller.userId) ?? (tries > 0 ? 'unfinished' : null),
-    yesterday: winner ?? null,
-  };
+/** Takes the player's scored try for the day if it is still there. A custom character has none. */
+async function planRun(tx: Locked, game: Game, guildId: string, member: PartyMember): Promise<QuestPlan> {
+  const { character } = member;
+  const { playerId } = character;
+  const day = dayOf(game.now());
+  const { dungeon, loaned, seed } = dailyOf(game.catalog, guildId, day);
+  const tries = await triesOf(tx, guildId, playerId);
+  const hasTried = tries[0]?.day === day;
+  if (hasTried || character.custom) {
+    // Nobody sees the day's rooms before their try.
+    return { dungeon, party: [member], daily: { day, seed: hasTried ? seed : `${seed}:practice`, isScored: false } };
+  }
+  const streak = streakOn(day, tries[0]) + 1;
+  const hero = { characterId: character.id, className: loaned.name, level: DAILY_LEVEL };
+  await tx.insert(dailyRuns).values({ guildId, day, playerId, streak, ...hero });
+  await recordDeeds(tx, game, playerId, { 'daily-streak': streak });
+  const prize = await payPodiums(tx, game, character, tries);
+  const longAgo = dayOf(game.now(), KEPT_DAYS);
+  await tx.delete(dailyRuns).where(and(eq(dailyRuns.playerId, playerId), lt(dailyRuns.day, longAgo)));
+  const party = [loanedTo(game.catalog, member, { classId: loaned.id, level: DAILY_LEVEL })];
+  return { dungeon, party, daily: { day, seed, isScored: true, streak, prize } };
 }
 
-/** Takes the player's scored try for the day, and says whether it was still there. A custom character has none. */
-export async function takeScoredTry(
-  tx: Transaction,
-  game: Game,
-  guildId: string,
-  day: string,
-  character: StoredCharacter,
-) {
-  if (character.custom) return false;
-  const { playerId, level } = character;
-  const taken = await tx
-    .insert(dailyRuns)
-    .values({ guildId, day, playerId, level, className: classOf(game.catalog, character).name })
-    .onConflictDoNothing()
-    .returning({ day: dailyRuns.day });
-  await tx
-    .delete(dailyRuns)
-    .where(and(eq(dailyRuns.playerId, playerId), lt(dailyRuns.day, dayOf(game.now(), KEPT_DAYS))));
-  return taken.length > 0;
+/** Pays for each earlier day's place, once, and returns the gold. */
+async function payPodiums(tx: Locked, game: Game, character: StoredCharacter, tries: Try[]): Promise<number> {
+  let total = 0;
+  for (const { guildId, day, playerId } of tries.filter(({ isHonoured }) => !isHonoured)) {
+    await tx
+      .update(dailyRuns)
+      .set({ isHonoured: true })
+      .where(tryOf(guildId, day, playerId));
+    const place = (await dailyRanking(tx, guildId, day, playerId)).find((entry) => entry.playerId === playerId);
+    const amount = place ? podiumGold(place.rank, place.finished, character.level) : 0;
+    if (amount === 0) continue;
+    await changeGold(tx, game, { characterId: character.id, amount, reason: 'podium' });
+    await recordDeeds(tx, game, playerId, { 'daily-podiums': 1 });
+    total += amount;
+  }
+  return total;
 }
 
 /** Notes a finished daily run's score in its state, and on the leaderboard of the day it began if it counts. */
-export async function scoreDaily(tx: Transaction, game: Game, guildId: string, playerId: string, quest: Quest) {
+export async function scoreDaily(tx: Locked, game: Game, guildId: string, playerId: string, quest: Quest) {
   const { daily } = quest;
   if (!daily) return;
   const member = memberAt(quest, 0);
@@ -67,39 +79,10 @@ export async function scoreDaily(tx: Transaction, game: Game, guildId: string, p
     .update(dailyRuns)
     .set({ score: daily.score, ending: member.ending, endedAt: new Date(game.now()) })
     .where(tryOf(guildId, daily.day, playerId));
-  daily.rank = (await ranking(tx, guildId, daily.day, playerId)).find((entry) => entry.playerId === playerId)?.rank;
+  const ranked = await dailyRanking(tx, guildId, daily.day, playerId);
+  daily.rank = ranked.find((entry) => entry.playerId === playerId)?.rank;
 }
 
 function tryOf(guildId: string, day: string, playerId: string) {
   return and(eq(dailyRuns.guildId, guildId), eq(dailyRuns.day, day), eq(dailyRuns.playerId, playerId));
-}
-
-/** The best of a day, and this player wherever they stand. Of equal scores the earlier ranks higher. */
-function ranking(
-  db: Database,
-  guildId: string,
-  day: string,
-  playerId: string,
-): Promise<(DailyEntry & { finished: number })[]> {
-  const { score, endedAt, className, level, ending } = dailyRuns;
-  const ranked = db
-    .select({
-      rank: sql<number>`(row_number() over (order by ${score} desc, ${endedAt}, ${dailyRuns.playerId}))::int`.as(
-        'rank',
-      ),
-      finished: sql<number>`(count(*) over ())::int`.as('finished'),
-      playerId: dailyRuns.playerId,
-      className,
-      level,
-      score: sql<number>`${score}`.as('score'),
-      ending: sql<DailyEntry['ending']>`${ending}`.as('ending'),
-    })
-    .from(dailyRuns)
-    .where(and(eq(dailyRuns.guildId, guildId), eq(dailyRuns.day, day), isNotNull(score)))
-    .as('ranked');
-  return db
-    .select()
-    .from(ranked)
-    .where(sql`${ranked.rank} <= ${TOP_SIZE} or ${ranked.playerId} = ${playerId}`)
-    .orderBy(asc(ranked.rank));
 }

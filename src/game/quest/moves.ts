@@ -1,10 +1,11 @@
 import { findById } from '../../engine/catalog.js';
-import { resolveName, searchKey } from '../../engine/character/names.js';
 import type { OwnMove } from '../../engine/matches/input.js';
 import type { QuestMove } from '../../engine/quest/act.js';
 import { oddsOf } from '../../engine/quest/odds.js';
 import type { QuestObjection } from '../../engine/quest/run.js';
 import { openFight, partyOf, type Quest } from '../../engine/quest/state.js';
+import { msg } from '../../language/message.js';
+import { resolveName, whollyNamed } from '../../language/search.js';
 import { lockPlayers } from '../characters/lock.js';
 import type { Caller, Game } from '../game.js';
 import { changeLocked } from '../matches/change.js';
@@ -16,19 +17,6 @@ import { seatsOf } from '../matches/seats.js';
 import { lockMatch } from '../matches/store.js';
 import { Refusal } from '../refusal.js';
 import { deliverParcels } from './settle.js';
-
-const SENTENCES: Record<Exclude<QuestObjection['reason'], 'gold'>, string> = {
-  'not-in-party': 'You are no longer in this quest.',
-  'not-now': 'That cannot be done just now. The board shows what can.',
-  barred: 'The way on is not open yet. Deal with this room first.',
-  'no-challenge': 'There is no challenge in this room. The board shows what you can do here.',
-  'member-down': 'Someone who is down can neither try nor help. A potion would get them up.',
-  'own-roll': 'You are the one rolling, so the die has to come from someone else. You can change who tries.',
-  'already-lent': 'A die has been lent already, and one is all that fits. Go ahead and roll.',
-  'no-item': 'You have none of that left. Nothing was used.',
-  'fights-only': 'That only works in a fight, so it stays in the bag.',
-  unhurt: 'Nobody it could heal is hurt, so it stays in the bag.',
-};
 
 export function makeQuestMove(game: Game, caller: Caller, aim: Aim, move: QuestMove): Promise<Played> {
   return playQuest(game, caller, aim, () => move);
@@ -56,7 +44,7 @@ export async function carriedOnQuest(game: Game, caller: Caller, typed: string) 
   const carried = own.flatMap(({ kit, itemCounts }) => kit.items.filter((_, index) => itemCounts[index]));
   const distinct = [...new Map(carried.map((item) => [item.id, item])).values()];
   // A whole name is never taken for part of another.
-  const known = game.catalog.items.find(({ id, name }) => [id, searchKey(name)].includes(searchKey(typed)));
+  const [known] = whollyNamed(game.catalog.items, typed);
   const item = known ? findById(distinct, known.id) : resolveName(distinct, typed);
   return item ? { item: item.id, isInFight: openFight(open.quest) !== null } : null;
 }
@@ -78,8 +66,8 @@ async function playQuest(game: Game, caller: Caller, aim: Aim, moveFor: (quest: 
 }
 
 function refusalFor(objection: QuestObjection): Refusal {
-  if (objection.reason !== 'gold') return new Refusal(SENTENCES[objection.reason], 'board');
-  return new Refusal(`That takes ${objection.needed} gold, and the quest's purse holds ${objection.held}.`, 'board');
+  if (objection.reason !== 'gold') return new Refusal(msg(`quest-refused.${objection.reason}`), 'board');
+  return new Refusal(msg('quest-too-dear', { needed: objection.needed, held: objection.held }), 'board');
 }
 
 /** Brings inventories up to date after a move. Parcels stay in the state until then, so a crash only delays them. */
@@ -98,5 +86,5 @@ function deliver(game: Game, matchId: number) {
 
 function questIn(match: Match): Quest {
   if (match.kind === 'quest') return match.state;
-  throw new Refusal('You are not on a quest just now.', 'board');
+  throw new Refusal(msg('quest-not-on-one'), 'board');
 }

@@ -27,7 +27,8 @@ export const questRules: MatchRules<'quest'> = {
   callOff,
   seatsInPlay: ({ members }) => seatsIn(members),
   isOver: ({ stage }) => stage === 'over',
-  turnKey: (quest) => `${quest.decisions} ${quest.rounds} ${quest.stage} ${isOnTheClock(quest)}`,
+  turnKey: (quest) =>
+    `${quest.decisions} ${quest.rounds} ${quest.stage} ${isOnTheClock(quest)} ${seatsIn(quest.members)}`,
   waitMs: (quest, clockMs) => (isOnTheClock(quest) ? clockMs : RESTING_MS),
   watch: watchQuest,
   settle: settleQuest,

@@ -5,15 +5,16 @@ import { seatsIn } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import { credited, payOf } from '../../engine/quest/pay.js';
 import type { Member, Quest } from '../../engine/quest/state.js';
+import { findAccount } from '../characters/account.js';
 import { Claims } from '../characters/claims.js';
 import type { Locked } from '../characters/lock.js';
-import { findCharacter } from '../characters/store.js';
 import { type Sighting, tallyWrites } from '../deeds.js';
 import type { Game } from '../game.js';
 import { giveItem, spendItem } from '../items/inventory.js';
 import type { Settlement } from '../matches/match.js';
 import { award } from '../rewards.js';
 import { scoreDaily } from './daily.js';
+import { noteEventsSeen } from './seen-events.js';
 
 /** Pays each member whose seat closes by how the quest ended for it. */
 export async function settleQuest({ tx, game, match, closing }: Settlement<'quest'>): Promise<void> {
@@ -39,6 +40,7 @@ export async function settleQuest({ tx, game, match, closing }: Settlement<'ques
         sightings: place === 0 ? sightingsOf(quest) : [],
       });
     }
+    if (playerId) await noteEventsSeen(tx, playerId, quest.metEvents);
     if (match.guildId && playerId) await scoreDaily(tx, game, match.guildId, playerId, quest);
   }
   await writeAll(tx, [...claims.writes(), ...tallyWrites(match.guildId, quest.stage === 'over' ? defeated : 0)]);
@@ -48,11 +50,14 @@ export async function settleQuest({ tx, game, match, closing }: Settlement<'ques
 export async function deliverParcels(tx: Locked, game: Game, quest: Quest, member: Member): Promise<void> {
   const parcels = member.parcels.splice(0);
   const { characterId } = member.kit;
-  if (parcels.length === 0 || characterId === null || !(await findCharacter(tx, characterId))) return;
+  const account = parcels.length > 0 && characterId !== null && (await findAccount(tx, game.catalog, characterId));
+  if (!account) return;
   for (const { itemId, change } of parcels) {
     const item = findById(game.catalog.items, itemId);
     if (change < 0) await spendItem(tx, { characterId, itemId, left: carriedCount(member, itemId) });
     if (change < 0 || !item) continue;
+    // The borrower of a loaned hero may own what the hero lacked.
+    if (!item.use && account.stacks.some((stack) => stack.item === item)) continue;
     const find = await giveItem(tx, game, characterId, item);
     if (find.fate === 'sold' || item.title)
       quest.news.push({ kind: 'delivered', member: quest.members.indexOf(member), find });

@@ -1,24 +1,29 @@
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
 import type { Dice } from '../../engine/dice.js';
-import { dailyOf, dayOf } from '../../engine/quest/daily.js';
+import { DAILY_ID } from '../../engine/quest/daily.js';
 import { inOrder, recommendedFor } from '../../engine/quest/dungeon.js';
 import { startQuest } from '../../engine/quest/start.js';
 import type { Quest } from '../../engine/quest/state.js';
+import { msg } from '../../language/message.js';
+import { whollyNamed } from '../../language/search.js';
 import { activeCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
 import { openLobby } from '../matches/lobby.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openAlone, openAloneAfter } from '../matches/open.js';
+import { openAlone } from '../matches/open.js';
 import type { PartyMember } from '../matches/party.js';
 import { Refusal, requireNamed } from '../refusal.js';
-import { requireServer, takeScoredTry } from './daily.js';
+import { beginDaily } from './daily.js';
+import { eventsSeenBy } from './seen-events.js';
 
-/** What the `dungeon` option calls the daily dungeon. */
-export const DAILY = { id: 'daily', name: 'The daily dungeon' };
+/** What has always named the daily dungeon in the `dungeon` option. A server's own dungeon of such a name comes first. */
+const DAILY_NAMES = ['daily', 'daily dungeon', 'the daily dungeon'];
 
-export function isDaily(typed: string | null): boolean {
-  return typed !== null && [DAILY.id, 'daily dungeon', searchKey(DAILY.name)].includes(searchKey(typed));
+async function isDaily(game: Game, caller: Caller, typed: string | null): Promise<boolean> {
+  if (typed === null || typed === DAILY_ID) return typed !== null;
+  const { dungeons } = await game.catalogFor(caller.guildId);
+  return DAILY_NAMES.includes(searchKey(typed)) && whollyNamed(dungeons, typed).length === 0;
 }
 
 /** What there is to choose from. `chosen` is the one named, or else the one that suits the caller. */
@@ -32,36 +37,33 @@ export async function dungeonChoice(game: Game, caller: Caller, typed: string | 
 
 /** Sets out alone. */
 export async function beginQuest(game: Game, caller: Caller, typed: string | null): Promise<MatchUpdate> {
-  const { catalog, chosen } = await dungeonChoice(game, caller, typed);
-  return openAlone(game, caller, 'quest', (member, dice) => createQuest(game, catalog, [member], chosen.id, dice));
-}
-
-/** The daily dungeon is the base game's alone, so that a pack imported at noon cannot change it. */
-export function beginDaily(game: Game, caller: Caller): Promise<MatchUpdate> {
-  const guildId = requireServer(caller);
-  const day = dayOf(game.now());
-  const { dungeon, seed } = dailyOf(game.catalog.dungeons, guildId, day);
-  return openAloneAfter(game, caller, 'quest', async (tx, member) => {
-    const daily = { day, seed, isScored: await takeScoredTry(tx, game, guildId, day, member.character) };
-    const plan = { dungeon, daily, party: [member], base: game.catalog };
-    return { createState: (dice) => startQuest(game.catalog, plan, dice) };
-  });
+  if (await isDaily(game, caller, typed)) return beginDaily(game, caller);
+  const { catalog, chosen: dungeon } = await dungeonChoice(game, caller, typed);
+  const seenEvents = await eventsSeenBy(game.db, [caller.userId]);
+  return openAlone(game, caller, 'quest', (member, dice) =>
+    startQuest(catalog, { dungeon, party: [member], base: game.catalog, seenEvents }, dice),
+  );
 }
 
 export async function gatherQuest(game: Game, caller: Caller, typed: string | null): Promise<MatchUpdate> {
-  if (isDaily(typed)) {
-    throw new Refusal(
-      'The daily dungeon is played alone, so that scores compare. Choose another for a party.',
-      'quest',
-    );
-  }
+  if (await isDaily(game, caller, typed)) throw new Refusal(msg('daily-alone'), 'quest');
   const { id, emoji, name, level, topLevel } = (await dungeonChoice(game, caller, typed)).chosen;
   return openLobby(game, caller, { kind: 'quest', dungeonId: id }, { id, name, emoji, levels: [level, topLevel] });
 }
 
 /** The quest that a lobby sets out on. */
-export function createQuest(game: Game, catalog: Catalog, party: PartyMember[], dungeonId: string, dice: Dice): Quest {
+export async function createQuest(
+  game: Game,
+  catalog: Catalog,
+  party: PartyMember[],
+  dungeonId: string,
+  dice: Dice,
+): Promise<Quest> {
   const dungeon = findById(catalog.dungeons, dungeonId);
-  if (!dungeon) throw new Refusal('That dungeon is no longer here. Leave, and gather a new party.');
-  return startQuest(catalog, { dungeon, party, base: game.catalog }, dice);
+  if (!dungeon) throw new Refusal(msg('quest-dungeon-gone'));
+  const seenEvents = await eventsSeenBy(
+    game.db,
+    party.map(({ character }) => character.playerId),
+  );
+  return startQuest(catalog, { dungeon, party, base: game.catalog, seenEvents }, dice);
 }

@@ -1,8 +1,9 @@
 import type { APIEmbedField } from 'discord.js';
 import { countSuccesses, isSuccessFace, type PoolRoll, passes } from '../../engine/challenge/roll.js';
+import { t } from '../../language/say.js';
 import type { DicePicture } from '../../pictures/picture.js';
 import { lines, plain } from '../text.js';
-import { poolField, poolLines } from './pool.js';
+import { calledName, poolField, poolLines } from './pool.js';
 
 const MAX_PICTURED_DICE = 24;
 
@@ -22,30 +23,27 @@ export function diceLine(faces: readonly number[]): string {
 export function rollFields(name: string, roll: PoolRoll): APIEmbedField[] {
   const { pool, faces, beforePush, opponent, difficulty } = roll;
   const opposing = opponent && {
-    name: `${plain(opponent.name)} scores ${countSuccesses(opponent.faces)}`,
+    name: t('roll-opposing', { name: plain(calledName(opponent)), successes: countSuccesses(opponent.faces) }),
     value: lines(...poolLines(opponent.pool), diceLine(opponent.faces)),
   };
   const own = {
-    name: `${plain(name)} rolls`,
+    name: t('roll-own', { name: plain(name) }),
     value: lines(
-      beforePush && `${diceLine(beforePush)}\nand pushes, rerolling the failures:`,
+      beforePush && lines(diceLine(beforePush), t('roll-pushes')),
       diceLine(faces),
-      tally(countSuccesses(faces), difficulty),
+      t('roll-tally', { successes: countSuccesses(faces), needed: difficulty }),
     ),
   };
   return [poolField(name, pool, roll), ...(opposing ? [opposing] : []), own];
 }
 
-/** A single success is put in words in which the fixed plural is good English. */
-function tally(successes: number, needed: number): string {
-  if (successes !== 1) return `**${successes} successes**, ${needed} needed`;
-  if (needed === 1) return '**1 of 1 successes** needed';
-  return `**1 success**, ${needed} needed: 0 or 1 successes fall short`;
+export function outcomeOf(isSuccess: boolean) {
+  return isSuccess ? 'success' : 'failure';
 }
 
 /** `text` is plain, and is escaped here. */
 export function outcomeField(isSuccess: boolean, text: string): APIEmbedField {
-  return { name: `${verdictMark(isSuccess)} ${isSuccess ? 'Success' : 'Failure'}`, value: plain(text) };
+  return { name: `${verdictMark(isSuccess)} ${t(`roll-outcome.${outcomeOf(isSuccess)}`)}`, value: plain(text) };
 }
 
 /** No picture for more dice than one can show: the text has them all. */
@@ -53,10 +51,10 @@ export function dicePicture(title: string, name: string, roll: PoolRoll): DicePi
   const { faces, beforePush, opponent } = roll;
   if (faces.length > MAX_PICTURED_DICE) return undefined;
   const earlier = opponent
-    ? { label: opponent.name, faces: opponent.faces }
+    ? { label: calledName(opponent), faces: opponent.faces }
     : beforePush && { label: name, faces: beforePush };
-  const own = { label: beforePush ? `${name}, pushing` : name, faces };
+  const own = { label: beforePush ? t('roll-picture-pushing', { name }) : name, faces };
   const isSuccess = passes(roll);
-  const verdict = `${isSuccess ? 'Success' : 'Failure'}: ${roll.difficulty} needed`;
+  const verdict = t(`roll-picture-verdict.${outcomeOf(isSuccess)}`, { needed: roll.difficulty });
   return { kind: 'dice', title, rows: earlier ? [earlier, own] : [own], verdict, isSuccess };
 }

@@ -1,38 +1,22 @@
+import { CHALLENGE } from '../../controls/table.js';
 import type { Npc } from '../../engine/challenge/npc.js';
 import { buildPool } from '../../engine/challenge/pool.js';
 import { passes } from '../../engine/challenge/roll.js';
 import type { Attempt, OfferedTrial, Trial } from '../../engine/challenge/trial.js';
-import type { Trait } from '../../engine/character/traits.js';
 import type { Achievement } from '../../engine/goals/achievements.js';
+import { nameOf, t, textOf } from '../../language/say.js';
 import { nextSteps, stepButton } from '../next-steps.js';
-import { button, buttons, controlId, type Screen, screen } from '../screen.js';
+import { button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { fromNow, lines, plain } from '../text.js';
 import { poolField } from './pool.js';
-import { dicePicture, outcomeField, rollFields } from './roll.js';
-
-const HOW_DICE_COUNT = 'A 4, 5 or 6 is a success.';
-const HOW_CONTESTS_GO = 'Match the opponent’s score, with at least one, to win.';
-
-/** For a challenge whose author left its texts out. The endings follow the roller's name. */
-const STOCK_WORDS: Record<Trait, { quality: string; success: string; failure: string }> = {
-  strong: { quality: 'strength', success: 'heaves, and it gives.', failure: 'heaves, and it does not notice.' },
-  agile: { quality: 'agility', success: 'makes it look easy.', failure: 'makes it look exactly as hard as it is.' },
-  clever: { quality: 'wits', success: 'sees how it is done.', failure: 'will think of the answer at bedtime.' },
-  perceptive: { quality: 'the senses', success: 'misses nothing.', failure: 'is sure that there is nothing there.' },
-  charming: {
-    quality: 'charm',
-    success: 'says just the right thing.',
-    failure: 'should have stopped a sentence sooner.',
-  },
-  arcane: { quality: 'magic', success: 'speaks, and the world obliges.', failure: 'produces a smell of burnt toast.' },
-};
+import { dicePicture, outcomeField, outcomeOf, rollFields } from './roll.js';
 
 export function attemptScreen({ trial, name, roll }: Attempt, achievements: Achievement[] = []): Screen {
   const isSuccess = passes(roll);
-  const ending = isSuccess ? 'success' : 'failure';
+  const ending = outcomeOf(isSuccess);
   const spoken = trial.npc && quote(trial.npc, trial.npc.lines[isSuccess ? 'loses' : 'wins']);
-  const text = trial[ending] ?? spoken ?? `${name} ${STOCK_WORDS[trial.trait][ending]}`;
+  const text = wordsOf(trial, trial[ending]) ?? spoken ?? t(`trial-${ending}.${trial.trait}`, { name });
   const card = screen(
     {
       ...heading(trial),
@@ -41,14 +25,14 @@ export function attemptScreen({ trial, name, roll }: Attempt, achievements: Achi
         ...rollFields(name, roll),
         outcomeField(isSuccess, text),
         ...achievements.map((earned) => ({
-          name: `${EMOJI.medal} ${plain(earned.name)}`,
-          value: `New title: *${plain(earned.title)}*`,
+          name: `${EMOJI.medal} ${plain(nameOf(earned))}`,
+          value: t('trial-new-title', { title: plain(textOf(earned, earned.title)) }),
         })),
       ],
       footer: rulesOf(trial),
     },
     buttons(
-      button('Draw another', controlId('challenge', 'draw'), { style: 'primary', emoji: EMOJI.die }),
+      button(t('trial-draw-another'), CHALLENGE.draw(), { style: 'primary', emoji: EMOJI.die }),
       stepButton('traits'),
       stepButton('home'),
     ),
@@ -57,10 +41,11 @@ export function attemptScreen({ trial, name, roll }: Attempt, achievements: Achi
 }
 
 /** The odds, but neither ending: those are the author's surprise. */
-export function offerScreen({ id, authorId, playerId, trial, roller, expiresAtMs }: OfferedTrial): Screen {
+export function offerScreen(offer: OfferedTrial): Screen {
+  const { id, authorId, playerId, playerName, trial, roller, expiresAtMs } = offer;
   const { trait, difficulty, npc } = trial;
-  const against = { difficulty, opponent: npc && { name: npc.name, pool: buildPool(npc, trait) } };
-  const shown = roller ?? { name: 'A newcomer', traits: {} };
+  const against = { difficulty, opponent: npc && { pool: buildPool(npc, trait) } };
+  const shown = roller ?? { name: t('offer-newcomer'), traits: {} };
   const card = screen(
     {
       ...heading(trial),
@@ -68,46 +53,59 @@ export function offerScreen({ id, authorId, playerId, trial, roller, expiresAtMs
       fields: [
         poolField(shown.name, buildPool(shown, trait), against),
         {
-          name: `${EMOJI.waiting} One roll`,
+          name: `${EMOJI.waiting} ${t('offer-terms.title')}`,
           value: lines(
-            `<@${playerId}> may roll it. It expires ${fromNow(expiresAtMs)}.`,
-            !roller && 'With no character yet, you pick a class first. Its traits may add dice.',
+            t('offer-terms', { player: plain(playerName), when: fromNow(expiresAtMs) }),
+            !roller && t('offer-no-character'),
           ),
         },
       ],
       footer: rulesOf(trial),
     },
     buttons(
-      button('Roll', controlId('challenge', 'roll', id, playerId), { style: 'primary', emoji: EMOJI.die }),
-      button('Call it off', controlId('challenge', 'call-off', id, playerId)),
+      button(t('offer-roll'), CHALLENGE.roll({ id, playerId }), { style: 'primary', emoji: EMOJI.die }),
+      button(t('offer-call-off'), CHALLENGE['call-off']({ id, playerId })),
     ),
   );
-  return { ...card, content: `<@${playerId}>, <@${authorId}> has a challenge for you.`, pings: [playerId] };
+  const content = t('offer-call', { player: `<@${playerId}>`, author: `<@${authorId}>` });
+  return { ...card, content, pings: [playerId] };
 }
 
 export function closedOfferScreen(why: 'expired' | 'called-off'): Screen {
-  const description =
-    why === 'expired' ? 'This challenge has expired or been called off.' : 'This challenge was called off unrolled.';
-  return screen({ title: `${EMOJI.die} No roll`, description, color: 'slate' }, nextSteps('challenge', 'home'));
+  return screen(
+    { title: `${EMOJI.die} ${t('offer-closed.title')}`, description: t(`offer-closed.${why}`), color: 'slate' },
+    nextSteps('challenge', 'home'),
+  );
 }
 
 function heading(trial: Trial): { title: string; description: string } {
-  const { description, label, trait, npc } = trial;
-  const scene = description ?? (npc && lines(npc.description, quote(npc, npc.lines.greeting)));
+  const { npc } = trial;
+  const [label, trait] = [wordsOf(trial, trial.label), t(`trait.${trial.trait}`)];
+  const scene =
+    wordsOf(trial, trial.description) ?? (npc && lines(textOf(npc, npc.description), quote(npc, npc.lines.greeting)));
   return {
     title: `${npc?.emoji ?? EMOJI.die} ${plain(titleOf(trial))}`,
-    description: lines(scene && `${plain(scene)}\n`, label ? `**${plain(label)}** (${trait})` : `Trait: **${trait}**`),
+    description: lines(
+      scene && `${plain(scene)}\n`,
+      label ? `**${plain(label)}** (${trait})` : t('trial-trait', { trait }),
+    ),
   };
 }
 
-function titleOf({ title, trait, npc }: Trial): string {
-  return title ?? (npc ? `A contest with ${npc.name}` : `A test of ${STOCK_WORDS[trait].quality}`);
+/** A player's own trial has no id, and its texts stay as they were typed. */
+function wordsOf({ id = '' }: Trial, text: string | undefined): string | undefined {
+  return text && textOf({ id }, text);
+}
+
+function titleOf(trial: Trial): string {
+  const { title, trait, npc } = trial;
+  return wordsOf(trial, title) ?? (npc ? t('trial-contest-title', { npc }) : t(`trial-title.${trait}`));
 }
 
 function rulesOf({ npc }: Trial): string {
-  return npc ? `${HOW_DICE_COUNT} ${HOW_CONTESTS_GO}` : HOW_DICE_COUNT;
+  return t(npc ? 'roll-rules.contest' : 'roll-rules');
 }
 
-function quote({ name }: Npc, line: string | undefined): string | undefined {
-  return line && `${name}: “${line}”`;
+function quote(npc: Npc, line: string | undefined): string | undefined {
+  return line && t('trial-spoken', { name: npc, line: textOf(npc, line) });
 }

@@ -1,6 +1,7 @@
 import { attackOf, weaknessOf } from '../../engine/combat/damage.js';
 import type { Action } from '../../engine/combat/effects.js';
 import { type Fight, type Fighter, isStanding, type Strategy } from '../../engine/combat/state.js';
+import { t } from '../../language/say.js';
 import {
   describeAction,
   describeCost,
@@ -40,7 +41,9 @@ export function guideScreen(matchId: number, fight: Fight, fighter: Fighter): Sc
       `Strength ${kit.strength} · Magic ${kit.magic}${weakness ? `, so ${weakness} blows hurt it more and others less` : ''}. ${STRATEGIES[kit.strategy]}.`,
     `${EMOJI.attack} **Attack**\n↳ ${reader.attack} ${kit.damageType} damage`,
     ...actions.map((action) => actionLine(action, kit.kind === 'hero' ? reader : { statuses: fight.statuses })),
-    ...kit.perks.map((perk) => `🔸 **${plain(perk.name)}**: ${plain(describeModifiers(perk, reader))}`),
+    ...kit.perks.map(
+      (perk) => `🔸 **${plain(perk.name) || t('quest-blessing.name')}**: ${plain(describeModifiers(perk, reader))}`,
+    ),
     statuses.length > 0 && '\n**Statuses**',
     ...statuses.map((status) => `${status.emoji} **${plain(status.name)}**: ${plain(describeStatus(status, reader))}`),
   );

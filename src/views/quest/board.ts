@@ -1,32 +1,23 @@
-import type { APIEmbedField } from 'discord.js';
+import { QUEST } from '../../controls/quests.js';
 import { TRAITS } from '../../engine/character/traits.js';
 import { isMonster, type PublicFight } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
-import { blessingOf } from '../../engine/quest/offers.js';
-import { keptPercent } from '../../engine/quest/pay.js';
-import { potionsOf } from '../../engine/quest/potions.js';
-import {
-  here,
-  type Member,
-  openFight,
-  partyOf,
-  type Quest,
-  RESTING_DAYS,
-  standingOf,
-} from '../../engine/quest/state.js';
+import { here, openFight, partyOf, type Quest, standingOf } from '../../engine/quest/state.js';
 import { foeNames } from '../../language/names.js';
-import { figure, listed } from '../../language/say.js';
+import { nameOf, t, textOf } from '../../language/say.js';
 import { diceFooter, fightBoard, quitButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
-import { button, buttons, controlId, menu, type Row, type Screen, screen } from '../screen.js';
+import { button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { bar, count, cut, lines, plain } from '../text.js';
-import { blessingText, eventPanel, exitsPanel, type MoveId, offersPanel } from './choices.js';
+import { cut, lines, plain } from '../text.js';
+import { eventPanel, exitsPanel, type MoveId, offersPanel } from './choices.js';
+import { dailyIntroduction } from './daily.js';
 import { endingScreen } from './ending.js';
 import { mapPicture, trail } from './map.js';
 import { newsText, rollNews, scenery, spoken } from './news.js';
+import { partyField, potionMenu } from './party.js';
 import { trialPanel } from './trial.js';
-import { LUCK, OFFERS, ROOMS, roomName } from './words.js';
+import { ROOMS, roomName } from './words.js';
 
 const LAST_ROUND_LENGTH = 1000;
 const MAX_OPENING_LENGTH = 2000;
@@ -41,15 +32,6 @@ export function questScreen(match: QuestMatch, isOpening: boolean): Screen {
   return isOpening ? { ...board, picture: mapPicture(quest) } : board;
 }
 
-/** Plain text. */
-export function costOfRetreat(quest: Quest): string {
-  const rest = partyOf(quest).length > 1 ? ' Anyone else goes on without you.' : '';
-  const purse = `of the ${figure(quest.purse)} gold in the purse`;
-  return openFight(quest)
-    ? `Running from a fight ends your quest. You keep your experience and ${keptPercent(quest, 'fled')}% ${purse}, and drop what you found in chests.${rest}`
-    : `Retreating ends your quest. You keep your experience, your finds and ${keptPercent(quest, 'retreat')}% ${purse}.${rest} To take a break, just stop: the quest waits ${RESTING_DAYS} days.`;
-}
-
 function fightScreen(match: QuestMatch, fight: PublicFight): Screen {
   const quest = match.state;
   const room = here(quest);
@@ -57,37 +39,36 @@ function fightScreen(match: QuestMatch, fight: PublicFight): Screen {
   const foes = foeNames(fight.fighters.filter(isMonster).map(({ kit }) => kit)).map((name) => `**${plain(name)}**`);
   const seatsStanding = standingOf(quest).map(({ seat }) => seat);
   const isAnyoneDown = partyOf(quest).some(({ seat }) => !seatsStanding.includes(seat));
-  const playOn = button('Play on', controlId('quest', 'hurry', match.id, match.turn), { emoji: '⏩' });
-  const resting = `Nobody has picked, so the fight waits for you. ${isAnyoneDown ? 'A pick, or Play on,' : 'A pick'} starts the clock again.`;
-  const opening = paragraphs(
-    trail(quest),
-    newsText(quest),
-    !isAmbush && scenery(quest),
-    `Against you: ${listed(foes)}.`,
-  );
+  const playOn = button(t('quest-button.play-on'), QUEST.hurry({ matchId: match.id, turn: match.turn }), {
+    emoji: '⏩',
+  });
+  const resting = t(isAnyoneDown ? 'quest-resting.down' : 'quest-resting');
+  const opening = paragraphs(trail(quest), newsText(quest), !isAmbush && scenery(quest), t('quest-foes', { foes }));
   return fightBoard(quest.isResting ? { ...match, deadlineMs: null } : match, fight, {
-    title: isAmbush ? `${EMOJI.warning} Ambush` : `${ROOMS[room.kind].emoji} ${plain(roomName(room))}`,
+    title: isAmbush
+      ? `${EMOJI.warning} ${t('quest-ambush')}`
+      : `${ROOMS[room.kind].emoji} ${plain(roomName(quest, room))}`,
     opening: cut(opening, MAX_OPENING_LENGTH),
-    hint: quest.isResting ? resting : quest.isHurried ? 'This round will be played out even if nobody picks.' : null,
-    extras: [isAnyoneDown ? playOn : mapButton(match), quitButton(match.id, 'Flee')],
+    hint: quest.isResting ? resting : quest.isHurried ? t('quest-hurried') : null,
+    extras: [isAnyoneDown ? playOn : mapButton(match), quitButton(match.id, t('quest-button.flee'))],
   });
 }
 
 function roomScreen(match: QuestMatch): Screen {
   const quest = match.state;
   const room = here(quest);
-  const moveId: MoveId = (...move) => controlId('quest', 'move', match.id, match.turn, ...move);
+  const moveId: MoveId = (kind, option) => QUEST.move({ matchId: match.id, turn: match.turn, kind, option });
   const [event, trial, offers, exits] = [eventPanel, trialPanel, offersPanel, exitsPanel].map((panel) =>
     panel(quest, moveId),
   );
   const panels = [event, trial, offers, exits].flatMap((panel) => panel ?? []);
   const place =
     quest.stage === 'event'
-      ? `👣 On the way to ${plain(roomName(room))}`
-      : `${ROOMS[room.kind].emoji} ${plain(roomName(room))}`;
+      ? `👣 ${t('quest-on-the-way', { room: plain(roomName(quest, room)) })}`
+      : `${ROOMS[room.kind].emoji} ${plain(roomName(quest, room))}`;
   return screen(
     {
-      title: room.kind === 'entrance' ? `${quest.dungeon.emoji} ${plain(quest.dungeon.name)}` : place,
+      title: room.kind === 'entrance' ? `${quest.dungeon.emoji} ${plain(nameOf(quest.dungeon))}` : place,
       color: trial?.fields.length ? 'purple' : 'gold',
       description: paragraphs(
         trail(quest),
@@ -100,7 +81,7 @@ function roomScreen(match: QuestMatch): Screen {
     },
     ...panels.map(({ rows }) => rows),
     potionMenu(quest, moveId),
-    buttons(mapButton(match), quitButton(match.id, 'Retreat')),
+    buttons(mapButton(match), quitButton(match.id, t('quest-button.retreat'))),
   );
 }
 
@@ -108,14 +89,13 @@ function introduction(quest: Quest): string[] {
   const { dungeon, daily, level, members } = quest;
   const isOutmatched = members.every(({ kit }) => kit.level < level);
   return [
-    `${plain(dungeon.description)}\n${scenery(quest)}`,
+    `${plain(textOf(dungeon, dungeon.description))}\n${scenery(quest)}`,
     lines(
-      daily &&
-        `📅 The daily dungeon: ${daily.isScored ? '**this run is your scored try.**' : 'a practice run, which is not scored.'}`,
-      isOutmatched && `${EMOJI.warning} **Its monsters are level ${level}, above you.**`,
-      quest.isHomemade && "This server's own content shapes this run, so it pays by the round and the room.",
-      `${EMOJI.hint} Health carries from room to room. Beat the boss to keep all the gold; retreat to keep half; fall, and you keep only experience.`,
-      members.length > 1 && 'Anyone may choose for the party.',
+      daily && dailyIntroduction(daily),
+      isOutmatched && `${EMOJI.warning} ${t('quest-outmatched', { level })}`,
+      quest.isHomemade && t('quest-homemade'),
+      `${EMOJI.hint} ${t('quest-rules')}`,
+      members.length > 1 && t('quest-anyone-chooses'),
     ),
   ];
 }
@@ -124,60 +104,27 @@ function introduction(quest: Quest): string[] {
 function sceneOf(quest: Quest): (string | null)[] {
   const { challenge, npc } = here(quest).contents;
   if (quest.stage !== 'room' || quest.visit.isSettled) return [];
-  const traits = TRAITS.flatMap((trait) => (npc?.traits[trait] ? `${trait} ${npc.traits[trait]}` : []));
+  const traits = TRAITS.flatMap((trait) => (npc?.traits[trait] ? `${t(`trait.${trait}`)} ${npc.traits[trait]}` : []));
   return [
     scenery(quest),
-    challenge ? lines(challenge.title && `**${plain(challenge.title)}**`, plain(challenge.description)) : null,
+    challenge
+      ? lines(
+          challenge.title && `**${plain(textOf(challenge, challenge.title))}**`,
+          plain(textOf(challenge, challenge.description)),
+        )
+      : null,
     npc
       ? lines(
-          `${npc.emoji} ${plain(npc.description)}`,
-          spoken(npc.name, npc.lines.greeting),
-          npc.role === 'joins' && `*Traits: ${traits.join(', ')}*`,
+          `${npc.emoji} ${plain(textOf(npc, npc.description))}`,
+          spoken(npc, npc.lines.greeting),
+          npc.role === 'joins' && t('quest-npc-traits', { traits: traits.join(', ') }),
         )
       : null,
   ];
 }
 
-function partyField(quest: Quest): APIEmbedField {
-  const party = partyOf(quest);
-  const { companion, luck, purse } = quest;
-  const finds = party.flatMap((member) => member.finds).length;
-  const healthLine = ({ kit, health }: Member) =>
-    `${health > 0 ? EMOJI.health : EMOJI.fallen} ${bar(health, kit.maxHealth)} **${health}**/${kit.maxHealth} ${plain(kit.name)}`;
-  const blessings = [...new Set(quest.blessings)].map((id) => {
-    const times = quest.blessings.filter((other) => other === id).length;
-    return `${OFFERS[id].emoji} ${blessingText(blessingOf(id))}${times > 1 ? ` ×${times}` : ''}`;
-  });
-  const held = [
-    `${EMOJI.gold} ${figure(purse)} gold${party.length > 1 ? ' each' : ''} in the purse`,
-    finds > 0 && `💎 ${count(finds, 'find')}`,
-    luck > 0 && `${LUCK} ${count(luck, 'extra die', 'extra dice')}`,
-    ...blessings,
-  ];
-  return {
-    name: party.length > 1 ? 'The party' : 'You',
-    value: lines(
-      ...party.map(healthLine),
-      companion && `${companion.npc.emoji} ${plain(companion.npc.name)} is with you`,
-      held.filter(Boolean).join(' · '),
-    ),
-  };
-}
-
-function potionMenu(quest: Quest, moveId: MoveId): Row[] {
-  const party = partyOf(quest);
-  if (party.every(({ health, kit }) => health === kit.maxHealth)) return [];
-  const stock = party.flatMap((member) => potionsOf(member).map((potion) => ({ ...potion, member })));
-  const choices = [...new Map(stock.map(({ item }) => [item.id, item])).values()].map(({ id, name, emoji }) => {
-    const holders = stock.filter(({ item }) => item.id === id);
-    const description = holders.map(({ member, count: left }) => `${member.kit.name} has ${left}`).join(', ');
-    return { label: name, value: id, emoji, description };
-  });
-  return menu(moveId('drink'), 'Use a potion (takes no turn)', choices);
-}
-
 function mapButton({ id }: QuestMatch) {
-  return button('Map', controlId('quest', 'map', id), { emoji: '🗺️' });
+  return button(t('quest-button.map'), QUEST.map({ matchId: id }), { emoji: '🗺️' });
 }
 
 function paragraphs(...parts: (string | false | null | undefined)[]): string {

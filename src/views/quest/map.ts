@@ -1,10 +1,11 @@
 import { findById } from '../../engine/catalog.js';
+import { approachesOf } from '../../engine/challenge/challenge.js';
 import { here, hereIndex, type Quest, type Room, roomAt } from '../../engine/quest/state.js';
-import { listed } from '../../language/say.js';
+import { listed, nameOf, t } from '../../language/say.js';
 import type { MapPicture } from '../../pictures/picture.js';
 import { nextSteps } from '../next-steps.js';
 import { type Screen, screen } from '../screen.js';
-import { capitalised, count, lines, plain } from '../text.js';
+import { lines, plain } from '../text.js';
 import { ROOMS, roomName } from './words.js';
 
 const HERE = '📍';
@@ -25,26 +26,30 @@ export function trail(quest: Quest): string {
   const behind = quest.path.slice(0, -1).map((index) => ROOMS[roomAt(quest, index).kind].emoji);
   const steps = stepsToBoss(quest, here(quest));
   const ahead = steps > 0 ? `${'▫️'.repeat(steps - 1)}${ROOMS.boss.emoji}` : '';
-  return `${behind.join('')}${HERE}${ahead}${steps > 0 ? ` ${count(steps, 'room')} to go` : ''}`;
+  return `${behind.join('')}${HERE}${ahead}${steps > 0 ? ` ${t('map-rooms-to-go', { rooms: steps })}` : ''}`;
 }
 
 /** What can be told of a room from outside it, and of those beyond. */
 export function hintOf(quest: Quest, room: Room): string {
-  const beyond = [...new Set(room.exits.map((exit) => ROOMS[roomAt(quest, exit).kind].label))];
-  return `${glimpseOf(quest, room)}${beyond.length > 0 ? `\n↳ beyond it: ${listed(beyond, 'disjunction')}` : ''}`;
+  const beyond = [...new Set(room.exits.map((exit) => t(`room-kind.${roomAt(quest, exit).kind}`)))];
+  const kinds = listed(beyond, 'disjunction');
+  return lines(glimpseOf(quest, room), beyond.length > 0 && `↳ ${t('glimpse-beyond', { kinds })}`);
 }
 
 function glimpseOf(quest: Quest, { kind, contents }: Room): string {
   const { monsters, challenge, npc } = contents;
   const foes = [...new Set(kind === 'boss' ? [quest.dungeon.boss] : monsters)]
     .flatMap((id) => findById(quest.monsters, id) ?? [])
-    .map(({ emoji, name }, index) => (index < MAX_NAMED_FOES ? `${emoji} ${plain(name)}` : 'others'))
+    .map((foe, index) => (index < MAX_NAMED_FOES ? `${foe.emoji} ${plain(nameOf(foe))}` : t('glimpse-foes.others')))
     .slice(0, MAX_NAMED_FOES + 1);
-  const traits = [challenge?.trait, challenge?.second?.trait].filter(Boolean).join(' or ');
-  if (foes.length > 0) return `${kind === 'boss' ? 'the boss,' : 'a fight with'} ${foes.join(' or ')}`;
-  if (challenge) return kind === 'treasure' ? `treasure, for the ${traits}` : `a challenge: ${traits}`;
-  if (npc) return { opposes: 'someone in the way', trades: 'someone with wares', joins: 'someone friendly' }[npc.role];
-  return kind === 'treasure' ? 'treasure, unguarded' : `a ${ROOMS[kind].label}`;
+  if (foes.length > 0)
+    return t(kind === 'boss' ? 'glimpse-foes.boss' : 'glimpse-foes', { foes: listed(foes, 'disjunction') });
+  if (!challenge) return t(`glimpse.${npc?.role ?? kind}`);
+  const traits = listed(
+    approachesOf(challenge).map(({ trait }) => t(`trait.${trait}`)),
+    'disjunction',
+  );
+  return t(kind === 'treasure' ? 'glimpse-challenge.treasure' : 'glimpse-challenge', { traits });
 }
 
 export function mapPicture(quest: Quest): MapPicture {
@@ -55,16 +60,16 @@ export function mapPicture(quest: Quest): MapPicture {
   };
   return {
     kind: 'map',
-    title: quest.dungeon.name,
+    title: nameOf(quest.dungeon),
     rooms: quest.rooms.map((room, index) => {
-      const { icon, label } = ROOMS[room.kind];
+      const { icon } = ROOMS[room.kind];
       const state = stateOf(index);
       return {
         depth: room.depth,
         lane: room.lane,
         icon,
         state,
-        label: state === 'unseen' ? capitalised(label) : roomName(room),
+        label: state === 'unseen' ? t(`room-caption.${room.kind}`) : roomName(quest, room),
       };
     }),
     exits: quest.rooms.flatMap(({ exits }, from) => exits.map((to): [number, number] => [from, to])),
@@ -85,12 +90,14 @@ export function mapScreen(quest: Quest): Screen {
     .sort((a, b) => tag(a).localeCompare(tag(b), 'en', { numeric: true }));
   const card = screen(
     {
-      title: `🗺️ ${plain(quest.dungeon.name)}`,
+      title: `🗺️ ${plain(nameOf(quest.dungeon))}`,
       color: 'blue',
       description: lines(
-        ...behind.map((room) => `✅ ${plain(roomName(room))}`),
-        `${HERE} **${plain(roomName(here(quest)))}** (you are here)${onward(here(quest))}`,
-        ...ahead.map((room) => `\`${tag(room)}\` ${ROOMS[room.kind].emoji} ${ROOMS[room.kind].label}${onward(room)}`),
+        ...behind.map((room) => `✅ ${plain(roomName(quest, room))}`),
+        `${HERE} ${t('map-here', { room: plain(roomName(quest, here(quest))) })}${onward(here(quest))}`,
+        ...ahead.map(
+          (room) => `\`${tag(room)}\` ${ROOMS[room.kind].emoji} ${t(`room-kind.${room.kind}`)}${onward(room)}`,
+        ),
       ),
     },
     nextSteps('board'),

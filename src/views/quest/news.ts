@@ -2,19 +2,23 @@ import type { APIEmbedField } from 'discord.js';
 import { passes } from '../../engine/challenge/roll.js';
 import type { News } from '../../engine/quest/news.js';
 import { here, memberAt, type Quest } from '../../engine/quest/state.js';
+import type { Entry } from '../../language/message.js';
+import { nameOf, t, textOf } from '../../language/say.js';
 import { outcomeField, rollFields } from '../challenge/roll.js';
 import { findLine } from '../rewards.js';
 import { EMOJI } from '../style.js';
-import { count, lines, plain, signed } from '../text.js';
-import { LUCK, OFFERS } from './words.js';
+import { lines, plain, signed } from '../text.js';
+import { BARGAIN_EMOJI, LUCK, trierName } from './words.js';
 
-export function spoken(name: string, line: string): string {
-  return `**${plain(name)}**: “${plain(line)}”`;
+const MAX_OUTCOME_LENGTH = 1000;
+
+export function spoken(npc: Entry, line: string): string {
+  return t('news.spoken', { name: plain(nameOf(npc)), line: plain(textOf(npc, line)) });
 }
 
 export function scenery(quest: Quest): string {
   const { description } = here(quest);
-  return description ? `*${plain(description)}*` : '';
+  return description ? `*${plain(textOf(quest.dungeon, description))}*` : '';
 }
 
 /** What the last move brought about, or what came of it before any roll. */
@@ -28,13 +32,13 @@ export function rollNews(quest: Quest): APIEmbedField[] {
   const at = quest.news.findIndex(({ kind }) => kind === 'rolled');
   const rolled = quest.news[at];
   if (rolled?.kind !== 'rolled') return [];
-  const outcome = outcomeField(passes(rolled.roll), rolled.text ?? '');
+  const outcome = outcomeField(passes(rolled.roll), rolled.outcome ? textOf(rolled.outcome, rolled.outcome.text) : '');
   const after = tell(quest, quest.news.slice(at + 1));
-  const isLong = outcome.value.length + after.length > 1000;
+  const isLong = outcome.value.length + after.length > MAX_OUTCOME_LENGTH;
   return [
-    ...rollFields(rolled.name, rolled.roll),
-    { ...outcome, value: (isLong ? outcome.value : `${outcome.value}\n${after}`).trim() || 'The way is open.' },
-    ...(isLong ? [{ name: 'And so', value: after }] : []),
+    ...rollFields(trierName(quest, rolled.by), rolled.roll),
+    { ...outcome, value: (isLong ? outcome.value : `${outcome.value}\n${after}`).trim() || t('news.way-open') },
+    ...(isLong ? [{ name: t('news.and-so'), value: after }] : []),
   ];
 }
 
@@ -43,55 +47,57 @@ function tell(quest: Quest, news: News[]): string {
 }
 
 function lineOf(quest: Quest, news: News): string | null {
-  const who = (member: number) => plain(memberAt(quest, member).kit.name);
+  const who = (member: number) => plain(trierName(quest, { member }));
+  const what = (entry: Entry) => plain(nameOf(entry));
   switch (news.kind) {
     case 'happened':
-      return plain(news.text);
+      return plain(textOf(news, news.text));
     case 'said':
-      return spoken(news.name, news.text);
-    case 'health':
-      return `${EMOJI.health} ${news.changes.map(({ member, amount }) => `${who(member)} **${signed(amount)}**`).join(', ')} health`;
-    case 'gold':
-      return `${EMOJI.gold} **${signed(news.amount)}** gold`;
-    case 'luck':
-      return `${LUCK} ${count(news.amount, 'extra die', 'extra dice')} for the next challenge`;
-    case 'ambushed':
-      return `${EMOJI.warning} **Ambush!** Something was lying in wait.`;
-    case 'ambush-avoided':
-      return `👀 ${plain(quest.companion?.npc.name ?? 'Someone')} spots an ambush, and leads you round it.`;
-    case 'fight-won':
-      return `${EMOJI.trophy} **The fight is won**, and you catch your breath.`;
-    case 'chest':
-      return lines(scenery(quest) || null, '💎 Nothing guards it. You help yourself.');
-    case 'pushed':
-      return `${EMOJI.die} One more effort.`;
-    case 'afterwards':
-      return `❌ **Failure.** ${plain(news.text)}`;
-    case 'won': {
-      const { emoji, name, description } = news.item;
-      const fate = news.isForKeeps
-        ? 'It is in the inventory, whatever happens next.'
-        : 'It lasts until this quest ends.';
-      return `${emoji} ${who(news.member)} wins **${plain(name)}**. *${plain(description)}* ${fate}`;
+      return spoken(news, news.text);
+    case 'health': {
+      const changes = news.changes.map(({ member, amount }) => `${who(member)} **${signed(amount)}**`).join(', ');
+      return `${EMOJI.health} ${t('news.health', { changes })}`;
     }
+    case 'gold':
+      return `${EMOJI.gold} ${t('news.gold', { amount: signed(news.amount) })}`;
+    case 'luck':
+      return `${LUCK} ${t('choice-gives.luck', { dice: news.amount })}`;
+    case 'ambushed':
+      return `${EMOJI.warning} ${t('news.ambushed')}`;
+    case 'ambush-avoided':
+      return quest.companion && `👀 ${t('news.ambush-avoided', { name: what(quest.companion.npc) })}`;
+    case 'fight-won':
+      return `${EMOJI.trophy} ${t('news.fight-won')}`;
+    case 'chest':
+      return lines(scenery(quest) || null, `💎 ${t('news.chest')}`);
+    case 'pushed':
+      return `${EMOJI.die} ${t('news.pushed')}`;
+    case 'afterwards':
+      return `❌ ${t('news.afterwards', { text: plain(textOf(news, news.text)) })}`;
+    case 'won': {
+      const { item } = news;
+      const values = { name: who(news.member), item: what(item), description: plain(textOf(item, item.description)) };
+      return `${item.emoji} ${t(news.isForKeeps ? 'news.won-for-keeps' : 'news.won-for-now', values)}`;
+    }
+    case 'spare':
+      return `${news.item.emoji} ${t('news.spare', { item: what(news.item) })}`;
     case 'wielded':
-      return `It beats what ${who(news.member)} had, and is put to use for this quest.`;
+      return t('news.wielded', { name: who(news.member) });
     case 'delivered':
       return findLine(news.find);
     case 'found':
-      return `${news.item.emoji} ${who(news.member)} finds **${plain(news.item.name)}**, to keep once safely out.`;
+    case 'used':
+      return `${news.item.emoji} ${t(`news.${news.kind}`, { name: who(news.member), item: what(news.item) })}`;
     case 'took': {
       const { id, item } = news.offer;
-      return item ? `${item.emoji} **${plain(item.name)}** goes in the bag.` : `${OFFERS[id].emoji} ${OFFERS[id].told}`;
+      return `${item?.emoji ?? BARGAIN_EMOJI[id]} ${t(`bargain-${id}.told`, { name: item ? what(item) : '' })}`;
     }
-    case 'used':
-      return `${news.item.emoji} ${who(news.member)} uses **${plain(news.item.name)}**.`;
     case 'parted':
-      return `👋 ${plain(news.name)} goes no further.`;
+      return `👋 ${t('news.parted', { name: what(news) })}`;
     case 'left': {
-      const { reward } = memberAt(quest, news.member);
-      const share = reward ? ` with ${reward.gold} gold and ${reward.experience} experience` : '';
-      return `🏳️ **${who(news.member)}** turns back${share}.`;
+      const [name, { reward }] = [who(news.member), memberAt(quest, news.member)];
+      if (!reward) return `🏳️ ${t('news.left', { name })}`;
+      return `🏳️ ${t('news.left-paid', { name, gold: reward.gold, experience: reward.experience })}`;
     }
     case 'rolled':
       return null;

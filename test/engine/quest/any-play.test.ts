@@ -11,7 +11,7 @@ import {
   leave,
   type QuestMove,
 } from '../../../src/engine/quest/act.js';
-import { typicalAdventurer } from '../../../src/engine/quest/simulate.js';
+import { typicalAdventurer } from '../../../src/engine/quest/loan.js';
 import { startQuest } from '../../../src/engine/quest/start.js';
 import { openFight, partyOf, type Quest } from '../../../src/engine/quest/state.js';
 import { joinState, splitState } from '../../../src/game/matches/stored-state.js';

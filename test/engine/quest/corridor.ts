@@ -1,16 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import { eq } from 'drizzle-orm';
 import { loadCatalog } from '../../../src/content/load.js';
-import { matches } from '../../../src/db/schema/index.js';
 import { requireById } from '../../../src/engine/catalog.js';
 import type { Dice } from '../../../src/engine/dice.js';
 import { quickDice } from '../../../src/engine/policies/index.js';
 import { act, type QuestMove } from '../../../src/engine/quest/act.js';
-import { typicalAdventurer } from '../../../src/engine/quest/simulate.js';
+import { typicalAdventurer } from '../../../src/engine/quest/loan.js';
 import { startQuest } from '../../../src/engine/quest/start.js';
 import { newVisit, type Quest } from '../../../src/engine/quest/state.js';
-import { splitState } from '../../../src/game/matches/stored-state.js';
-import type { Player, World } from '../../support/world.js';
 
 export const packsDir = fileURLToPath(new URL('pack', import.meta.url));
 export const catalog = loadCatalog(packsDir);
@@ -39,49 +35,4 @@ export function questAt(name: string, classIds = ['warrior']): Quest {
   for (const member of quest.members) member.roller.traits = {};
   play(quest, { kind: 'go', option: 0 }, quickDice(2));
   return quest;
-}
-
-export async function questOf(world: World, player: Player): Promise<Quest> {
-  const match = await world.matchOf(player);
-  if (match?.kind !== 'quest') throw new Error(`${player.name} is not on a quest`);
-  return match.state;
-}
-
-/** Changes a stored quest, and returns its board. */
-export async function arrange(world: World, player: Player, change: (quest: Quest) => unknown) {
-  const match = await world.matchOf(player);
-  change(match.state as Quest);
-  await world.db
-    .update(matches)
-    .set({ ...splitState(match.state), version: match.version + 1 })
-    .where(eq(matches.id, match.id));
-  return player.run('/play');
-}
-
-export async function walkInto(world: World, player: Player, name: string) {
-  return player.press(await arrange(world, player, (quest) => standBefore(quest, name)), name);
-}
-
-export async function setOutTogether(leader: Player, ...others: Player[]) {
-  const lobby = await leader.run('/quest dungeon:corridor party:true');
-  for (const other of others) await other.press(lobby, 'Join');
-  return leader.press(lobby, 'Start');
-}
-
-export async function leaveBy(player: Player, board, label: 'Retreat' | 'Flee') {
-  const question = await player.press(board, label);
-  return player.press(
-    question,
-    question.buttons.find(({ customId }) => customId.startsWith('fight:leave')),
-  );
-}
-
-/** Presses the first move on offer until the board says `goal`. */
-export async function pressOnUntil(player: Player, board, goal: string | RegExp) {
-  for (let presses = 0; presses < 200; presses++) {
-    if (board.plain.match(goal)) return board;
-    const moves = board.buttons.filter(({ customId, disabled }) => !disabled && customId.includes(':move:'));
-    board = await player.press(board, moves.find(({ customId }) => /:go:/.test(customId)) ?? moves[0]);
-  }
-  throw new Error(`Never saw ${goal}:\n${board.plain}`);
 }

@@ -4,8 +4,8 @@ import { dungeon as dungeonSchema } from '../../../src/content/schema/dungeons.j
 import { event as eventSchema } from '../../../src/content/schema/events.js';
 import { quickDice } from '../../../src/engine/policies/index.js';
 import { inOrder, MAX_DEPTH, ROOM_KINDS } from '../../../src/engine/quest/dungeon.js';
+import { typicalAdventurer } from '../../../src/engine/quest/loan.js';
 import { oddsOf } from '../../../src/engine/quest/odds.js';
-import { typicalAdventurer } from '../../../src/engine/quest/simulate.js';
 import { startQuest } from '../../../src/engine/quest/start.js';
 import { newVisit, type Quest } from '../../../src/engine/quest/state.js';
 import { hasIcon } from '../../../src/pictures/icons.js';

@@ -42,7 +42,10 @@ describe('a barred exit', () => {
     play(quest, TRY, loaded(5, 2));
     play(quest, { kind: 'push' }, loaded(3));
     expect(quest.news).toContainEqual(
-      expect.objectContaining({ roll: expect.objectContaining({ faces: [5, 3] }), text: 'The door holds.' }),
+      expect.objectContaining({
+        roll: expect.objectContaining({ faces: [5, 3] }),
+        outcome: { id: 'test-door', text: 'The door holds.' },
+      }),
     );
     expect(healthOf(quest)).toEqual([before - share(quest, 4) - share(quest, 10)]);
     expect(play(quest, { kind: 'push' })).toEqual({ reason: 'not-now' });
@@ -118,7 +121,7 @@ describe('a reward challenge', () => {
     const paid = structuredClone({ ...quest, news: [], decisions: 0 });
     expect(quest.members[0].parcels).toEqual([{ itemId: 'test-medal', change: 1 }]);
     play(quest, TRY);
-    expect(quest.news).toEqual([{ kind: 'afterwards', text: 'The shelf is bare.' }]);
+    expect(quest.news).toEqual([{ kind: 'afterwards', id: 'test-shelf', text: 'The shelf is bare.' }]);
     expect({ ...quest, news: [], decisions: 0 }).toEqual(paid);
   });
 
@@ -175,7 +178,7 @@ describe('characters', () => {
     const quest = { ...questAt('Gatehouse'), companion: joined.companion };
     expect([oddsOf(quest)[0].trier, poolSize(oddsOf(quest)[0].pool)]).toEqual([COMPANION, 9]);
     play(quest, { kind: 'appoint', trier: 0 });
-    expect(oddsOf(quest)[0].pool.sources.at(-1)).toEqual({ kind: 'ally', name: 'Friend', dice: 1 });
+    expect(oddsOf(quest)[0].pool.sources.at(-1)).toEqual({ kind: 'ally', id: 'test-friend', name: 'Friend', dice: 1 });
     play(standBefore(joined, 'Loft'), GO);
     expect([joined.stage, joined.companion]).toEqual(['fight', null]);
   });
@@ -187,7 +190,7 @@ test('a camp gives one thing, and a merchant sells each thing once', () => {
     null,
     { reason: 'not-now' },
   ]);
-  expect(camp.members[0].kit.perks).toContainEqual({ name: 'sharpen', dealtPercent: 110 });
+  expect(camp.members[0].kit.perks).toContainEqual({ id: 'sharpen', name: '', dealtPercent: 110 });
   const stall = Object.assign(questAt('Stall'), { purse: 1000 });
   const [, ware] = here(stall).contents.offers;
   play(stall, { kind: 'take', option: 1 });

@@ -5,7 +5,7 @@ import { SeededDice, seedHash } from '../../../src/engine/dice.js';
 import { alwaysAttack, pickMove, quickDice } from '../../../src/engine/policies/index.js';
 import { act, afterFightMove, callOff, leave } from '../../../src/engine/quest/act.js';
 import { carefulGuide } from '../../../src/engine/quest/guide.js';
-import { typicalAdventurer } from '../../../src/engine/quest/simulate.js';
+import { typicalAdventurer } from '../../../src/engine/quest/loan.js';
 import { startQuest } from '../../../src/engine/quest/start.js';
 import { openFight, partyOf } from '../../../src/engine/quest/state.js';
 import { luckOf } from '../../../src/engine/records/luck.js';

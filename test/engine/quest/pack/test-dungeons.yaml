@@ -78,3 +78,4 @@ dungeons:
       - { id: friend, kind: character, name: Bench, npc: test-friend, exits: [camp] }
       - { id: camp, kind: camp, name: Tent, exits: [boss] }
       - { id: boss, kind: boss, name: Loft }
+  - { id: daily, name: Daily, description: Not that one., monsters: [straw-man], boss: straw-king }
