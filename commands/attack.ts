@@ -1,19 +1,21 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { heroInFight, moveOr, suggestTargets } from '../src/discord/fight-orders.js';
+import { defineCommand } from '../src/discord/command.js';
+import { moveOr } from '../src/discord/fight-orders.js';
+import { heroInFight, suggestTargets } from '../src/discord/fight-suggestions.js';
 import { post } from '../src/discord/reply.js';
-import type { Command } from '../src/discord/request.js';
 import { BASIC_ATTACK } from '../src/engine/combat/moves.js';
 import { activeCharacter } from '../src/game/characters/store.js';
+import { t } from '../src/language/say.js';
 import { tableAttackScreen } from '../src/views/character/table-play.js';
 
-export const attack: Command = {
-  data: new SlashCommandBuilder()
-    .setName('attack')
-    .setDescription('Attack: your move in a match, or table play outside one')
-    .addStringOption((option) =>
-      option.setName('target').setDescription('Whom to attack').setAutocomplete(true).setMaxLength(100),
-    )
-    .toJSON(),
+export const attack = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('attack')
+      .setDescription(t('command-attack'))
+      .addStringOption((option) =>
+        option.setName('target').setDescription(t('command-attack.target')).setAutocomplete(true).setMaxLength(100),
+      ),
 
   execute(request) {
     const { game, user, options } = request;
@@ -29,4 +31,4 @@ export const attack: Command = {
       return place ? suggestTargets(place.fight, place.hero, BASIC_ATTACK, typed) : [];
     },
   },
-};
+});

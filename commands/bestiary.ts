@@ -1,20 +1,23 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { BESTIARY } from '../src/controls/fights.js';
+import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, type Reply } from '../src/discord/reply.js';
-import { type Command, numberArg, type Request } from '../src/discord/request.js';
+import type { Request } from '../src/discord/request.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { profileOf } from '../src/game/characters/profile.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { monsterNamed } from '../src/game/fights/start.js';
+import { t } from '../src/language/say.js';
 import { bestiaryScreen, bossesScreen, monsterScreen } from '../src/views/bestiary.js';
 
-export const bestiary: Command = {
-  data: new SlashCommandBuilder()
-    .setName('bestiary')
-    .setDescription('Read about the monsters you have met')
-    .addStringOption((option) =>
-      option.setName('monster').setDescription('Go straight to its entry').setAutocomplete(true).setMaxLength(100),
-    )
-    .toJSON(),
+export const bestiary = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('bestiary')
+      .setDescription(t('command-bestiary'))
+      .addStringOption((option) =>
+        option.setName('monster').setDescription(t('command-bestiary.monster')).setAutocomplete(true).setMaxLength(100),
+      ),
 
   execute(request) {
     const monster = request.options.text('monster');
@@ -31,16 +34,16 @@ export const bestiary: Command = {
     },
   },
 
-  controls: {
-    open: (press) => contents(press, numberArg(press, 0)),
+  controls: handle(BESTIARY, {
+    open: (press, { page }) => contents(press, page ?? 0),
     entry: (press) => entry(press, press.value ?? ''),
-    async bosses(press) {
+    async bosses(press, { page }) {
       const { game, caller } = press;
       const { level } = await activeCharacter(game, caller.userId);
-      return navigate(press, bossesScreen(await game.catalogFor(caller.guildId), level, numberArg(press, 0)));
+      return navigate(press, bossesScreen(await game.catalogFor(caller.guildId), level, page ?? 0));
     },
-  },
-};
+  }),
+});
 
 async function contents(request: Request, page: number): Promise<Reply> {
   const { bestiary: met } = await profileOf(request.game, request.user.id);

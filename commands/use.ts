@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { defineCommand } from '../src/discord/command.js';
-import { heroInFight, move, moveOr, suggestTargets } from '../src/discord/fight-orders.js';
+import { move, moveOr } from '../src/discord/fight-orders.js';
+import { heroInFight, suggestTargets } from '../src/discord/fight-suggestions.js';
 import { post, type Reply } from '../src/discord/reply.js';
 import type { CommandRequest } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';

@@ -1,31 +1,34 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { heroInFight, moveOr, suggestTargets } from '../src/discord/fight-orders.js';
+import { defineCommand } from '../src/discord/command.js';
+import { moveOr } from '../src/discord/fight-orders.js';
+import { heroInFight, suggestTargets } from '../src/discord/fight-suggestions.js';
 import { post } from '../src/discord/reply.js';
-import type { Command } from '../src/discord/request.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { heroKit } from '../src/engine/character/hero.js';
 import { activeCharacter } from '../src/game/characters/store.js';
-import { slotNamed } from '../src/game/fights/moves.js';
+import { slotNamed } from '../src/game/fights/orders.js';
+import { t } from '../src/language/say.js';
 import { tableAbilityScreen } from '../src/views/character/table-play.js';
 import { describeAction, describeCost } from '../src/views/describe.js';
+import { dotted } from '../src/views/text.js';
 
 const FIRST_SLOT = '1';
 
-export const useability: Command = {
-  data: new SlashCommandBuilder()
-    .setName('useability')
-    .setDescription('Use an ability: your move in a match, or table play outside one')
-    .addStringOption((option) =>
-      option
-        .setName('ability')
-        .setDescription('Its name or slot; slot 1 if left out')
-        .setAutocomplete(true)
-        .setMaxLength(100),
-    )
-    .addStringOption((option) =>
-      option.setName('target').setDescription('Whom to aim it at').setAutocomplete(true).setMaxLength(100),
-    )
-    .toJSON(),
+export const useability = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('useability')
+      .setDescription(t('command-useability'))
+      .addStringOption((option) =>
+        option
+          .setName('ability')
+          .setDescription(t('command-useability.ability'))
+          .setAutocomplete(true)
+          .setMaxLength(100),
+      )
+      .addStringOption((option) =>
+        option.setName('target').setDescription(t('command-useability.target')).setAutocomplete(true).setMaxLength(100),
+      ),
 
   execute(request) {
     const { game, user, options } = request;
@@ -44,7 +47,7 @@ export const useability: Command = {
       const kit = place?.hero.kit ?? heroKit(catalog, await activeCharacter(request.game, request.user.id));
       const reader = { statuses: catalog.statuses, attack: kit.attack };
       const held = kit.slots.flatMap((action) => action ?? []);
-      return suggestNames(held, typed, (action) => `${describeCost(action)} · ${describeAction(action, reader)}`);
+      return suggestNames(held, typed, (action) => dotted(describeCost(action), describeAction(action, reader)));
     },
     async target(request, typed) {
       const place = await heroInFight(request);
@@ -53,4 +56,4 @@ export const useability: Command = {
       return place && action ? suggestTargets(place.fight, place.hero, action, typed) : [];
     },
   },
-};
+});

@@ -20,6 +20,8 @@ export const ORDER = layout({
   kind: oneOf(['attack', 'defend', 'ability', 'item']),
   which: optional(text),
   target: optional(text),
+  /** For an ability, the version of the hero's slots. Left out, it is the one that the fight began with. */
+  version: optional(whole),
 });
 
 export const BESTIARY = controlsOf('bestiary', {

@@ -1,16 +1,14 @@
-import type { Action } from '../engine/combat/effects.js';
-import type { Fight, Fighter, HeroKit } from '../engine/combat/state.js';
-import { targetsFor } from '../engine/combat/targeting.js';
+import { ORDER } from '../controls/fights.js';
 import type { SlotChange } from '../game/characters/training.js';
-import { currentFight, heroesFor, makeMove, type Order } from '../game/fights/moves.js';
-import { openMatchOf } from '../game/matches/look.js';
+import { type Moved, makeMove } from '../game/fights/moves.js';
+import type { Order } from '../game/fights/orders.js';
 import type { Aim } from '../game/matches/match.js';
 import { NoOpenMatch } from '../game/matches/play.js';
+import { t } from '../language/say.js';
 import type { Reply } from './reply.js';
-import type { Request, Suggestion } from './request.js';
+import type { Request } from './request.js';
 import { numberArg, type Press } from './request.js';
 import { showMove } from './show-match.js';
-import { suggestNames } from './suggestions.js';
 
 /** The match and turn that a board's control was drawn for. */
 export function aimOf(press: Press): Aim {
@@ -28,10 +26,20 @@ export function pickedPower({ value }: Press): SlotChange {
   return { slot: Number(slot), type, power: Number(power) };
 }
 
+/** The move that a button's id or a menu's choice stands for. */
+export function orderOf(written: string): Order {
+  const { kind, which, target, version } = ORDER.read(written);
+  if (kind === 'ability') return { kind, ability: which ?? '', target, version: version ?? 0 };
+  return kind === 'item' ? { kind, item: which ?? '', target } : { kind, target };
+}
+
+export function showPick(request: Request, moved: Moved): Reply {
+  return showMove(request, moved, { note: t('move-picked', moved.picked) });
+}
+
 /** A move that is given as a slash command. */
 export async function move(request: Request, order: Order): Promise<Reply> {
-  const moved = await makeMove(request.game, request.caller, {}, order);
-  return showMove(request, moved, { note: `${moved.picked}. Nobody else sees your pick until the round resolves.` });
+  return showPick(request, await makeMove(request.game, request.caller, {}, order));
 }
 
 /** A combat command is the move in a match, and table play outside one. */
@@ -42,21 +50,4 @@ export async function moveOr(request: Request, order: Order, tablePlay: () => Pr
     if (error instanceof NoOpenMatch) return tablePlay();
     throw error;
   }
-}
-
-/** The caller's hero who is next to pick, if they are in a fight. */
-export async function heroInFight({ game, user }: Request): Promise<{ fight: Fight; hero: Fighter<HeroKit> } | null> {
-  const open = await openMatchOf(game, user.id);
-  const fight = open && currentFight(open.match);
-  const hero = fight && heroesFor(fight, open.seat, 'next')[0];
-  return fight && hero ? { fight, hero } : null;
-}
-
-export function suggestTargets(fight: Fight, hero: Fighter, action: Action, typed: string): Suggestion[] {
-  const targets = targetsFor(fight, hero, action).map(({ index, kit, health }) => ({
-    id: `#${index}`,
-    name: kit.name,
-    health,
-  }));
-  return suggestNames(targets, typed, ({ health }) => `${health} health`);
 }

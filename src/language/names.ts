@@ -7,6 +7,10 @@ import { nameOf, t, textOf } from './say.js';
 export type Someone = Pick<HeroKit, 'name'> & Partial<Pick<HeroKit, 'classId' | 'className'>>;
 type Cast = { fighters: readonly { kit: Kit }[] };
 
+/** Shortens a name that a screen has no room for. */
+type Fit = (name: string, kind: Kit['kind']) => string;
+
+const whole: Fit = (name) => name;
 const likenessOf = (name: string) => name.normalize('NFKC').toLowerCase();
 
 /** Each one's name as it is shown, in order: "Sam (Mage)" beside another class's Sam, and else "Sam (1)". Not escaped. */
@@ -23,12 +27,12 @@ export function toldApart(people: readonly Someone[]): string[] {
 }
 
 /** Each monster's name with its epithet, and a numeral from the second that would read the same. */
-export function foeNames(foes: readonly Foe[]): string[] {
+export function foeNames(foes: readonly Foe[], fit: Fit = whole): string[] {
   const names = foes.map((foe) => {
     const name = kindOf(foe);
-    return foe.epithet
-      ? t('monster-with-epithet', { name, epithet: textOf({ id: foe.monsterId }, foe.epithet) })
-      : name;
+    const epithet = foe.epithet && textOf({ id: foe.monsterId }, foe.epithet);
+    const full = epithet ? t('monster-with-epithet', { name, epithet }) : name;
+    return fit(full, 'monster') === full ? full : fit(name, 'monster');
   });
   return names.map((name, index) => {
     const numeral = names.slice(0, index + 1).filter((other) => other === name).length;
@@ -36,10 +40,18 @@ export function foeNames(foes: readonly Foe[]): string[] {
   });
 }
 
-/** What every screen calls each fighter, by index. No two read alike. */
-export function fighterNames({ fighters }: Cast): string[] {
-  const foes = foeNames(fighters.flatMap(({ kit }) => (kit.kind === 'monster' ? kit : [])));
-  const everyone = fighters.map(({ kit }): Someone => (kit.kind === 'hero' ? kit : { name: foes.shift() ?? '' }));
+/** What every screen calls each fighter, by index. No two read alike, even once `fit` has shortened them. */
+export function fighterNames({ fighters }: Cast, fit: Fit = whole): string[] {
+  const foes = foeNames(
+    fighters.flatMap(({ kit }) => (kit.kind === 'monster' ? kit : [])),
+    fit,
+  );
+  const everyone = fighters.map(
+    ({ kit }): Someone =>
+      kit.kind === 'hero'
+        ? { name: fit(kit.name, 'hero'), classId: kit.classId, className: kit.className }
+        : { name: foes.shift() ?? '' },
+  );
   return toldApart(everyone).map((name, at) => (everyone[at]?.classId ? name : (everyone[at]?.name ?? name)));
 }
 
@@ -48,8 +60,8 @@ export function fighterName(cast: Cast, { index }: { index: number }): string {
 }
 
 /** For narration: the Gaunt Dire Wolf is "Dire Wolf", unless that could be someone else. */
-export function shortNames(cast: Cast): string[] {
-  const names = fighterNames(cast);
+export function shortNames(cast: Cast, fit: Fit = whole): string[] {
+  const names = fighterNames(cast, (name, kind) => (kind === 'hero' ? fit(name, kind) : name));
   return names.map((name, index) => {
     const kit = cast.fighters[index]?.kit;
     const kind = kit?.kind === 'monster' ? kindOf(kit) : name;

@@ -1,36 +1,36 @@
+import { BESTIARY, FIGHT } from '../controls/fights.js';
 import type { Catalog } from '../engine/catalog.js';
-import { weaknessOf } from '../engine/combat/damage.js';
 import { kitOf, type Monster } from '../engine/monsters/monster.js';
-import { describeModifiers } from './describe.js';
-import { actionLine, STRATEGIES } from './fight/guide.js';
+import { nameOf, t, textOf } from '../language/say.js';
+import { actionLine, natureOf, perkLine } from './fight/guide.js';
 import { stepButton } from './next-steps.js';
-import { button, buttons, type Choice, controlId, menu, pageButtons, pageOf, type Screen, screen } from './screen.js';
+import { button, buttons, type Choice, menu, pageButtons, pageOf, type Screen, screen } from './screen.js';
 import { EMOJI } from './style.js';
 import { lines, plain } from './text.js';
 
 /** For each monster met, how many have been defeated. */
 type Sightings = Record<string, number>;
 
+const BOSSES_A_PAGE = 10;
+
 const defeatsOf = (sightings: Sightings, { id }: Monster) => (Object.hasOwn(sightings, id) ? sightings[id] : undefined);
 const byLevel = (monsters: Monster[]) => monsters.toSorted((a, b) => a.level - b.level);
+const headingOf = (monster: Monster) => `${monster.emoji} **${plain(nameOf(monster))}**`;
 
 export function bestiaryScreen({ monsters }: Catalog, sightings: Sightings, wanted: number): Screen {
   const met = byLevel(monsters).filter((monster) => defeatsOf(sightings, monster) !== undefined);
   const page = pageOf(met, wanted);
+  const line = (monster: Monster) =>
+    `${headingOf(monster)} · ${t('bestiary-defeated', { count: defeatsOf(sightings, monster) ?? 0 })}`;
   return screen(
     {
-      title: `📖 Bestiary: ${met.length} of ${monsters.length} met`,
+      title: `📖 ${t('bestiary-title', { met: met.length, total: monsters.length })}`,
       color: 'blue',
-      description:
-        lines(
-          ...page.entries.map(
-            (monster) => `${monster.emoji} **${monster.name}** · ${defeatsOf(sightings, monster)} defeated`,
-          ),
-        ) || 'Its pages are blank. Every monster you fight is written in, with a tip on how to beat it.',
+      description: lines(...page.entries.map(line)) || t('bestiary-blank'),
     },
-    menu(controlId('bestiary', 'entry'), 'Read an entry', page.entries.map(choiceOf)),
+    menu(BESTIARY.entry(), t('bestiary-menu'), page.entries.map(choiceOf)),
     buttons(
-      ...pageButtons(page, (index) => controlId('bestiary', 'open', index)),
+      ...pageButtons(page, (index) => BESTIARY.open({ page: index })),
       stepButton('fight', 'primary'),
       stepButton('home'),
     ),
@@ -38,25 +38,22 @@ export function bestiaryScreen({ monsters }: Catalog, sightings: Sightings, want
 }
 
 export function bossesScreen({ monsters }: Catalog, level: number, wanted: number): Screen {
-  const page = pageOf(
-    byLevel(monsters).filter(({ rank }) => rank === 'boss'),
-    wanted,
-    10,
-  );
+  const bosses = byLevel(monsters).filter(({ rank }) => rank === 'boss');
+  const page = pageOf(bosses, wanted, BOSSES_A_PAGE);
   const line = (boss: Monster) =>
-    `${boss.emoji} **${plain(boss.name)}** · level ${boss.level}${boss.level > level ? ` ${EMOJI.warning}` : ''}`;
+    `${headingOf(boss)} · ${t('bestiary-level', { level: boss.level })}${boss.level > level ? ` ${EMOJI.warning}` : ''}`;
   return screen(
     {
-      title: '👑 Bosses',
+      title: `👑 ${t('bestiary-bosses.title')}`,
       color: 'red',
       description: lines(
-        'They change tactics as they weaken, and pay three times as well. Attacking every round will not do.\n',
+        `${t('bestiary-bosses')}\n`,
         ...page.entries.map(line),
-        page.entries.some((boss) => boss.level > level) && `-# ${EMOJI.warning} Above your level, ${level}.`,
+        page.entries.some((boss) => boss.level > level) && `-# ${EMOJI.warning} ${t('bestiary-above', { level })}`,
       ),
     },
-    menu(controlId('bestiary', 'entry'), 'Size one up', page.entries.map(choiceOf)),
-    buttons(...pageButtons(page, (index) => controlId('bestiary', 'bosses', index)), stepButton('home')),
+    menu(BESTIARY.entry(), t('bestiary-bosses.menu'), page.entries.map(choiceOf)),
+    buttons(...pageButtons(page, (index) => BESTIARY.bosses({ page: index })), stepButton('home')),
   );
 }
 
@@ -64,42 +61,50 @@ export function bossesScreen({ monsters }: Catalog, level: number, wanted: numbe
 export function monsterScreen(catalog: Catalog, monster: Monster, sightings: Sightings, heroLevel: number): Screen {
   const defeats = defeatsOf(sightings, monster);
   const kit = kitOf(monster, { level: monster.rank === 'boss' ? Math.max(heroLevel, monster.level) : heroLevel });
-  const weakness = weaknessOf(kit);
   const reader = { statuses: catalog.statuses };
+  const shown = (text: string) => plain(textOf(monster, text));
   const facts = lines(
-    `At level ${kit.level}: about ${kit.maxHealth} health, Strength ${kit.strength}, Magic ${kit.magic}.`,
-    weakness
-      ? `Weak to ${EMOJI[weakness]} ${weakness} blows, and resists the other kind.`
-      : 'Takes physical and magical blows alike.',
-    `${STRATEGIES[kit.strategy]}.`,
-    kit.revives > 0 && 'Returns at full health when it falls.',
-    ...kit.perks.map((perk) => `🔸 **${plain(perk.name)}**: ${plain(describeModifiers(perk, reader))}`),
-    ...kit.phases.map(({ name, belowPercent }) => `🌩️ Under ${belowPercent}% health: **${plain(name)}**`),
+    t('bestiary-health', { level: kit.level, health: kit.maxHealth }),
+    natureOf(kit),
+    kit.revives > 0 && t('bestiary-revives'),
+    ...kit.perks.map((perk) => perkLine(perk, reader)),
+    ...kit.phases.map(
+      ({ name, belowPercent }) => `🌩️ ${t('bestiary-phase', { percent: belowPercent, phase: shown(name) })}`,
+    ),
   );
   const known = [
-    { name: `You have defeated ${defeats}`, value: facts },
-    kit.moves.length > 0 && { name: 'Moves', value: lines(...kit.moves.map((move) => actionLine(move, reader))) },
-    monster.tip ? { name: `${EMOJI.hint} Tip`, value: plain(monster.tip) } : null,
+    { name: t('bestiary-your-tally', { count: defeats ?? 0 }), value: facts },
+    ...kit.moves.map((move) => {
+      const [name = '', value = ''] = actionLine(move, reader, kit).split('\n');
+      return { name, value };
+    }),
+    monster.tip ? { name: `${EMOJI.hint} ${t('bestiary-tip')}`, value: shown(monster.tip) } : null,
   ];
   return screen(
     {
-      title: `${monster.emoji} ${plain(monster.name)} · level ${monster.level}${monster.rank === 'boss' ? ' boss' : ' and up'}`,
+      title: `${monster.emoji} ${plain(nameOf(monster))} · ${levelsOf(monster)}`,
       color: 'blue',
-      description: `*${plain(monster.description)}*`,
-      fields:
-        defeats === undefined
-          ? [{ name: 'Not met yet', value: 'Fight it once, win or lose, to learn its ways.' }]
-          : known,
+      description: `*${shown(monster.description)}*`,
+      fields: defeats === undefined ? [{ name: t('bestiary-unmet.title'), value: t('bestiary-unmet') }] : known,
     },
     buttons(
-      button('Fight it', controlId('fight', 'start', monster.id), { style: 'primary', emoji: EMOJI.attack }),
-      button('With a party', controlId('fight', 'gather', monster.id), { emoji: '👥' }),
+      button(t('bestiary-fight'), FIGHT.start({ monsterId: monster.id }), { style: 'primary', emoji: EMOJI.attack }),
+      button(t('bestiary-fight.party'), FIGHT.gather({ monsterId: monster.id }), { emoji: '👥' }),
       stepButton('bestiary'),
       stepButton('home'),
     ),
   );
 }
 
-function choiceOf({ id, name, emoji, description }: Monster): Choice {
-  return { label: name, value: id, emoji, description };
+export function levelsOf({ level, rank }: Monster): string {
+  return t('bestiary-levels', { level, rank });
+}
+
+function choiceOf(monster: Monster): Choice {
+  return {
+    label: nameOf(monster),
+    value: monster.id,
+    emoji: monster.emoji,
+    description: textOf(monster, monster.description),
+  };
 }

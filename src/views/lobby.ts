@@ -1,57 +1,63 @@
+import { FIGHT } from '../controls/fights.js';
 import { MAX_SIDE_SIZE } from '../engine/combat/state.js';
+import type { Destination } from '../engine/matches/lobby.js';
 import type { ShownMatch } from '../engine/matches/match.js';
+import { classNameOf, toldApart } from '../language/names.js';
+import { nameOf, t } from '../language/say.js';
 import { diceFooter, leaveButton } from './fight/board.js';
 import { nextSteps } from './next-steps.js';
-import { button, buttons, type Choice, controlId, menu, type Screen, screen } from './screen.js';
+import { button, buttons, type Choice, menu, type Screen, screen } from './screen.js';
 import { EMOJI } from './style.js';
 import { fromNow, lines, plain } from './text.js';
 
 export function lobbyScreen(match: ShownMatch<'lobby'>): Screen {
-  const { id, state } = match;
+  const { id: matchId, state, turn } = match;
   const { members, destination, plan } = state;
   if (state.isClosed) {
-    const description = 'This party broke up before it set out. Gather another whenever you like.';
-    return screen({ title: '👥 Party disbanded', description, color: 'slate' }, nextSteps('home'));
+    const title = `👥 ${t('lobby-closed.title')}`;
+    return screen({ title, description: t('lobby-closed'), color: 'slate' }, nextSteps('home'));
   }
-  const hasCustom = members.some(({ isCustom }) => isCustom);
-  const roster = members.map(
-    (member, index) =>
-      `${member.emoji} **${plain(member.name)}**, level ${member.level} ${plain(member.className)}${member.isCustom ? ' (custom)' : ''}${index === 0 ? ' · leader' : ''}`,
-  );
+  const names = toldApart(members);
+  const roster = members.map((member, index) => {
+    const who = { name: plain(names[index] ?? ''), level: member.level, class: plain(classNameOf(member)) };
+    const line = t(member.isCustom ? 'lobby-custom-member' : 'lobby-member', who);
+    return `${member.emoji} ${line}${index === 0 ? ` · ${t('lobby-leader')}` : ''}`;
+  });
   const isFull = members.length >= MAX_SIDE_SIZE;
   return screen(
     {
-      title: `👥 A party gathers for a ${plan.kind} (${members.length}/${MAX_SIDE_SIZE})`,
+      title: `👥 ${t(`lobby-title.${plan.kind}`, { size: members.length, max: MAX_SIDE_SIZE })}`,
       color: 'blue',
       description: lines(
-        `Bound for **${plain(destination ? `${destination.emoji} ${destination.name}` : 'whatever is out there')}**.\n`,
+        `${boundFor(destination)}\n`,
         ...roster,
         '',
-        hasCustom
-          ? `${EMOJI.warning} **This party holds a custom character, so its standard members earn nothing.**`
-          : "Everyone is raised to the party's highest level, and is rewarded at their own. If a custom character joins, standard ones earn nothing.",
-        match.deadlineMs !== null &&
-          `The leader presses Start. Otherwise the party breaks up ${fromNow(match.deadlineMs)}.`,
+        members.some(({ isCustom }) => isCustom) ? `${EMOJI.warning} ${t('lobby-has-custom')}` : t('lobby-terms'),
+        match.deadlineMs !== null && t('lobby-clock', { when: fromNow(match.deadlineMs) }),
       ),
       footer: diceFooter(match),
     },
     buttons(
-      button('Join', controlId('fight', 'join', id), { style: 'success', emoji: '🙋', disabled: isFull }),
-      button('Start', controlId('fight', 'setout', id, match.turn), { style: 'primary', emoji: '▶️' }),
-      button('Bring another', controlId('fight', 'bring', id), { emoji: '👥', disabled: isFull }),
-      leaveButton(id, 'Leave'),
+      button(t('lobby-button.join'), FIGHT.join({ matchId }), { style: 'success', emoji: '🙋', disabled: isFull }),
+      button(t('lobby-button.start'), FIGHT.setout({ matchId, turn }), { style: 'primary', emoji: '▶️' }),
+      button(t('lobby-button.bring'), FIGHT.bring({ matchId }), { emoji: '👥', disabled: isFull }),
+      leaveButton(matchId, t('lobby-button.leave')),
     ),
   );
 }
 
 export function bringScreen(matchId: number, candidates: Choice[]): Screen {
-  const description =
-    candidates.length > 0
-      ? 'You control every character you bring, and each earns its own reward.'
-      : 'You have no other character to bring. Make one, then press Bring another again.';
+  const description = t(candidates.length > 0 ? 'lobby-bring' : 'lobby-bring.nobody');
   return screen(
-    { title: '👥 Bring another character', description, color: 'blue' },
-    menu(controlId('fight', 'bring', matchId), 'Who comes along?', candidates),
+    { title: `👥 ${t('lobby-bring.title')}`, description, color: 'blue' },
+    menu(FIGHT.bring({ matchId }), t('lobby-bring.menu'), candidates),
     nextSteps('board', 'characters'),
   );
+}
+
+function boundFor(destination: Destination | null): string {
+  if (!destination) return t('lobby-bound-anywhere');
+  const place = `${destination.emoji} ${plain(nameOf(destination))}`;
+  const [from, to] = destination.levels ?? [];
+  return from && to ? t('lobby-bound-for-levels', { place, from, to }) : t('lobby-bound', { place });
 }

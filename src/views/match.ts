@@ -1,6 +1,7 @@
 import type { ShownMatch } from '../engine/matches/match.js';
+import { t } from '../language/say.js';
 import { costOfForfeit, duelScreen } from './arena/duel.js';
-import { fightMatchScreen } from './fight/fight-match.js';
+import { costOfFleeing, fightMatchScreen } from './fight/fight-match.js';
 import { lobbyScreen } from './lobby.js';
 import { questScreen } from './quest/board.js';
 import { costOfRetreat } from './quest/party.js';
@@ -24,8 +25,9 @@ export function matchScreen(match: ShownMatch, isOpening = false): Screen {
 export function costOfLeaving(match: ShownMatch, seat: number): string {
   switch (match.kind) {
     case 'lobby':
+      return t('lobby-leaving');
     case 'fight':
-      return 'You lose nothing but your share of a victory.';
+      return costOfFleeing(match.state.fight, seat);
     case 'quest':
       return costOfRetreat(match.state, seat);
     case 'duel':

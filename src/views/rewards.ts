@@ -1,30 +1,36 @@
 import type { APIEmbedField } from 'discord.js';
-import { progressOf, traitPointsAt } from '../engine/character/levels.js';
+import { MAX_LEVEL, progressOf, traitPointsAt } from '../engine/character/levels.js';
 import type { Find, Reward } from '../engine/matches/reward.js';
-import { figure, listed, nameOf } from '../language/say.js';
+import { nameOf, t, textOf } from '../language/say.js';
 import { EMOJI } from './style.js';
-import { bar, count, lines, plain } from './text.js';
+import { bar, lines, plain } from './text.js';
 
 export function rewardField(reward: Reward): APIEmbedField {
+  const { unlocked, gold, experience, levelBefore } = reward;
   const { level } = progressOf(reward.totalExperience);
   const points = traitPointsGained(reward);
-  const { unlocked, gold } = reward;
+  const isGrowing = levelBefore < MAX_LEVEL;
+  const pay = [
+    isGrowing && `${EMOJI.experience} ${t('reward-experience', { experience })}`,
+    (gold > 0 || !isGrowing) && `${EMOJI.gold} ${t('reward-gold', { gold })}`,
+  ];
   return {
     name: plain(reward.name),
     value: lines(
-      `${EMOJI.experience} +${figure(reward.experience)} experience${gold > 0 ? ` · ${EMOJI.gold} +${figure(gold)} gold` : ''}`,
-      experienceLine(reward.totalExperience),
-      level > reward.levelBefore && `🎉 **Level ${level}!**`,
-      points > 0 && `💪 ${count(points, 'trait point')} to spend`,
-      unlocked.length > 0 && `✨ Learned **${plain(listed(unlocked.map(nameOf)))}**: choose a slot in Abilities`,
+      pay.filter(Boolean).join(' · '),
+      isGrowing && experienceLine(reward.totalExperience),
+      level > levelBefore && `🎉 ${t('reward-level', { level })}`,
+      points > 0 && `💪 ${t('reward-trait-points', { points })}`,
+      unlocked.length > 0 && `✨ ${t('reward-learned', { abilities: unlocked.map((one) => plain(nameOf(one))) })}`,
       ...reward.finds.map(findLine),
       ...reward.achievements.map(achievementLine),
     ),
   };
 }
 
-export function achievementLine({ name, title }: { name: string; title: string }): string {
-  return `${EMOJI.medal} **${plain(name)}** · new title: *${plain(title)}*`;
+export function achievementLine(achievement: Reward['achievements'][number]): string {
+  const [name, title] = [plain(nameOf(achievement)), plain(textOf(achievement, achievement.title))];
+  return `${EMOJI.medal} ${t('reward-achievement', { name, title })}`;
 }
 
 export function traitPointsGained({ totalExperience, levelBefore }: Reward): number {
@@ -33,18 +39,16 @@ export function traitPointsGained({ totalExperience, levelBefore }: Reward): num
 
 export function experienceLine(experience: number): string {
   const { level, gained, needed } = progressOf(experience);
-  return needed === null
-    ? `Level ${level}, the highest`
-    : `${bar(gained, needed)} ${gained}/${needed} to level ${level + 1}`;
+  if (needed === null) return t('reward-highest-level', { level });
+  return `${bar(gained, needed)} ${t('reward-progress', { gained, needed, level: level + 1 })}`;
 }
 
-export function findLine({ item, fate, soldFor }: Find): string {
-  const grade = item.bonus > 0 ? ` (${item.rarity} ${item.kind} +${item.bonus})` : '';
-  const outcome = {
-    kept: '',
-    equipped: ', now equipped',
-    sold: `: no room in the bag, so it was sold for ${soldFor} gold`,
-  }[fate];
-  const title = item.title ? `. It carries the title *${plain(item.title)}*` : '';
-  return `${item.emoji} Found **${plain(item.name)}**${grade}${outcome}${title}`;
+export function findLine({ item, fate, soldFor = 0 }: Find): string {
+  const { kind, rarity, bonus, title } = item;
+  const name = `**${plain(nameOf(item))}**`;
+  const graded = bonus > 0 ? t('reward-graded', { name, kind, rarity, bonus }) : name;
+  return lines(
+    `${item.emoji} ${t('reward-found', { item: graded, fate, gold: soldFor })}`,
+    title ? `${EMOJI.medal} ${t('reward-item-title', { title: plain(textOf(item, title)) })}` : null,
+  );
 }

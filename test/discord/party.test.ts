@@ -83,7 +83,7 @@ describe('picks', () => {
       attacked.menus,
       attacked.buttons,
     ]);
-    expect(defended.plain).toMatch(/Ann · ✅ ready.*Bob · ⏳ choosing/s);
+    expect(defended.plain).toMatch(/✅ Ann.*⏳ Bob/s);
     expect((await bob.run('/attack')).isPrivate).toBe(true);
     await world.bot.idle();
     expect(roundOf(board.message)).toBe(2);
@@ -164,7 +164,8 @@ test('a deleted board comes back with the next move by command', async () => {
 test('one who flees is free at once, earns nothing, and holds nobody up', async () => {
   const { players, board } = await party(['warrior', 'mage'], makeWinnable);
   const [ann, bob] = players;
-  await bob.press(board, 'Flee');
+  await bob.press(await bob.press(board, 'Flee'), 'Yes, leave');
+  await world.bot.idle();
   expect(isLive(await bob.run('/fight'))).toBe(true);
   expect((await fightOut(ann, board.message)).plain).toContain('Victory');
   expect([(await world.characterOf(ann)).gold, (await world.characterOf(bob)).gold]).toEqual([12, 0]);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadCatalog } from '../../src/content/load.js';
 import { starterSlots } from '../../src/engine/character/class.js';
 import { heroEntrant } from '../../src/engine/character/hero.js';
-import { startFight } from '../../src/engine/combat/fight.js';
+import { publicView, startFight } from '../../src/engine/combat/fight.js';
 import { SeededDice } from '../../src/engine/dice.js';
 import { spawnMonster } from '../../src/engine/monsters/monster.js';
 import { welcomeScreen } from '../../src/views/character/welcome.js';
@@ -29,12 +29,16 @@ function fightWith(...foes) {
 
 function boardText(fight) {
   const match = { id: 1, turn: 0, deadlineMs: null, seedHash: 'f', seed: null };
-  const [{ fields }] = fightBoard(match, fight, { title: 'Fight', opening: '', extras: [] }).embeds;
-  return plainText(fields.map(({ value }) => value).join('\n'));
+  const [{ description, fields }] = fightBoard(match, publicView(fight), {
+    title: 'Fight',
+    opening: '',
+    extras: [],
+  }).embeds;
+  return plainText([...fields.map(({ value }) => value), description].join('\n'));
 }
 
 const BLOW = [
-  { kind: 'acted', actor: 0, move: 'attack', id: 'attack', name: 'Attack' },
+  { kind: 'acted', actor: 0, move: 'attack', id: 'attack', name: '' },
   { kind: 'rolled', target: 1, d20: 12, result: 'hit', rollNumber: 1 },
   { kind: 'damaged', target: 1, amount: 25, left: 75, cause: { kind: 'action' } },
   { kind: 'afflicted', target: 1, status: 'burning' },
@@ -56,7 +60,9 @@ test('the board spells out a status, and warns of a felling blow and of the poti
   const fight = fightWith(['goblin']);
   expect(boardText(fight)).not.toMatch(/Enough to fell|Low on health/);
   Object.assign(fight.fighters[0], { health: 1, statuses: [{ id: 'burning', rounds: 2, amount: 3, source: 1 }] });
-  expect(boardText(fight)).toMatch(/Enough to fell you.*Burning for 2 rounds \(3 damage each\).*Your Health Potion/s);
+  expect(boardText(fight)).toMatch(
+    /Burning for 2 rounds \(3 damage a round\).*Enough to fell you.*Your Health Potion/s,
+  );
 });
 
 test('a newcomer is offered the simplest class first', () => {

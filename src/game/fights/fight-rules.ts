@@ -41,8 +41,8 @@ export const fightRules: MatchRules<'fight'> = {
   },
   seatsInPlay: ({ fight }) => seatsIn(fight.fighters),
   isOver: ({ fight }) => fight.outcome !== null,
-  // The last player left gets the time of a lone one.
-  turnKey: ({ fight }) => `${fight.round} ${seatsIn(fight.fighters).length > 1}`,
+  // When someone leaves, monsters may turn on the rest, who get the whole clock to answer.
+  turnKey: ({ fight }) => `${fight.round} ${seatsIn(fight.fighters).length}`,
   waitMs: ({ fight }, clockMs) => (seatsIn(fight.fighters).length > 1 ? clockMs : ALONE_WAIT_MS),
   async settle({ tx, closing, ...ending }) {
     await writeAll(tx, await payment({ ...ending, db: tx, seats: closing.map(({ seat }) => seat) }));

@@ -5,6 +5,7 @@ import type { Action } from '../../engine/combat/effects.js';
 import type { Fight, Fighter, HeroKit } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { ratedBuild } from '../../engine/policies/builds.js';
+import { msg } from '../../language/message.js';
 import { activeCharacter, findCharacter } from '../characters/store.js';
 import { checkedSlot, type SlotChange } from '../characters/training.js';
 import type { Caller, Game } from '../game.js';
@@ -12,7 +13,8 @@ import { openMatchOf } from '../matches/look.js';
 import type { Match, Played } from '../matches/match.js';
 import { play } from '../matches/play.js';
 import { Refusal } from '../refusal.js';
-import { currentFight, fightIn, ownHeroes, refusalFor } from './moves.js';
+import { currentFight, fightIn, ownHeroes } from './moves.js';
+import { refusalFor } from './objections.js';
 
 /** The slots that a change would go to: the fighter's during a fight, otherwise the active character's. */
 export async function loadoutOf(
@@ -32,14 +34,14 @@ export async function loadoutOf(
 export function swapInFight(game: Game, caller: Caller, change: SlotChange): Promise<Played> {
   return play(game, caller, {}, async ({ match, seat, take }) => {
     const hero = swapper(fightIn(match), seat);
-    if (!hero) throw new Refusal('You have nobody standing in this fight.', 'board');
+    if (!hero) throw new Refusal(msg('move-nobody-standing'), 'board');
     const build = await buildOf(game, caller.userId, match, hero.kit);
     const chosen = checkedSlot(game.catalog, build, change);
     if (hero.kit.spares.length === 0) throw refusalFor(hero, { reason: 'no-swap' });
     const caster = { ...statsOf(game.catalog, build), attack: hero.kit.attack };
     const ability = chosen && tune(chosen.ability, caster, change.power);
     const objection = take({ kind: 'swap', hero: hero.index, slot: change.slot - 1, ability });
-    if (objection) throw new Refusal(`${hero.kit.name} has not learned ${chosen?.ability.name} yet.`, 'board');
+    if (objection) throw new Refusal(msg('move-not-learned', { name: hero.kit.name }), 'board');
   });
 }
 

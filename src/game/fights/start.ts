@@ -17,7 +17,7 @@ export async function fightAlone(game: Game, caller: Caller, typedMonster: strin
   const catalog = await game.catalogFor(caller.guildId);
   const monsterId = typedMonster === null ? null : monsterNamed(catalog, typedMonster).id;
   return openAlone(game, caller, 'fight', (member, dice) =>
-    createFightMatch(game, catalog, [member], { monsterId, isLesson: member.character.experience === 0 }, dice),
+    createFightMatch(game, catalog, [member], { monsterId, isNew: member.character.experience === 0 }, dice),
   );
 }
 
@@ -31,7 +31,7 @@ export function createFightMatch(
   game: Game,
   catalog: Catalog,
   party: PartyMember[],
-  { monsterId, isLesson = false }: { monsterId: string | null; isLesson?: boolean },
+  { monsterId, isNew = false }: { monsterId: string | null; isNew?: boolean },
   dice: Dice,
 ): FightMatch {
   const level = partyLevel(party);
@@ -39,10 +39,10 @@ export function createFightMatch(
     heroEntrant(catalog, character, { side: 0, seat }, { stacks, raisedTo: level }),
   );
   const chosen = findById(catalog.monsters, monsterId);
-  const monsters =
-    isLesson && (!chosen || chosen.tutor)
-      ? firstEncounter(game.catalog, dice)
-      : buildEncounter(catalog, { level, partySize: party.length, pool: chosen && [chosen] }, dice);
+  const isLesson = isNew && (!chosen || chosen.tutor === true);
+  const monsters = isLesson
+    ? firstEncounter(game.catalog, dice)
+    : buildEncounter(catalog, { level, partySize: party.length, pool: chosen && [chosen] }, dice);
   return {
     fight: startFight(
       'monsters',

@@ -1,6 +1,8 @@
 import type { Catalog } from '../../engine/catalog.js';
 import type { Dice } from '../../engine/dice.js';
 import type { LobbyPlan } from '../../engine/matches/lobby.js';
+import { msg } from '../../language/message.js';
+import { toldApart } from '../../language/names.js';
 import { findAccount } from '../characters/account.js';
 import { requirePlayable } from '../characters/store.js';
 import { createFightMatch } from '../fights/start.js';
@@ -16,7 +18,7 @@ export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played
   return play(game, caller, aim, async ({ match, seat, dice }) => {
     const { members, plan } = gathering(match);
     if (members[0]?.seat !== seat) {
-      throw new Refusal(`${members[0]?.name} leads this party and starts it. You can wait, or leave.`);
+      throw new Refusal(msg('lobby-not-leader', { name: toldApart(members)[0] ?? '' }));
     }
     // Nobody can retire a character or part with an item while seated, so these need no lock.
     const party: PartyMember[] = [];

@@ -1,6 +1,7 @@
 import { type Catalog, requireById } from '../../engine/catalog.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
 import type { Lobby, LobbyMember, LobbyPlan } from '../../engine/matches/lobby.js';
+import { msg } from '../../language/message.js';
 import { lockPlayers } from '../characters/lock.js';
 import { ownCharacter } from '../characters/roster.js';
 import { activeCharacter, requirePlayable, type StoredCharacter } from '../characters/store.js';
@@ -33,7 +34,7 @@ export function joinLobby(game: Game, caller: Caller, matchId: number): Promise<
     if (!match) throw notGathering();
     const lobby = lobbyWithRoom(match);
     if ((await seatsOf(tx, matchId)).some(({ playerId, isOpen }) => isOpen && playerId === caller.userId)) {
-      throw new Refusal('You are already in this party. Wait for the leader to press Start.');
+      throw new Refusal(msg('lobby-already-in'));
     }
     const locked = await lockPlayers(tx, [caller.userId]);
     const character = await activeCharacter(game, caller.userId, tx);
@@ -53,7 +54,7 @@ export async function bringCharacter(game: Game, caller: Caller, aim: Aim, typed
   return play(game, caller, aim, ({ match, seat }) => {
     const { members } = lobbyWithRoom(match);
     if (members.some(({ characterId }) => characterId === character.id)) {
-      throw new Refusal(`${character.name} is already in this party. Bring someone else, or start.`, 'board');
+      throw new Refusal(msg('lobby-already-brought', { name: character.name }), 'board');
     }
     members.push(memberOf(game.catalog, seat, character));
   });
@@ -65,17 +66,13 @@ export function gathering(match: Match): Lobby {
 }
 
 function notGathering(): Refusal {
-  return new Refusal(
-    'This party is no longer gathering. Gather one of your own with /fight party:true.',
-    'fight',
-    'home',
-  );
+  return new Refusal(msg('lobby-not-gathering'), 'fight', 'home');
 }
 
 function lobbyWithRoom(match: Match): Lobby {
   const lobby = gathering(match);
   if (lobby.members.length < MAX_SIDE_SIZE) return lobby;
-  throw new Refusal(`This party is full at ${MAX_SIDE_SIZE}. Gather another with /fight party:true.`, 'fight', 'home');
+  throw new Refusal(msg('lobby-full', { max: MAX_SIDE_SIZE }), 'fight', 'home');
 }
 
 function memberOf(catalog: Catalog, seat: number, { id, name, level, custom, classId }: StoredCharacter): LobbyMember {

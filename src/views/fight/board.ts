@@ -1,19 +1,26 @@
-import type { APIEmbedField } from 'discord.js';
+import { FIGHT } from '../../controls/fights.js';
+import { REPLAY } from '../../controls/replays.js';
+import { isInPeril } from '../../engine/combat/forecast.js';
 import { PRESSURE, pressurePercent } from '../../engine/combat/round.js';
-import { type Fight, type Fighter, isHero, type PublicFight, seatsIn } from '../../engine/combat/state.js';
+import { type Fight, type Fighter, isHero, isStanding, type PublicFight, seatsIn } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
+import { classNameOf, fighterNames } from '../../language/names.js';
+import { nameOf, t } from '../../language/say.js';
 import type { ScenePicture } from '../../pictures/picture.js';
-import { type Button, button, type Card, controlId, type Screen, screen } from '../screen.js';
+import { type Button, button, type Card, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { fromNow, lines, plain } from '../text.js';
 import { fightControls } from './controls.js';
-import { fighterFields, legendField } from './fighters.js';
+import { fighterFields } from './fighters.js';
 import { narrate } from './narration.js';
+import { legend } from './statuses.js';
 
-/** What the embed's 6000 characters leave for the fighters and the narration together. */
+/** What the embed's 6000 characters leave for the fighters, the notes and the narration together. */
 const BOARD_LENGTH = 5400;
 const MAX_NARRATION_LENGTH = 2400;
 const LOW_HEALTH_PERCENT = 35;
+/** 96 bits of the seed's hash, which is one line on a phone. */
+export const SHOWN_HASH_DIGITS = 24;
 
 type AnyMatch = Pick<ShownMatch, 'id' | 'turn' | 'deadlineMs' | 'seedHash' | 'seed'>;
 
@@ -24,27 +31,23 @@ export interface BoardLook {
   /** Shown until there is a round to narrate. */
   opening: string;
   hint?: string | null;
+  /** If time runs out with no pick, the fight is called off. */
+  isLastCall?: boolean;
   /** At most two, and one should be a way out. */
   extras: Button[];
 }
 
-/** The board of any fight under way: against monsters, inside a quest, or a duel. It never shows a hero's pick. */
+/** The board of a fight under way. What may scroll away comes first, and what a pick rests on sits by the controls. */
 export function fightBoard(match: AnyMatch, fight: PublicFight, look: BoardLook): Screen {
-  const notes = lines(
-    look.hint && `${EMOJI.hint} ${look.hint}`,
-    menuHint(fight),
-    pressureLine(fight),
-    seatsIn(fight.fighters).length > 1 &&
-      match.deadlineMs !== null &&
-      `${EMOJI.waiting} The round resolves when all have picked, or ${fromNow(match.deadlineMs)}.`,
-  ).trim();
-  const fields = [...fighterFields(fight), legendField(fight), notes !== '' && { name: 'Your move', value: notes }];
-  const room = Math.min(MAX_NARRATION_LENGTH, BOARD_LENGTH - lengthOf(fields));
+  const fields = fighterFields(fight, clockLine(match, fight, look));
+  const notes = lines(look.hint && `${EMOJI.hint} ${look.hint}`, potionHint(fight), pressureLine(fight), legend(fight));
+  const taken = fields.reduce((total, { name, value }) => total + name.length + value.length, notes.length);
+  const story = narrate(fight, fight.recent, Math.min(MAX_NARRATION_LENGTH, BOARD_LENGTH - taken)) || look.opening;
   return screen(
     {
-      title: `${look.title} · Round ${fight.round}`,
+      title: roundTitle(look.title, fight),
       color: look.color ?? 'red',
-      description: narrate(fight, fight.recent, room) || look.opening,
+      description: `${story}\n\n${notes.trim()}`.trim(),
       fields,
       footer: diceFooter(match),
     },
@@ -52,30 +55,39 @@ export function fightBoard(match: AnyMatch, fight: PublicFight, look: BoardLook)
   );
 }
 
-/** The seed's hash is on show from the start, and the seed only at the end. */
-export function diceFooter({ id, seedHash, seed }: AnyMatch): string {
-  return lines(`Match ${id} · seed hash ${seedHash}`, seed && `Seed ${seed}`);
+export function roundTitle(title: string, { round }: Fight): string {
+  return `${title} · ${t('fight-round', { round })}`;
+}
+
+/** The start of the seed's hash is on show throughout, and the seed only at the end. */
+export function diceFooter({ id, seedHash, seed }: Pick<ShownMatch, 'id' | 'seedHash' | 'seed'>): string {
+  const commitment = t('fight-footer', { match: String(id), hash: seedHash.slice(0, SHOWN_HASH_DIGITS) });
+  return lines(commitment, seed && t('fight-footer-seed', { seed }));
 }
 
 /** Leaves at once. Use `quitButton` where leaving costs something. */
 export function leaveButton(matchId: number, label: string): Button {
-  return button(label, controlId('fight', 'leave', matchId), { emoji: '🏳️' });
+  return button(label, FIGHT.leave({ matchId }), { emoji: '🏳️' });
 }
 
 /** Asks in private before leaving. */
 export function quitButton(matchId: number, label: string): Button {
-  return button(label, controlId('fight', 'quit', matchId), { emoji: '🏳️' });
+  return button(label, FIGHT.quit({ matchId }), { emoji: '🏳️' });
 }
 
 export function replayButton(matchId: number): Button {
-  return button('Replay', controlId('replay', 'open', matchId), { emoji: '🎞️' });
+  return button(t('fight-button.replay'), REPLAY.open({ matchId }), { emoji: '🎞️' });
 }
 
 export function scenePicture(fight: Fight, title: string): ScenePicture {
-  const figure = ({ kit }: Fighter) => ({
-    name: kit.name,
+  const names = fighterNames(fight);
+  const figure = ({ kit, index }: Fighter) => ({
+    name: names[index] ?? '',
     icon: kit.icon,
-    caption: kit.kind === 'hero' ? `Level ${kit.level} ${kit.className}` : `${kit.maxHealth} health`,
+    caption:
+      kit.kind === 'hero'
+        ? t('fight-caption-of-hero', { level: kit.level, class: classNameOf(kit) })
+        : t('fight-health', { health: kit.maxHealth }),
   });
   const hasBoss = fight.fighters.some(({ kit }) => kit.kind === 'monster' && kit.isBoss);
   const side = (wanted: number) => fight.fighters.filter((fighter) => fighter.side === wanted).map(figure);
@@ -88,29 +100,26 @@ export function scenePicture(fight: Fight, title: string): ScenePicture {
   };
 }
 
-/** Points at what the buttons leave in a menu: a party's abilities as it sets out, a lone hero's potion when hurt. */
-function menuHint(fight: Fight): string | null {
-  const heroes = fight.fighters.filter(isHero);
-  const [hero] = heroes;
-  if (fight.mode === 'duel' || !hero) return null;
-  if (heroes.length > 1)
-    return fight.round === 1 ? `${EMOJI.hint} Abilities, items and targets are in each hero's own menu.` : null;
-  if (hero.health * 100 > hero.kit.maxHealth * LOW_HEALTH_PERCENT) return null;
+function clockLine({ deadlineMs }: AnyMatch, fight: Fight, { isLastCall }: BoardLook): string | null {
+  if (deadlineMs === null || seatsIn(fight.fighters).length < 2) return null;
+  return t(isLastCall ? 'fight-last-call' : 'fight-clock', { when: fromNow(deadlineMs) });
+}
+
+/** The buttons leave a lone hero's potions in the menu. */
+function potionHint(fight: Fight): string | null {
+  const [hero, ...others] = fight.fighters.filter(isHero);
+  if (!hero || others.length > 0 || !isStanding(hero)) return null;
+  if (hero.health * 100 > hero.kit.maxHealth * LOW_HEALTH_PERCENT && !isInPeril(fight, hero)) return null;
   const potion = hero.kit.items.find(
     ({ effects }, index) => hero.itemCounts[index] && effects.some(({ kind }) => kind === 'heal'),
   );
-  return potion ? `${potion.emoji} Low on health? Your **${plain(potion.name)}** is in the menu below.` : null;
+  if (!potion || hero.health === hero.kit.maxHealth) return null;
+  return `${potion.emoji} ${t('fight-potion-hint', { potion: plain(nameOf(potion)) })}`;
 }
 
 function pressureLine(fight: Fight): string | null {
   const percent = pressurePercent(fight);
-  if (percent > 0)
-    return `⌛ Exhaustion takes ${percent}% of each hero's maximum health this round, and more each round.`;
-  return fight.round >= PRESSURE[fight.mode].from - 2
-    ? `⌛ Exhaustion sets in from round ${PRESSURE[fight.mode].from}.`
-    : null;
-}
-
-function lengthOf(fields: (APIEmbedField | false | null)[]): number {
-  return fields.reduce((total, field) => total + (field ? field.name.length + field.value.length : 0), 0);
+  const { from } = PRESSURE[fight.mode];
+  if (percent > 0) return `⌛ ${t('fight-exhaustion', { percent })}`;
+  return fight.round >= from - 2 ? `⌛ ${t('fight-exhaustion-ahead', { round: from })}` : null;
 }

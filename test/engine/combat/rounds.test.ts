@@ -154,6 +154,21 @@ describe('running out of time', () => {
 });
 
 describe('ending', () => {
+  it('turns a monster whose target flees on someone else, who picks afresh', () => {
+    const fight = versus([hero(), hero()], [dummy()]);
+    fight.fighters[2].move = attack(0);
+    choose(fight, fight.fighters[1], attack(2), loadedDice());
+    expect(withdraw(fight, 0, loadedDice()).at(-1)).toEqual({ kind: 'turned', actor: 2, target: 1 });
+    expect([fight.round, fight.fighters[1].move, fight.fighters[2].move]).toEqual([1, null, attack(1)]);
+  });
+
+  it('plays on for a fallen player when only a silent one stands', () => {
+    const fight = versus([hero(), hero('wizard', { health: 0 })], [dummy({ health: 1 })]);
+    fight.fighters[0].missedTurns = 5;
+    expire(fight, loadedDice());
+    expect(fight.outcome).toEqual({ kind: 'won', side: 0 });
+  });
+
   it('resolves the round when the only player awaited flees, and loses the fight when the last does', () => {
     const fight = versus([hero(), hero()], [dummy()]);
     fight.fighters[2].move = attack(1);
