@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { packagePath } from '../../src/package-root.js';
 import { startStandIn } from '../../src/playground/stand-in/index.js';
 import type { Usage } from './probe.js';
@@ -16,24 +15,31 @@ export type Dicehold = Awaited<ReturnType<typeof startDicehold>>;
 /** No fewer than there are players. What the stand-in remembers beyond that only slows its garbage collector. */
 const KEPT = 600;
 
-/** Runs a bot in a process of its own, against a stand-in of its own in this one. */
-async function startBot(script: string, args: string[], settings: Record<string, string> = {}) {
+/** These players press as soon as they are answered, so the rate limit is off. */
+const SETTINGS = { RATE_LIMIT_PER_SECOND: '0', LOG_LEVEL: 'warn', PRIVACY_URL: 'https://example.com/privacy' };
+
+/** Runs the `dicehold start` of a built checkout in a process of its own, against a stand-in of its own in this one. */
+async function startBot(checkout: string, settings: Record<string, string>, preloads: string[] = []) {
   const standIn = await startStandIn({ keep: KEPT });
   // An empty folder and a bare environment, so that no .env or variable can point it at a live game.
   const cwd = mkdtempSync(join(tmpdir(), 'dicehold-bench-'));
-  const child = fork(script, args, {
+  const child = fork(join(checkout, 'bin', 'dicehold.js'), ['start'], {
     cwd,
-    env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, ...settings },
-    execArgv: ['--import', new URL('probe.js', import.meta.url).href, ...profiling()],
+    env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, ...SETTINGS, ...settings },
+    execArgv: [
+      ...['probe.js', ...preloads].map((file) => `--import=${new URL(file, import.meta.url)}`),
+      ...profiling(),
+    ],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
   while (!standIn.isReady()) {
-    if (child.exitCode !== null) throw new Error(`${script} did not start.`);
+    if (child.exitCode !== null) throw new Error(`The bot in ${checkout} did not start.`);
     await setTimeout(20);
   }
   return {
     standIn,
+    cwd,
     async usage(): Promise<Usage> {
       child.send('usage');
       return (await once(child, 'message'))[0];
@@ -59,15 +65,15 @@ function profiling(): string[] {
   return folder ? ['--cpu-prof', `--cpu-prof-dir=${folder}`] : [];
 }
 
-export function startBareBot(): Promise<Bot> {
-  return startBot(fileURLToPath(new URL('bare-bot.js', import.meta.url)), []);
+/** On the embedded database, from its first start, with the upkeep hurried. */
+export function startEmbedded(): Promise<Bot> {
+  return startBot(packagePath(), {}, ['hurry.js']);
 }
 
-/** `dicehold start` on a new database. Only the rate limit is off: these players press as soon as they are answered. */
-export async function startDicehold(server: Server) {
+/** On a new database of the server. */
+export async function startDicehold(server: Server, checkout = packagePath()) {
   const { url, sql } = await server.createDatabase();
-  const settings = { DATABASE_URL: url, RATE_LIMIT_PER_SECOND: '0', LOG_LEVEL: 'warn' };
-  const bot = await startBot(packagePath('bin', 'dicehold.js'), ['start'], settings);
+  const bot = await startBot(checkout, { DATABASE_URL: url });
   return {
     ...bot,
     sql,

@@ -71,13 +71,6 @@ export function adventurer(actor: Actor, opening = '/fight'): Player {
   };
 }
 
-/** Presses the bare bot's one button. */
-export async function presser(actor: Actor): Promise<Player> {
-  const board = (await actor.run('/fight').done).answer?.message;
-  if (!board) throw new Error('The bare bot did not answer.');
-  return { next: () => played('move', actor.press(board, 'press')) };
-}
-
 const LOOKS = [
   (actor: Actor) => actor.run('/status'),
   (actor: Actor) => actor.run('/inventory'),

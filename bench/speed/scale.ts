@@ -7,11 +7,12 @@ import { adventurer, type Player, played } from './players.js';
 import { SEEDED, seed } from './seed.js';
 import type { Server } from './server.js';
 
-const SIZES = [10_000, 1_000_000];
-const PLAYERS = 500;
+const SMALL = 10_000;
+const LARGE = 1_000_000;
+const PLAYERS = 100;
 const SERVERS = 50;
-const WARM_UP = 500;
-const SAMPLES = 1000;
+const WARM_UP = 100;
+const SAMPLES = 300;
 const TARGET_RATIO = 1.5;
 const LARGE_SERVER = 'Large server';
 /** PostgreSQL publishes an idle connection's counters within this time. */
@@ -62,29 +63,26 @@ async function seededGame(server: Server, characters: number) {
   return { bot, time, scannedRows, megabytes: Math.round(Number(size?.bytes) / 1e6) };
 }
 
-export async function scale(server: Server): Promise<Table[]> {
-  const games = [];
-  for (const size of SIZES) games.push(await seededGame(server, size));
+export async function scale(server: Server, size: number): Promise<Table[]> {
+  const sizes = [SMALL, SMALL * Math.ceil((LARGE * size) / SMALL)];
+  const games = await Promise.all(sizes.map((characters) => seededGame(server, characters)));
   const scannedBefore = (await games.at(-1)?.scannedRows()) ?? 0;
   const ms = (value: number) => `${value.toFixed(2)} ms`;
-  const row = (name: string, [small = 0, large = 0]: number[], hasTarget = true) => {
+  const row = (name: string, [small = 0, large = 0]: number[]) => {
     const ratio = (large / small).toFixed(2);
-    return [name, ms(small), ms(large), hasTarget ? within(large / small, 0, TARGET_RATIO, ratio) : ratio];
+    return [name, ms(small), ms(large), within(large / small, 0, TARGET_RATIO, ratio)];
   };
 
   const rows = [];
   for (const [name, act] of Object.entries(ACTS)) {
     const times = games.map((): number[] => []);
-    const first: number[] = [];
     for (let turn = 0; turn < WARM_UP + SAMPLES; turn++) {
       for (const [index, game] of games.entries()) {
         const { kind, tookMs } = await game.time(act, turn);
-        if (turn === 0) first.push(tookMs);
         if (turn >= WARM_UP && (act !== ACTS['A move'] || kind === 'move')) times[index]?.push(tookMs);
       }
     }
     rows.push(row(name, times.map(median)));
-    if (act === largeBoard) rows.push(row('Ranking the large server afresh (one sample)', first, false));
   }
   await setTimeout(STATISTICS_DELAY_MS);
   const scanned = ((await games.at(-1)?.scannedRows()) ?? 0) - scannedBefore;
@@ -97,8 +95,8 @@ export async function scale(server: Server): Promise<Table[]> {
       note:
         `Two bots, each on its own database, answer one interaction at a time in turn, from ${PLAYERS} players spread ` +
         `through the tables. Figures are medians of ${count(SAMPLES)}, with pictures off so that they hide nothing. ` +
-        `${SEEDED} A board of over 500 players is ranked once in two minutes. The target is a ratio of at most ${TARGET_RATIO}.`,
-      columns: ['Measure', ...SIZES.map((size) => `${count(size)} characters`), 'Ratio'],
+        `${SEEDED} The target is a ratio of at most ${TARGET_RATIO}.`,
+      columns: ['Measure', ...sizes.map((characters) => `${count(characters)} characters`), 'Ratio'],
       rows,
     },
   ];

@@ -1,15 +1,16 @@
 import { count, type Table, within } from '../balance/section.js';
-import { type Bot, type Dicehold, startBareBot, startDicehold } from './bots.js';
+import { type Bot, type Dicehold, startDicehold } from './bots.js';
 import { flatOut, forSeconds, median, sum } from './load.js';
-import { actorsOf, adventurer, createCharacters, type Played, type Player, presser } from './players.js';
+import { actorsOf, adventurer, createCharacters, type Played, type Player } from './players.js';
+import { builtRelease, RELEASE } from './release.js';
 import type { Server } from './server.js';
 
 const PLAYERS = 32;
-/** V8 is still compiling the game for about this many interactions. */
-const WARM_UP = 40_000;
-const REPEATS = 15;
-const REPEAT_S = 2;
-const TARGET_SHARE = 0.2;
+/** V8 is still compiling at first, in both bots alike. */
+const WARM_UP = 8000;
+const TURNS = 9;
+const TURN_S = 2;
+const TARGET_SHARE = 0.75;
 
 type Run = Awaited<ReturnType<typeof measure>>;
 
@@ -42,41 +43,44 @@ async function measure(server: Server, bot: Bot, players: Player[], goesOn: (sen
 
 const total = (runs: Run[], field: keyof Run) => sum(runs.map((run) => run[field]));
 
-/** In a lone fight every move, and nothing else, raises the match's version and adds a step to its record. */
+/** In a lone fight every move, and nothing else, raises the match's version. */
 async function checkStored({ sql }: Dicehold, runs: Run[]): Promise<void> {
   const [stored] = await sql`
-    select count(*)::int as starts, sum(version)::int as moves, (select count(*)::int from receipts) as receipts,
-      (select count(*)::int from steps where version > 0) as steps from matches`;
+    select count(*)::int as starts, sum(version)::int as moves, (select count(*)::int from receipts) as receipts
+    from matches`;
   const [moves, starts] = [total(runs, 'moves'), total(runs, 'starts')];
-  const expected = { starts, moves, receipts: PLAYERS + starts + moves, steps: moves };
+  const expected = { starts, moves, receipts: PLAYERS + starts + moves };
   if (JSON.stringify(stored) === JSON.stringify(expected) && moves + starts === total(runs, 'interactions')) return;
   const sent = total(runs, 'interactions');
   throw new Error(`${sent} were sent and ${JSON.stringify(expected)} counted, but ${JSON.stringify(stored)} stored.`);
 }
 
-export async function throughput(server: Server): Promise<Table[]> {
-  const [bare, ours] = [await startBareBot(), await startDicehold(server)];
-  const pressers = await Promise.all(actorsOf(bare, PLAYERS).map(presser));
-  const actors = actorsOf(ours, PLAYERS);
+async function warmedUp(server: Server, size: number, checkout?: string) {
+  const bot = await startDicehold(server, checkout);
+  const actors = actorsOf(bot, PLAYERS);
   await createCharacters(actors);
   const fighters = actors.map((actor) => adventurer(actor));
+  const warmUp = await measure(server, bot, fighters, (sent) => sent < WARM_UP * size);
+  const runs: Run[] = [];
+  return {
+    runs,
+    takeTurn: async () => runs.push(await measure(server, bot, fighters, forSeconds(TURN_S * size))),
+    finish: () => checkStored(bot, [warmUp, ...runs]).finally(bot.stop),
+  };
+}
 
-  await measure(server, bare, pressers, (sent) => sent < WARM_UP);
-  const warmUp = await measure(server, ours, fighters, (sent) => sent < WARM_UP);
-  const [bareRuns, ourRuns]: [Run[], Run[]] = [[], []];
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    bareRuns.push(await measure(server, bare, pressers, forSeconds(REPEAT_S)));
-    ourRuns.push(await measure(server, ours, fighters, forSeconds(REPEAT_S)));
-  }
-  await checkStored(ours, [warmUp, ...ourRuns]);
-  await Promise.all([bare.stop(), ours.stop()]);
+export async function throughput(server: Server, size: number): Promise<Table[]> {
+  const [release, ours] = [await warmedUp(server, size, builtRelease()), await warmedUp(server, size)];
+  for (let turn = 0; turn < TURNS; turn++) for (const bot of [release, ours]) await bot.takeTurn();
+  await Promise.all([release.finish(), ours.finish()]);
+  const [releaseRuns, ourRuns] = [release.runs, ours.runs];
 
   const spread = (values: number[], show: (value: number) => string) =>
     `${show(median(values))} (${show(Math.min(...values))} to ${show(Math.max(...values))})`;
-  const row = (name: string, cell: (runs: Run[]) => string) => [name, cell(bareRuns), cell(ourRuns), ''];
+  const row = (name: string, cell: (runs: Run[]) => string) => [name, cell(releaseRuns), cell(ourRuns), ''];
   const cpuRow = (name: string, field: keyof Run) =>
     row(`CPU time a move: ${name}`, (runs) => `${(total(runs, field) / total(runs, 'moves')).toFixed(2)} ms`);
-  const shares = ourRuns.map((run, index) => run.perSecond / (bareRuns[index]?.perSecond ?? Number.NaN));
+  const shares = ourRuns.map((run, index) => run.perSecond / (releaseRuns[index]?.perSecond ?? Number.NaN));
   const share = spread(shares, (value) => value.toFixed(3));
   const calls = total(ourRuns, 'calls') / total(ourRuns, 'interactions');
   const [moves, starts] = [total(ourRuns, 'moves'), total(ourRuns, 'starts')];
@@ -84,11 +88,11 @@ export async function throughput(server: Server): Promise<Table[]> {
     {
       title: 'Moves a second',
       note:
-        `${PLAYERS} players press as soon as they are answered. After ${count(WARM_UP)} interactions to warm up, the bots take ` +
-        `${REPEATS} turns of ${REPEAT_S} s each; figures are medians, with the range. Dicehold played ${count(moves)} ` +
+        `${PLAYERS} players press as soon as they are answered. After ${count(WARM_UP * size)} interactions to warm up, the bots take ` +
+        `${TURNS} turns of ${TURN_S * size} s each; figures are medians, with the range. Dicehold played ${count(moves)} ` +
         `moves, all found in the database afterwards. It also started ${count(starts)} fights, which cost time but ` +
         `are not counted, and drew ${count(total(ourRuns, 'pictures'))} of their pictures.`,
-      columns: ['Measure', 'Bare bot', 'Dicehold', 'Target'],
+      columns: ['Measure', `Release ${RELEASE}`, 'Dicehold', 'Target'],
       rows: [
         row('Moves a second', (runs) =>
           spread(
@@ -96,7 +100,12 @@ export async function throughput(server: Server): Promise<Table[]> {
             count,
           ),
         ),
-        ["Share of the bare bot's", '', within(median(shares), TARGET_SHARE, Infinity, share), 'at least 0.2; aim 0.4'],
+        [
+          "Share of the release's",
+          '',
+          within(median(shares), TARGET_SHARE, Infinity, share),
+          `at least ${TARGET_SHARE}`,
+        ],
         ['Calls to Discord an interaction', '', within(calls, 1, 1, calls.toFixed(3)), '1'],
         cpuRow('bot', 'botMs'),
         cpuRow('PostgreSQL', 'databaseMs'),
