@@ -7,6 +7,7 @@ import { loadouts } from './loadouts.js';
 import { mirrors } from './mirrors.js';
 import { ordinary } from './ordinary.js';
 import { quests } from './quests.js';
+import { returning } from './returning.js';
 import type { Section } from './section.js';
 
 /** Every section of `npm run balance`, by the name that picks it. */
@@ -19,5 +20,6 @@ export const SECTIONS: Record<string, Section> = {
   mirrors,
   loadouts,
   quests,
+  returning,
   economy,
 };

@@ -4,6 +4,7 @@ import { play } from '../../commands/play.js';
 import { quest } from '../../commands/quest.js';
 import { setability } from '../../commands/setability.js';
 import { use } from '../../commands/use.js';
+import { fitsTheme } from '../../src/engine/challenge/challenge.js';
 import { here } from '../../src/engine/quest/state.js';
 import { auditBooks } from '../../src/game/books.js';
 import { activeAccount } from '../../src/game/characters/account.js';
@@ -66,6 +67,17 @@ describe('/quest', () => {
     const { character, deeds } = await profileOf(table.game, player.id);
     expect(character.enemiesDefeated).toBeLessThanOrEqual(3);
     expect([deeds['quests-won'], deeds['bosses-defeated']]).toEqual([undefined, undefined]);
+  });
+
+  test('remembers the events that were met, and draws others next time', async () => {
+    const ann = await table.hero();
+    const drawn = async () => (await questOf(table, ann)).ways.flatMap(({ event }) => event?.id ?? []);
+    await ann.run(quest, { dungeon: 'warrens' });
+    const fitting = table.game.catalog.events.filter((event) => fitsTheme(event, 'warrens')).map(({ id }) => id);
+    const [met, unmet] = [fitting.slice(8), fitting.slice(0, 8)];
+    await leaveBy(ann, await arrange(table, ann, (state) => (state.metEvents = met)), 'Retreat');
+    await ann.run(quest, { dungeon: 'warrens' });
+    expect(unmet).toEqual(expect.arrayContaining(await drawn()));
   });
 
   test('a retreat asks first, and keeps half the purse', async () => {

@@ -4,7 +4,9 @@ import { victoryGold } from '../character/levels.js';
 import { DAY_MS } from '../days.js';
 import { pickOne, SeededDice } from '../dice.js';
 import type { Dungeon } from './dungeon.js';
+import { type Borrower, loanedTo } from './loan.js';
 import { keptPercent } from './pay.js';
+import type { QuestPlan } from './start.js';
 import { type Ending, here, type Member, type Quest } from './state.js';
 
 /** Points for each room, the boss, each percent of health left after it, a fight's worth of gold, and each round. */
@@ -52,6 +54,13 @@ export function dailyOf({ dungeons, classes }: Catalog, guildId: string, day: st
   const seed = `daily:${guildId}:${day}`;
   const dice = new SeededDice(`${seed}:dungeon`);
   return { dungeon: pickOne(dungeons, dice), loaned: pickOne(classes, dice), seed };
+}
+
+/** The same for everyone, whoever they play. */
+export function scoredTry(catalog: Catalog, guildId: string, day: string, borrower: Borrower): QuestPlan {
+  const { dungeon, loaned, seed } = dailyOf(catalog, guildId, day);
+  const party = [loanedTo(catalog, borrower, { classId: loaned.id, level: DAILY_LEVEL })];
+  return { dungeon, party, daily: { day, seed, isScored: true } };
 }
 
 /** The streak that a player's latest try leaves them with on `day`. */

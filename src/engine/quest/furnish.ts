@@ -13,6 +13,8 @@ import type { Contents, Room, Way } from './state.js';
 /** A reward is drawn only if it is at most this far above the lowest level in the party, since anyone may win it. */
 const REWARD_LEVEL_LEAD = 4;
 const EVENT_PERCENT = 55;
+/** In one run, so that a dungeon's own events last for several. */
+const MAX_EVENTS = 6;
 const AMBUSH_PERCENT = 15;
 const GUARDED_TREASURE_PERCENT = 60;
 /** How much likelier an entry is for being written for this dungeon, or for being the server's own. */
@@ -83,13 +85,14 @@ export class Furnisher {
   }
 
   ways(depth: number, dice: Dice): Way[] {
-    return Array.from({ length: depth + 1 }, (_, to) => ({
-      event:
-        to > 0 && dice.roll(100) <= EVENT_PERCENT
-          ? this.#draw(this.#freshEvents(), this.#base.events, dice)
-          : undefined,
-      hasAmbush: to > 1 && dice.roll(100) <= AMBUSH_PERCENT,
-    }));
+    let events = 0;
+    return Array.from({ length: depth + 1 }, (_, to) => {
+      const isEventful = to > 0 && dice.roll(100) <= EVENT_PERCENT && events++ < MAX_EVENTS;
+      return {
+        event: isEventful ? this.#draw(this.#freshEvents(), this.#base.events, dice) : undefined,
+        hasAmbush: to > 1 && dice.roll(100) <= AMBUSH_PERCENT,
+      };
+    });
   }
 
   /** The events that the party has yet to meet here; once there are none, those that it met longest ago. */

@@ -1,5 +1,5 @@
 import type { Catalog } from '../catalog.js';
-import { type Character, traitsOf } from '../character/hero.js';
+import { type Build, traitsOf } from '../character/hero.js';
 import type { Item } from '../character/items.js';
 import { traitPointsAt } from '../character/levels.js';
 import { MAX_PLAYER_TRAIT, TRAITS, type TraitLevels } from '../character/traits.js';
@@ -27,14 +27,16 @@ export function plainPotion({ items }: Catalog, level: number): Item | undefined
   return items.filter((item) => isPlain(item) && item.level <= level).sort((a, b) => b.level - a.level)[0];
 }
 
+export interface Borrower {
+  seat: number;
+  character: Pick<Build, 'id' | 'name' | 'level'>;
+}
+
 /** The same hero and bag for everyone. It goes by the borrower's name, and the borrower is paid at their own level. */
 export function loanedTo(
   catalog: Catalog,
-  {
-    seat,
-    character,
-  }: { seat: number; character: Pick<Character, 'name' | 'level' | 'custom'> & { id: number | null } },
-  { classId, level }: { classId: string; level: number },
+  { seat, character }: Borrower,
+  { classId, level }: Pick<Build, 'classId' | 'level'>,
 ): Adventurer {
   const potion = plainPotion(catalog, level);
   const hero = typicalAdventurer(catalog, classId, level).character;

@@ -1,7 +1,6 @@
 import { and, eq, lt } from 'drizzle-orm';
 import { dailyRuns } from '../../db/schema/index.js';
-import { DAILY_LEVEL, dailyOf, dayOf, podiumGold, scoreOf, streakOn } from '../../engine/quest/daily.js';
-import { loanedTo } from '../../engine/quest/loan.js';
+import { DAILY_LEVEL, dailyOf, dayOf, podiumGold, scoredTry, scoreOf, streakOn } from '../../engine/quest/daily.js';
 import { type QuestPlan, startQuest } from '../../engine/quest/start.js';
 import { memberAt, type Quest } from '../../engine/quest/state.js';
 import { changeGold } from '../books.js';
@@ -46,8 +45,7 @@ async function planRun(tx: Locked, game: Game, guildId: string, member: PartyMem
   const prize = await payPodiums(tx, game, character, tries);
   const longAgo = dayOf(game.now(), KEPT_DAYS);
   await tx.delete(dailyRuns).where(and(eq(dailyRuns.playerId, playerId), lt(dailyRuns.day, longAgo)));
-  const party = [loanedTo(game.catalog, member, { classId: loaned.id, level: DAILY_LEVEL })];
-  return { dungeon, party, daily: { day, seed, isScored: true, streak, prize } };
+  return { ...scoredTry(game.catalog, guildId, day, member), daily: { day, seed, isScored: true, streak, prize } };
 }
 
 /** Pays for each earlier day's place, once, and returns the gold. */
