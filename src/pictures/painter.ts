@@ -70,7 +70,8 @@ export function createPainter(options: PainterOptions = {}): Painter {
   async function draw(sketch: Sketch, key: string): Promise<Buffer> {
     // A bot that shows no picture never starts it, and one that cannot load the canvas still plays.
     thread ??= startThread().on('error', fail);
-    const data = Buffer.from(await thread.run(sketch));
+    const { buffer, byteOffset, length } = await thread.run(sketch);
+    const data = Buffer.from(buffer, byteOffset, length);
     cache.set(key, data);
     return data;
   }
