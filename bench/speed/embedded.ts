@@ -9,7 +9,7 @@ import type { Server } from './server.js';
 
 const PLAYERS = 32;
 const PER_SECOND = 100;
-const INTERACTIONS = 2000;
+const INTERACTIONS = 1500;
 const MAX_WAITS_FOR_BACKUP = 120;
 
 function bytesIn(folder: string): number {

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { type APIApplication, type APIGatewayBotInfo, Routes } from 'discord.js';
 import { loadCatalog } from '../content/load.js';
 import { hasEmbeddedDatabase, openDatabase } from '../db/connect.js';
+import { lowDiskWarning } from '../db/disk.js';
 import { DatabaseInUseError, driverMessage } from '../db/errors.js';
 import { pendingMigrations } from '../db/migrate.js';
 import { requireFitServer } from '../db/server-fitness.js';
@@ -14,7 +15,7 @@ import { explainLogin } from '../host/discord-failure.js';
 import { HostError } from '../host/host-error.js';
 import { secretHider } from '../host/log.js';
 import { loadSettings, MISSING_PRIVACY_URL, MISSING_TOKEN, type Settings } from '../host/settings.js';
-import { lowDiskWarning } from '../host/upkeep.js';
+import { addLanguages, languageFor, languageTags } from '../language/installed.js';
 import { explainToOperator } from './explain.js';
 
 const PROBLEMS_SHOWN = 20;
@@ -26,13 +27,8 @@ interface Finding {
 }
 
 const about = (topic: string) => (verdict: Finding['verdict'], text: string) => ({ verdict, topic, text });
-const [settingsAre, packsAre, databaseIs, booksAre, tokenIs] = [
-  about('settings'),
-  about('packs'),
-  about('database'),
-  about('books'),
-  about('token'),
-];
+const [databaseIs, booksAre, tokenIs] = [about('database'), about('books'), about('token')];
+const [settingsAre, packsAre, languagesAre] = [about('settings'), about('packs'), about('languages')];
 
 function reasonFor(error: unknown): string {
   return explainToOperator(error) ?? driverMessage(error);
@@ -51,6 +47,17 @@ function* examinePacks({ packsDir }: Settings): Generator<Finding> {
   if (!packsDir) return;
   loadCatalog(packsDir);
   yield packsAre('ok', `Those in ${packsDir} load.`);
+}
+
+function* examineLanguages({ languagesDir }: Settings): Generator<Finding> {
+  if (!languagesDir) return;
+  addLanguages(languagesDir);
+  yield languagesAre(
+    'ok',
+    `${languageTags()
+      .map((tag) => languageFor(tag).tag)
+      .join(', ')}.`,
+  );
 }
 
 /** It only looks: it creates no database and applies no migration. */
@@ -107,6 +114,13 @@ async function* examineToken({ token, apiUrl, production, shards }: Settings): A
     : tokenIs('ok', `Invite link: ${inviteLink(application.id)}`);
 }
 
+const PARTS = [
+  [examinePacks, packsAre],
+  [examineLanguages, languagesAre],
+  [examineDatabase, databaseIs],
+  [examineToken, tokenIs],
+] as const;
+
 async function* examine(): AsyncGenerator<Finding> {
   let settings: Settings;
   try {
@@ -117,22 +131,14 @@ async function* examine(): AsyncGenerator<Finding> {
   }
   yield settingsAre('ok', 'All are valid.');
   if (settings.token && !settings.links.privacy) yield settingsAre('note', MISSING_PRIVACY_URL);
-  try {
-    yield* examinePacks(settings);
-  } catch (error) {
-    yield packsAre('FAIL', `PACKS_DIR: ${reasonFor(error)}`);
-  }
-  try {
-    yield* examineDatabase(settings);
-  } catch (error) {
-    yield error instanceof DatabaseInUseError
-      ? databaseIs('note', 'A running bot has it open; stop the bot to have the books checked.')
-      : databaseIs('FAIL', reasonFor(error));
-  }
-  try {
-    yield* examineToken(settings);
-  } catch (error) {
-    yield tokenIs('FAIL', reasonFor(error));
+  for (const [examinePart, partIs] of PARTS) {
+    try {
+      yield* examinePart(settings);
+    } catch (error) {
+      yield error instanceof DatabaseInUseError
+        ? partIs('note', 'A running bot has it open; stop the bot to have the books checked.')
+        : partIs('FAIL', reasonFor(error));
+    }
   }
 }
 

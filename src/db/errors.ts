@@ -6,17 +6,6 @@ export class DatabaseSetupError extends Error {
 /** Another process has the embedded database open. */
 export class DatabaseInUseError extends DatabaseSetupError {}
 
-/** By its words, because the embedded database reports some failures only to its log. */
-export function isDiskFull(complaint: string): boolean {
-  return /no space left|quota exceeded|\bENOSPC\b|\bEDQUOT\b/i.test(complaint);
-}
-
-export function explainFullDisk(folder: string): DatabaseSetupError {
-  return new DatabaseSetupError(
-    `The disk that holds ${folder} is full. Nothing is lost: free some space outside that folder, and start again.`,
-  );
-}
-
 const AWAY_CODES = new Set([
   // The network
   ...['ECONNREFUSED', 'ECONNRESET', 'ECONNABORTED', 'EPIPE', 'ETIMEDOUT'],

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
-import { explainFullDisk, isDiskFull } from './errors.js';
+import { explainFullDisk, isDiskFull } from './disk.js';
 
 // V8's optimising compiler takes 200 MB for PostgreSQL, and a game's small queries gain nothing from it.
 setFlagsFromString('--liftoff-only');

@@ -1,17 +1,13 @@
-import { statfsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import type { Logger } from 'pino';
-import { BackupError } from '../db/backup/format.js';
 import { backUpRunning } from '../db/backup/of-running.js';
 import { embeddedFiles } from '../db/connect.js';
 import { type Database, queryRows } from '../db/database.js';
+import { lowDiskWarning } from '../db/disk.js';
 import { backUpDaily } from './daily-backup.js';
 
 const MINUTE_MS = 60_000;
-const LOW_DISK_BYTES = 200e6;
-/** Left for play while a backup takes its room. */
-const SPARE_BYTES = 50e6;
 
 export interface Chore {
   name: string;
@@ -38,35 +34,12 @@ export const TIDYING: Chore[] = [
   { name: 'checkpoint', everyMinutes: 1, run: (db) => db.execute(sql`checkpoint`) },
 ];
 
-function freeBytes(folder: string): number {
-  const { bavail, bsize } = statfsSync(folder);
-  return bavail * bsize;
-}
-
-const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
-
-export function lowDiskWarning(folder: string): string | undefined {
-  const free = freeBytes(folder);
-  if (free >= LOW_DISK_BYTES) return undefined;
-  return `The disk that holds ${folder} has ${megabytes(free)} left. The bot stops when it is full.`;
-}
-
-/** A backup that filled the disk would stop the game. It takes a copy of the files, and up to as much again. */
-async function requireRoomForBackup(db: Database, dataDir: string): Promise<void> {
-  const sizes = sql`select ((select sum(pg_database_size(oid)) from pg_database) + pg_database_size(current_database())
-    + (select sum(size) from pg_ls_waldir()))::float8 as bytes`;
-  const [size] = await queryRows<{ bytes: number }>(db, sizes);
-  const needed = (size?.bytes ?? 0) + SPARE_BYTES;
-  if (freeBytes(dataDir) < needed) throw new BackupError(`The daily backup needs ${megabytes(needed)} of free disk.`);
-}
-
 /** What an operator would do for a server: the embedded database never flushes to disk, so it needs its backups. */
 export function safekeeping(dataDir: string, log: Logger): Chore[] {
   async function backUp(db: Database, stopping: AbortSignal): Promise<void> {
-    const file = await backUpDaily(dataDir, Date.now(), async (path) => {
-      await requireRoomForBackup(db, dataDir);
-      await backUpRunning(db, embeddedFiles(dataDir), path, stopping);
-    });
+    const file = await backUpDaily(dataDir, Date.now(), (path) =>
+      backUpRunning(db, embeddedFiles(dataDir), path, stopping),
+    );
     if (file) log.info({ file }, 'daily backup written');
   }
   async function watchDisk(): Promise<void> {

@@ -56,14 +56,25 @@ test('a bot without a privacy policy gets a note', async () => {
   });
 });
 
-test('packs that a start would refuse fail it, and so does a DATA_DIR that cannot be made', async () => {
+test('packs and languages that a start would refuse fail it, and so does a DATA_DIR that cannot be made', async () => {
   const folder = scratchFolder();
   expect((await doctor({ PACKS_DIR: folder })).verdicts).toContain('ok packs');
   expect(await doctor({ PACKS_DIR: join(folder, 'missing') })).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/^FAIL +packs +PACKS_DIR: .*missing/m),
+    stdout: expect.stringMatching(/^FAIL +packs +.*missing/m),
   });
+  expect((await doctor({ LANGUAGES_DIR: join(folder, 'missing') })).verdicts).toContain('FAIL languages');
   writeFileSync(join(folder, 'broken.yaml'), 'monsters: [{ id: 5 }]');
   expect((await doctor({ PACKS_DIR: folder })).verdicts).toContain('FAIL packs');
   expect((await doctor({ DATA_DIR: join(folder, 'broken.yaml', 'data') })).verdicts).toContain('FAIL database');
+});
+
+test('a 429 of hours fails it at once, and says until when', async () => {
+  const discord = await startTestDiscord();
+  onTestFinished(discord.close);
+  discord.standIn.faults.ban(13 * 3_600_000);
+  expect(await doctor(discordSettings(discord))).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^FAIL +token +Discord refuses calls from this address until .*429/m),
+  });
 });

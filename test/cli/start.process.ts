@@ -85,6 +85,11 @@ describe('one sentence and a non-zero exit for', () => {
     await expectSentence({ ...(await liveSettings()), DISCORD_TOKEN: 'hunter2' }, 'Discord rejected DISCORD_TOKEN');
   });
 
+  test('a 429 of hours', async () => {
+    discord.standIn.faults.ban(13 * 3_600_000);
+    await expectSentence(await liveSettings(), 'Discord refuses calls from this address until');
+  });
+
   test('an unreachable database', async () => {
     const settings = { ...discordSettings(discord), DATABASE_URL: await unusedDatabaseUrl() };
     await expectSentence(settings, 'PostgreSQL cannot be reached');

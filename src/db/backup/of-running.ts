@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { sql } from 'drizzle-orm';
 import { packagePath } from '../../package-root.js';
-import type { Database } from '../database.js';
+import { type Database, queryRows } from '../database.js';
+import { freeBytes, megabytes } from '../disk.js';
 import { BackupError } from './format.js';
 
 export interface CopyToBackUp {
@@ -15,28 +16,45 @@ export interface CopyToBackUp {
 /** What PostgreSQL makes and removes in passing, and has no need of after a crash. */
 const FLEETING = /(pgsql_tmp|xlogtemp|pg_internal\.init)[^/\\]*$/;
 
+/** Left for play while a backup takes its room. */
+const SPARE_BYTES = 50e6;
+
+/** A backup that filled the disk would stop the game. It takes a copy of the files, and up to as much again. */
+async function requireRoom(db: Database, files: string): Promise<void> {
+  const sizes = sql`select ((select sum(pg_database_size(oid)) from pg_database) + pg_database_size(current_database())
+    + (select sum(size) from pg_ls_waldir()))::float8 as bytes`;
+  const [size] = await queryRows<{ bytes: number }>(db, sizes);
+  const needed = (size?.bytes ?? 0) + SPARE_BYTES;
+  if (freeBytes(files) < needed) throw new BackupError(`The daily backup needs ${megabytes(needed)} of free disk.`);
+}
+
 /**
  * As PostgreSQL's own base backup does it: the files are copied while they change, and then the log, which repairs
  * them from the last checkpoint on when the copy is opened. No checkpoint or vacuum may run meanwhile.
  */
-async function copyRunning(db: Database, files: string, copy: string): Promise<void> {
+async function copyRunning(db: Database, files: string, copy: string, signal: AbortSignal): Promise<void> {
   const log = join(files, 'pg_wal');
+  function isWanted(path: string): boolean {
+    signal.throwIfAborted();
+    return !FLEETING.test(path);
+  }
   await db.execute(sql`checkpoint`);
-  await cp(files, copy, { recursive: true, filter: (path) => path !== log && !FLEETING.test(path) });
-  await cp(log, join(copy, 'pg_wal'), { recursive: true, filter: (path) => !FLEETING.test(path) });
+  await cp(files, copy, { recursive: true, filter: (path) => path !== log && isWanted(path) });
+  await cp(log, join(copy, 'pg_wal'), { recursive: true, filter: isWanted });
 }
 
 /**
  * Backs the embedded database up while play goes on. It has one connection, which a backup would hold to its end, so
  * the backup is read from a copy of its `files`, on another thread.
  */
-export async function backUpRunning(db: Database, files: string, path: string, signal?: AbortSignal): Promise<void> {
+export async function backUpRunning(db: Database, files: string, path: string, signal: AbortSignal): Promise<void> {
   const copy = `${files}.copy`;
   const discard = () => Promise.all([copy, `${path}.draft`].map((each) => rm(each, { recursive: true, force: true })));
   let worker: Worker | undefined;
   try {
     await discard();
-    await copyRunning(db, files, copy);
+    await requireRoom(db, files);
+    await copyRunning(db, files, copy, signal);
     worker = new Worker(packagePath('dist', 'src', 'db', 'backup', 'copy-worker.js'), {
       workerData: { files: copy, path } satisfies CopyToBackUp,
       execArgv: [],
