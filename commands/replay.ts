@@ -1,30 +1,35 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { REPLAY } from '../src/controls/replays.js';
+import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
-import { type Command, numberArg, type Request } from '../src/discord/request.js';
+import type { Request } from '../src/discord/request.js';
 import { suggestNames } from '../src/discord/suggestions.js';
-import { finishedMatchesOf, recentLuckOf, replayOf } from '../src/game/records/replay.js';
-import { quotedText, Refusal } from '../src/game/refusal.js';
+import type { Replay } from '../src/engine/records/replay.js';
+import { checkedRecordOf, finishedMatchesOf, recentLuckOf, replayOf } from '../src/game/records/replay.js';
+import { quoted, Refusal } from '../src/game/refusal.js';
+import { msg } from '../src/language/message.js';
+import { t } from '../src/language/say.js';
 import { luckScreen } from '../src/views/records/luck.js';
-import { matchSummary, recordScreen, replayListScreen, replayScreen } from '../src/views/records/replay.js';
+import { recordScreen } from '../src/views/records/record.js';
+import { matchSummary, replayListScreen, replayScreen } from '../src/views/records/replay.js';
 
-export const replay: Command = {
-  data: new SlashCommandBuilder()
-    .setName('replay')
-    .setDescription('Step through a finished match, get its record, or check your luck')
-    .addStringOption((option) =>
-      option
-        .setName('match')
-        .setDescription('The number under its board; your latest if left out')
-        .setAutocomplete(true)
-        .setMaxLength(100),
-    )
-    .addStringOption((option) =>
-      option
-        .setName('show')
-        .setDescription('The match step by step if left out')
-        .addChoices({ name: 'the record as a file', value: 'record' }, { name: 'my own dice', value: 'dice' }),
-    )
-    .toJSON(),
+export const replay = defineCommand({
+  define: () =>
+    new SlashCommandBuilder()
+      .setName('replay')
+      .setDescription(t('command-replay'))
+      .addStringOption((option) =>
+        option.setName('match').setDescription(t('command-replay.match')).setAutocomplete(true).setMaxLength(100),
+      )
+      .addStringOption((option) =>
+        option
+          .setName('show')
+          .setDescription(t('command-replay.show'))
+          .addChoices(
+            { name: t('command-replay.show-record'), value: 'record' },
+            { name: t('command-replay.show-dice'), value: 'dice' },
+          ),
+      ),
 
   async execute(request) {
     const { game, caller, options } = request;
@@ -33,7 +38,7 @@ export const replay: Command = {
     const id = typed === null ? (await finishedMatchesOf(game, caller.userId, 1))[0]?.match.id : matchNumber(typed);
     if (id === undefined) return list(request);
     const found = await replayOf(game, caller, id);
-    return whisper(options.text('show') === 'record' ? recordScreen(found) : replayScreen(found, 0));
+    return options.text('show') === 'record' ? record(found) : whisper(replayScreen(found, 0));
   },
 
   autocomplete: {
@@ -46,16 +51,20 @@ export const replay: Command = {
     },
   },
 
-  controls: {
+  controls: handle(REPLAY, {
     list,
     luck,
-    async open(press) {
-      const id = press.value === null ? numberArg(press, 0) : matchNumber(press.value);
-      return navigate(press, replayScreen(await replayOf(press.game, press.caller, id), numberArg(press, 1)));
+    async open(press, { matchId, page }) {
+      const id = matchId ?? matchNumber(press.value ?? '');
+      return navigate(press, replayScreen(await replayOf(press.game, press.caller, id), page ?? 0));
     },
-    record: async (press) => whisper(recordScreen(await replayOf(press.game, press.caller, numberArg(press, 0)))),
-  },
-};
+    record: async ({ game, caller }, { matchId }) => record(await replayOf(game, caller, matchId)),
+  }),
+});
+
+function record(found: Replay): Reply {
+  return whisper(recordScreen(found.match, checkedRecordOf(found)));
+}
 
 async function list(request: Request): Promise<Reply> {
   const played = await finishedMatchesOf(request.game, request.user.id);
@@ -67,9 +76,9 @@ async function luck(request: Request): Promise<Reply> {
   return navigate(request, luckScreen(recent.luck, recent.matches));
 }
 
-/** Also as a board's footer or a suggestion words it. */
+/** Also as a board's footer or a suggestion words it, in any language. */
 function matchNumber(typed: string): number {
-  const digits = /^(?:match)?\s*#?(\d{1,15})(?:\s*·.*)?$/is.exec(typed.trim())?.[1];
+  const digits = /^\p{L}*\s*#?(\d{1,15})(?:\s*·.*)?$/su.exec(typed.trim())?.[1];
   if (digits) return Number(digits);
-  throw new Refusal(`${quotedText(typed)} is not a match number. Pick from the list, or use the number under a board.`);
+  throw new Refusal(msg('replay-not-a-number', { typed: quoted(typed) }));
 }

@@ -50,3 +50,9 @@ BEGIN
     WHERE search_name ~ '[^ -~]';
   END IF;
 END $$;--> statement-breakpoint
+-- A match's first step holds its whole state, which PostgreSQL's own method would compress slowly.
+DO $$ BEGIN
+  EXECUTE 'ALTER TABLE "steps" ALTER COLUMN "step" SET COMPRESSION lz4';
+EXCEPTION WHEN feature_not_supported OR syntax_error THEN
+  NULL;
+END $$;--> statement-breakpoint

@@ -19,7 +19,11 @@ const COMMANDS: Record<string, Command> = {
   backup: { usage: '[FILE] [--force]', does: 'Write the database to a file', load: () => import('./backup.js') },
   restore: { usage: 'FILE [--force]', does: 'Put a backup into the database', load: () => import('./restore.js') },
   check: { usage: 'PACK [--server]', does: 'Check a content pack', load: () => import('./check.js') },
-  verify: { usage: 'FILE [--hash HASH]', does: "Check a finished match's dice", load: () => import('./verify.js') },
+  verify: {
+    usage: 'FILE [--hash H] [--seal S]',
+    does: "Check a finished match's record",
+    load: () => import('./verify.js'),
+  },
 };
 
 const USAGE_ERROR = 2;

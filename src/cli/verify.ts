@@ -1,14 +1,23 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { type Flaw, flawsIn, type MatchRecord, RECORD_FORMAT, recordSchema } from '../engine/records/record.js';
+import { runInNewContext } from 'node:vm';
+import { RULES_EDITION } from '../engine/matches/input.js';
+import { diceFlawsIn } from '../engine/records/dice-flaws.js';
+import { type FullRecord, type MatchRecord, RECORD_FORMAT, recordSchema, sealOf } from '../engine/records/record.js';
+import { type RulesFlaw, rulesFlawIn } from '../game/records/play-again.js';
 import { UsageError } from './explain.js';
+import { describeFlaw, type Given, isReplayable, verdictOn } from './verdict.js';
 
 /** A long quest's record is under 1 MB. */
 const MAX_MEGABYTES = 32;
 const LISTED_FLAWS = 20;
+/** A board shows this much of the hash. */
+const SHORTEST_HASH = 24;
+const REPLAY_LIMIT_MS = 30_000;
 
 export async function run(args: string[]): Promise<number> {
-  const { positionals, values } = parseArgs({ args, allowPositionals: true, options: { hash: { type: 'string' } } });
+  const options = { hash: { type: 'string' }, seal: { type: 'string' } } as const;
+  const { positionals, values } = parseArgs({ args, allowPositionals: true, options });
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new UsageError('Name the one record file to check');
   const record = readRecord(file);
@@ -16,21 +25,49 @@ export async function run(args: string[]): Promise<number> {
     console.error(`${file} ${record}`);
     return 1;
   }
-  const problems = flawsIn(record).map(describe);
-  if (values.hash !== undefined && values.hash.trim().toLowerCase() !== record.seedHash) {
+  const given = { hash: values.hash?.trim().toLowerCase(), seal: values.seal?.trim().toLowerCase() };
+  if (given.hash !== undefined && given.hash.length < SHORTEST_HASH) {
+    throw new UsageError(`Give --hash at least the ${SHORTEST_HASH} digits that a board shows`);
+  }
+  const problems = problemsIn(record, given);
+  if (problems.length === 0) {
+    console.log(verdictOn(record, given));
+    return 0;
+  }
+  const total = `${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}`;
+  console.error([...problems.slice(0, LISTED_FLAWS), `Match ${record.match} FAILS: ${total}.`].join('\n'));
+  return 1;
+}
+
+function problemsIn(record: MatchRecord, { hash, seal }: Given): string[] {
+  const problems = diceFlawsIn(record).map(describeFlaw);
+  if (hash !== undefined && !record.seedHash.startsWith(hash)) {
     problems.unshift(`The record's seed hash is ${record.seedHash}, not the one given.`);
   }
-  if (problems.length > 0) {
-    const total = `${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}`;
-    console.error([...problems.slice(0, LISTED_FLAWS), `Match ${record.match} FAILS: ${total}.`].join('\n'));
-    return 1;
+  if (record.format === 1) {
+    if (record.rollCount === 0) problems.push('The record holds no rolls and no moves, so there is nothing to verify.');
+    if (seal !== undefined) problems.push('A seal was given, but a record of format 1 has none.');
+    return problems;
   }
-  console.log(
-    `Match ${record.match} (${record.kind}) is verified: all ${record.rollCount} rolls follow from its seed.`,
-  );
-  if (values.hash === undefined)
-    console.log(`Compare its seed hash with the one shown during play: ${record.seedHash}`);
-  return 0;
+  if (isReplayable(record)) problems.push(...replayProblems(record));
+  if (sealOf(record) !== record.seal) problems.push('The record has been changed since it was sealed.');
+  if (seal !== undefined && seal !== record.seal)
+    problems.push(`The record's seal is ${record.seal}, not the one given.`);
+  return problems;
+}
+
+/** A forged beginning could keep the rules busy for ever, and only `vm` can stop code that never yields. */
+function replayProblems(record: FullRecord): string[] {
+  try {
+    const flaw: RulesFlaw | null = runInNewContext(
+      'play()',
+      { play: () => rulesFlawIn(record) },
+      { timeout: REPLAY_LIMIT_MS },
+    );
+    return flaw ? [describeFlaw(flaw)] : [];
+  } catch {
+    return [`Its moves were not played out in ${REPLAY_LIMIT_MS / 1000} s, which those of any real match are.`];
+  }
 }
 
 /** The record, or what is wrong with the file. */
@@ -47,27 +84,13 @@ function readRecord(file: string): MatchRecord | string {
     return 'is not JSON. Use the file that the Record button of /replay gives.';
   }
   if (typeof data?.format === 'number' && data.format > RECORD_FORMAT) {
-    return `has format ${data.format}, and this release reads format ${RECORD_FORMAT}. Update Dicehold.`;
+    return `has format ${data.format}, and this release reads up to format ${RECORD_FORMAT}. Update Dicehold.`;
   }
   const parsed = recordSchema.safeParse(data);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) {
+    const isNewer = parsed.data.format === 2 && parsed.data.rules > RULES_EDITION;
+    return isNewer ? 'was played under newer rules than this release has. Update Dicehold.' : parsed.data;
+  }
   const [issue] = parsed.error.issues;
   return `is not a match record. At ${issue?.path.join('.') || 'the top'}: ${issue?.message}.`;
-}
-
-function describe(flaw: Flaw): string {
-  switch (flaw.kind) {
-    case 'hash':
-      return `The seed's hash is ${flaw.actual}, not the one in the record.`;
-    case 'gap':
-      return `A step begins at roll ${flaw.found}, where roll ${flaw.expected} is next.`;
-    case 'roll':
-      return `Roll ${flaw.number} (d${flaw.sides}) is recorded as ${flaw.recorded}, but the seed gives ${flaw.actual}.`;
-    case 'shown':
-      return `Step ${flaw.step} shows a d20 of ${flaw.d20 ?? 'nothing'}, which is not its own roll ${flaw.rollNumber ?? '(no number)'}.`;
-    case 'pool':
-      return `Step ${flaw.step} shows challenge dice that are not its own rolls.`;
-    case 'count':
-      return `The match made ${flaw.expected} rolls, but the record ends at roll ${flaw.found}.`;
-  }
 }

@@ -16,7 +16,7 @@ const COPIES = {
   openings: { on: 'insert on matches', columns: 'id bigint', values: 'new.id' },
   moves: {
     on: 'update on matches',
-    when: 'new.state::text <> old.state::text or new.lineup::text <> old.lineup::text',
+    when: 'new.packed is null and (new.state::text <> old.state::text or new.lineup::text <> old.lineup::text)',
     columns: 'id bigint, is_backwards boolean',
     values: `new.id, new.turn < old.turn or new.roll_count < old.roll_count
       or (old.ended_at is not null and new.ended_at is null)`,

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, json, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { boolean, customType, index, integer, json, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { Status } from '../../engine/combat/effects.js';
 import type { Kit } from '../../engine/combat/state.js';
 import type { MatchKind, Step } from '../../engine/matches/match.js';
@@ -28,6 +28,8 @@ export interface Lineup {
 /** A match's state without its lineup. */
 export type StoredState = object;
 
+const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+
 export const matches = pgTable(
   'matches',
   {
@@ -40,6 +42,8 @@ export const matches = pgTable(
     // Not `jsonb`: state is only ever read and written whole, and converting it would cost more than the move.
     state: json().$type<StoredState>().notNull(),
     lineup: json().$type<Lineup>().notNull(),
+    /** A finished match's state, lineup and steps, compressed. The two columns are then empty, and the steps gone. */
+    packed: bytes(),
     seed: text().notNull(),
     rollCount: integer().notNull(),
     turn: integer().notNull().default(1),
@@ -56,6 +60,7 @@ export const matches = pgTable(
   (table) => [
     index().on(table.deadline).where(sql`${table.deadline} is not null`),
     index().on(table.endedAt).where(sql`${table.endedAt} is not null`),
+    index('matches_to_pack').on(table.id).where(sql`${table.endedAt} is not null and ${table.packed} is null`),
   ],
 );
 
@@ -79,7 +84,7 @@ export const seats = pgTable(
   ],
 );
 
-/** A match's record: what was rolled and what happened. Play never reads it. */
+/** A match's record: what was done, what was rolled and what happened, until it is packed. Play never reads it. */
 export const steps = pgTable(
   'steps',
   { matchId: matchId(), version: integer().notNull(), step: json().$type<Step>().notNull() },

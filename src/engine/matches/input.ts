@@ -4,6 +4,12 @@ import type { Move } from '../combat/state.js';
 import type { QuestMove } from '../quest/act.js';
 import type { QuestObjection } from '../quest/run.js';
 
+/**
+ * Raise it with any change after which the same beginning, seed and inputs make another match. Records of an earlier
+ * edition then have their dice checked, and not their outcome.
+ */
+export const RULES_EDITION = 1;
+
 /** A move that belongs to one kind of match, and is not a pick in its fight. */
 export type OwnMove = QuestMove | { kind: 'hurry' };
 export type OwnObjection = QuestObjection;

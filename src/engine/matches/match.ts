@@ -23,6 +23,8 @@ export type MatchEvent = FightEvent;
 
 /** One change to a match, as its record keeps it. */
 export interface Step extends QuestNotes {
+  /** On the step that began the match: the state that it left. Release 0.1.0 did not keep it. */
+  start?: { rules: number; state: MatchStates[MatchKind] };
   /** What was done. Steps that release 0.1.0 stored have none. */
   inputs?: Input[];
   /** The number of the first of `rolls`. */

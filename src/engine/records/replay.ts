@@ -1,5 +1,5 @@
 import { type Entrant, type Fight, type MonsterKit, newFighter } from '../combat/state.js';
-import type { ShownMatch, Step } from '../matches/match.js';
+import type { MatchKind, MatchStates, ShownMatch, Step } from '../matches/match.js';
 import type { Foe } from '../monsters/monster.js';
 import { memberAt, type Quest } from '../quest/state.js';
 
@@ -18,12 +18,20 @@ export interface Replay {
   steps: Step[];
 }
 
-export function framesOf({ match, steps }: Pick<Replay, 'steps'> & { match: ShownMatch }): Frame[] {
+/** A match of any kind, with or without its secrets. */
+export type AnyMatch = { [K in MatchKind]: { kind: K; state: MatchStates[K] } }[MatchKind];
+
+export function framesOf({ match, steps }: { match: AnyMatch; steps: Step[] }): Frame[] {
   const castOf = ({ fight }: Step) => {
     if (match.kind === 'quest') return fight ? questCast(match.state, fight) : null;
     return match.kind === 'lobby' ? null : match.state.fight;
   };
   return steps.map((step) => ({ ...step, cast: step.events.length > 0 ? castOf(step) : null }));
+}
+
+/** The steps that there is something to tell of. A pick that waits for another is not one. */
+export function pagesOf(replay: Replay): Frame[] {
+  return framesOf(replay).filter(({ rolls, events }) => rolls.length + events.length > 0);
 }
 
 export function roundOf({ events }: Pick<Step, 'events'>): number | null {

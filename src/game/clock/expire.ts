@@ -1,4 +1,5 @@
 import { and, asc, eq, isNotNull, lte } from 'drizzle-orm';
+import { inTransaction } from '../../db/database.js';
 import { isDatabaseAway } from '../../db/errors.js';
 import { matches } from '../../db/schema/index.js';
 import type { Game } from '../game.js';
@@ -14,7 +15,7 @@ const RETRY_BROKEN_MS = 300_000;
 export async function expireNextMatch(game: Game, shards: Shards, dueMs: number): Promise<MatchUpdate | null> {
   let id: number | undefined;
   try {
-    return await game.db.transaction(async (tx) => {
+    return await inTransaction(game.db, async (tx) => {
       const [row] = await tx
         .select()
         .from(matches)

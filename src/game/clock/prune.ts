@@ -2,12 +2,13 @@ import { and, eq, inArray, lt } from 'drizzle-orm';
 import { matches, offers, receipts, tournaments } from '../../db/schema/index.js';
 import { DAY_MS } from '../../engine/days.js';
 import type { Game } from '../game.js';
+import { packFinished } from './pack.js';
 
 const RECEIPT_LIFE_MS = 3_600_000;
 export const RECORD_LIFE_DAYS = 30;
 const PRUNE_BATCH = 500;
 
-/** Deletes old receipts, expired offers, cancelled tournaments and match records. */
+/** Deletes old receipts, expired offers, cancelled tournaments and match records, and packs the matches that have finished. */
 export async function prune(game: Game): Promise<void> {
   const { db } = game;
   await db.delete(receipts).where(lt(receipts.at, new Date(game.now() - RECEIPT_LIFE_MS)));
@@ -19,4 +20,5 @@ export async function prune(game: Game): Promise<void> {
   let deleted: unknown[];
   do deleted = await db.delete(matches).where(inArray(matches.id, batch)).returning({ id: matches.id });
   while (deleted.length === PRUNE_BATCH);
+  await packFinished(db);
 }

@@ -3,6 +3,7 @@ import { carriedCount } from '../../engine/combat/moves.js';
 import { isHero } from '../../engine/combat/state.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { Input, ObjectionTo } from '../../engine/matches/input.js';
+import { RULES_EDITION } from '../../engine/matches/input.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
 import { lockPlayers } from '../characters/lock.js';
 import type { Board, Game } from '../game.js';
@@ -73,7 +74,7 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
     return { characterId: user.kit.characterId, itemId: event.id, left: carriedCount(user, event.id) };
   });
   const freed = seatsBefore.filter((seat) => !kept.includes(seat));
-  return { match, dice, inputs, events, notes: takeNotes?.(), spent, freed };
+  return { match, dice, inputs, events, notes: rules === before ? takeNotes?.() : startOf(match), spent, freed };
 }
 
 /** It touches players as well as the match. */
@@ -130,8 +131,13 @@ export function stepOf({
   events,
   notes,
 }: Pick<Draft, 'dice' | 'inputs' | 'events' | 'notes'>): Step | null {
-  if (dice.rolls.length === 0 && inputs.length === 0) return null;
-  return { inputs, firstRoll: dice.count - dice.rolls.length + 1, rolls: dice.rolls, events, ...notes };
+  if (dice.rolls.length === 0 && inputs.length === 0 && !notes?.start) return null;
+  return { firstRoll: dice.count - dice.rolls.length + 1, rolls: dice.rolls, inputs, events, ...notes };
+}
+
+/** What a record keeps of a match that has just begun. A lobby has not. */
+export function startOf({ kind, state }: Pick<Match, 'kind' | 'state'>): Partial<Step> {
+  return kind === 'lobby' ? {} : { start: { rules: RULES_EDITION, state } };
 }
 
 export function deadlineFor(game: Game, match: Pick<Match, 'kind' | 'state' | 'clockMs'>): Date {

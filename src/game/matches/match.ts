@@ -16,7 +16,7 @@ import type { Locked } from '../characters/lock.js';
 import type { Board, Game } from '../game.js';
 
 export type Match<K extends MatchKind = MatchKind> = {
-  [Kind in K]: Omit<typeof matches.$inferSelect, 'kind' | 'state' | 'lineup'> & {
+  [Kind in K]: Omit<typeof matches.$inferSelect, 'kind' | 'state' | 'lineup' | 'packed'> & {
     kind: Kind;
     state: MatchStates[Kind];
     /** The lineup as it was read, to tell whether it needs writing. */

@@ -6,7 +6,7 @@ import { type Locked, lockPlayers } from '../characters/lock.js';
 import { type Board, type Caller, type Game, receiptOf, requireFirstDelivery, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
-import { deadlineFor, stepOf } from './change.js';
+import { deadlineFor, startOf, stepOf } from './change.js';
 import { updateOf } from './kinds.js';
 import type { Match, MatchUpdate } from './match.js';
 import type { PartyMember } from './party.js';
@@ -50,7 +50,7 @@ function draftMatch<K extends MatchKind>(game: Game, opening: Omit<Opening<K>, '
     lineupJson: '',
     ...begun,
   };
-  return { values, step: stepOf({ dice, inputs: [], events: [] }) };
+  return { values, step: stepOf({ dice, inputs: [], events: [], notes: startOf(begun) }) };
 }
 
 export async function openMatch<K extends MatchKind>(tx: Locked, game: Game, opening: Opening<K>): Promise<Match> {

@@ -6,6 +6,7 @@ import { msg } from '../../language/message.js';
 import type { BeforePlayers } from '../characters/lock.js';
 import { Refusal } from '../refusal.js';
 import type { Match, Seated } from './match.js';
+import { unpack } from './packed.js';
 import { joinState } from './stored-state.js';
 import { STATE_FORMAT, upgradeState } from './upgrade/index.js';
 
@@ -24,7 +25,9 @@ const openMatchOf = prepared((db) =>
     .where(and(eq(seats.playerId, given('playerId')), sql`${seats.isOpen}`)),
 );
 
-export function asMatch({ lineup, ...row }: typeof matches.$inferSelect): Match {
+export function asMatch({ packed, ...stored }: typeof matches.$inferSelect): Match {
+  const contents = packed ? unpack(packed) : stored;
+  const { lineup, ...row } = { ...stored, state: contents.state, lineup: contents.lineup };
   if (row.format > STATE_FORMAT) {
     throw new Refusal(msg('match-too-new'), 'board');
   }

@@ -13,12 +13,14 @@ import type { Match } from './match.js';
  */
 export function takeInput(
   match: Pick<Match, 'kind' | 'state'>,
-  input: Input,
+  given: Input,
   dice: Dice,
   newSecret: () => number,
 ): MatchEvent[] | Objection | OwnObjection {
   const rules = rulesOf(match);
   const { state } = match;
+  // The rules may keep and change what they are handed, and the record must not follow.
+  const input = structuredClone(given);
   switch (input.kind) {
     case 'pick':
     case 'swap': {
@@ -28,7 +30,7 @@ export function takeInput(
       if (input.kind === 'swap') return swapAbility(hero, input.slot, input.ability) ?? [];
       const events = choose(fight, hero, input.move, dice);
       if (!Array.isArray(events)) return events;
-      const following = rules.afterMove(state, events, dice, () => (input.secret ??= newSecret()));
+      const following = rules.afterMove(state, events, dice, () => ((given as typeof input).secret ??= newSecret()));
       return [...events, ...following];
     }
     case 'move':

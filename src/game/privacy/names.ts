@@ -1,9 +1,12 @@
 import { and, asc, eq, gt, inArray } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { matches, seats } from '../../db/schema/index.js';
-import { renameInState } from '../../engine/matches/rename.js';
+import { matches, seats, steps } from '../../db/schema/index.js';
+import { isHero } from '../../engine/combat/state.js';
+import type { Step } from '../../engine/matches/match.js';
+import { type Namesake, renameInState } from '../../engine/matches/rename.js';
 import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
+import { packedColumns, unpack } from '../matches/packed.js';
 import { asMatch } from '../matches/store.js';
 import { splitState } from '../matches/stored-state.js';
 
@@ -30,18 +33,44 @@ export async function renameInMatches(tx: Transaction, renamed: Renamed, newName
       .orderBy(asc(matches.id))
       .limit(BATCH)
       .for('no key update');
-    for (const match of rows.map(asMatch)) {
-      const own = satIn.flatMap(({ matchId, seat }) => (isWholeSeat && matchId === match.id ? seat : []));
-      if (!renameInState(match.state, { seats: own, characterIds }, newName)) continue;
-      // A move that was worked out before this must not write the old name back.
-      match.version++;
-      await tx
-        .update(matches)
-        .set({ ...splitState(match.state), format: match.format, version: match.version })
-        .where(eq(matches.id, match.id));
-      if (!match.endedAt) open.push(updateOf(match));
+    for (const row of rows) {
+      const own = satIn.flatMap(({ matchId, seat }) => (isWholeSeat && matchId === row.id ? seat : []));
+      const match = await renameInMatch(tx, row, { seats: own, characterIds }, newName);
+      if (match && !match.endedAt) open.push(updateOf(match));
     }
     afterId = rows[BATCH - 1]?.id;
   }
   return open;
+}
+
+/** `null` if the match does not hold the name. */
+async function renameInMatch(tx: Transaction, row: typeof matches.$inferSelect, whose: Namesake, newName: string) {
+  const match = asMatch(row);
+  // A kit that a move brought in stands under no seat, so it is known by its character.
+  const seated = match.kind === 'duel' ? match.state.fight.fighters.filter(isHero) : [];
+  const theirs = seated.flatMap(({ seat, kit }) => (whose.seats.some((own) => own === seat) && kit.characterId) || []);
+  const who = { ...whose, characterIds: [...whose.characterIds, ...theirs] };
+  if (!renameInState(match.state, who, newName)) return null;
+  const renameIn = ({ start, inputs }: Step) =>
+    [start, inputs].map((part) => renameInState(part, who, newName)).includes(true);
+
+  const stored = splitState(match.state);
+  const record = row.packed && unpack(row.packed).steps;
+  record?.forEach(renameIn);
+  const columns = record ? await packedColumns({ ...stored, steps: record }) : stored;
+  // A move that was worked out before this must not write the old name back.
+  match.version++;
+  await tx
+    .update(matches)
+    .set({ ...columns, format: match.format, version: match.version })
+    .where(eq(matches.id, match.id));
+  const isOfMatch = eq(steps.matchId, match.id);
+  for (const { version, step } of record ? [] : await tx.select().from(steps).where(isOfMatch)) {
+    if (renameIn(step))
+      await tx
+        .update(steps)
+        .set({ step })
+        .where(and(isOfMatch, eq(steps.version, version)));
+  }
+  return match;
 }

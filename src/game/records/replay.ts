@@ -1,15 +1,20 @@
-import { and, asc, desc, eq, inArray, isNotNull, ne } from 'drizzle-orm';
-import { matches, seats, steps } from '../../db/schema/index.js';
+import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
+import { matches, seats } from '../../db/schema/index.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
+import { diceFlawsIn } from '../../engine/records/dice-flaws.js';
 import { d20sOf, type Luck, luckOf } from '../../engine/records/luck.js';
+import { type MatchRecord, recordOf } from '../../engine/records/record.js';
 import { framesOf, type Replay } from '../../engine/records/replay.js';
+import { msg } from '../../language/message.js';
 import { RECORD_LIFE_DAYS } from '../clock/prune.js';
 import type { Caller, Game } from '../game.js';
 import { shown } from '../matches/match.js';
 import { seatsOf } from '../matches/seats.js';
+import { stepsOf } from '../matches/steps.js';
 import { asMatch, findMatch } from '../matches/store.js';
 import { upgradeStep } from '../matches/upgrade/step.js';
 import { Refusal } from '../refusal.js';
+import { rulesFlawIn } from './play-again.js';
 
 const LISTED_MATCHES = 25;
 const LUCK_MATCHES = 100;
@@ -19,23 +24,18 @@ export async function replayOf({ db }: Game, { userId, guildId }: Caller, matchI
   const match = await findMatch(db, matchId);
   const isHere = match !== null && guildId !== null && match.guildId === guildId;
   if (!match || !(isHere || (await seatsOf(db, matchId)).some(({ playerId }) => playerId === userId))) {
-    throw new Refusal(
-      `There is no record of that match here. Records are kept for ${RECORD_LIFE_DAYS} days; /replay lists yours.`,
-    );
+    throw new Refusal(msg('replay-none-here', { days: RECORD_LIFE_DAYS }));
   }
-  if (!match.endedAt)
-    throw new Refusal('That match is still being played. Its seed and record come at the end.', 'board');
-  if (match.kind === 'lobby') throw new Refusal('That party never set out, so there is nothing to replay.');
-  const rows = await db
-    .select({ step: steps.step })
-    .from(steps)
-    .where(eq(steps.matchId, matchId))
-    .orderBy(asc(steps.version));
-  return {
-    match: { ...shown(match), seed: match.seed },
-    rollCount: match.rollCount,
-    steps: rows.map(({ step }) => upgradeStep(step)),
-  };
+  if (!match.endedAt) throw new Refusal(msg('replay-still-playing'), 'board');
+  if (match.kind === 'lobby') throw new Refusal(msg('replay-never-set-out'));
+  const steps = (await stepsOf(db, [matchId])).get(matchId) ?? [];
+  return { match: { ...shown(match), seed: match.seed }, rollCount: match.rollCount, steps: steps.map(upgradeStep) };
+}
+
+/** A match's record file, and whether it passes what `dicehold verify` checks. */
+export function checkedRecordOf(replay: Replay): { record: MatchRecord; isSound: boolean } {
+  const record = recordOf(replay);
+  return { record, isSound: diceFlawsIn(record).length === 0 && (record.format === 1 || !rulesFlawIn(record)) };
 }
 
 /** The player's latest finished matches, newest first. */
@@ -59,10 +59,9 @@ export async function finishedMatchesOf(
 export async function recentLuckOf(game: Game, playerId: string): Promise<{ luck: Luck | null; matches: number }> {
   const played = await finishedMatchesOf(game, playerId, LUCK_MATCHES);
   const ids = played.map(({ match }) => match.id);
-  const rows = await game.db.select().from(steps).where(inArray(steps.matchId, ids)).orderBy(asc(steps.version));
-  const d20s = played.flatMap(({ match, seat }) => {
-    const own = rows.flatMap(({ matchId, step }) => (matchId === match.id ? upgradeStep(step) : []));
-    return d20sOf(framesOf({ match, steps: own }), seat);
-  });
+  const records = await stepsOf(game.db, ids);
+  const d20s = played.flatMap(({ match, seat }) =>
+    d20sOf(framesOf({ match, steps: (records.get(match.id) ?? []).map(upgradeStep) }), seat),
+  );
   return { luck: luckOf(d20s), matches: played.length };
 }

@@ -8,10 +8,11 @@ import { carefulGuide } from '../../../src/engine/quest/guide.js';
 import { typicalAdventurer } from '../../../src/engine/quest/loan.js';
 import { startQuest } from '../../../src/engine/quest/start.js';
 import { openFight, partyOf } from '../../../src/engine/quest/state.js';
+import { diceFlawsIn } from '../../../src/engine/records/dice-flaws.js';
 import { luckOf } from '../../../src/engine/records/luck.js';
 import { watchQuest } from '../../../src/engine/records/quest-notes.js';
-import { flawsIn, recordOf, recordSchema } from '../../../src/engine/records/record.js';
-import { framesOf } from '../../../src/engine/records/replay.js';
+import { recordOf, recordSchema } from '../../../src/engine/records/record.js';
+import { pagesOf } from '../../../src/engine/records/replay.js';
 import { replayScreen } from '../../../src/views/records/replay.js';
 
 const catalog = loadCatalog();
@@ -58,7 +59,7 @@ test("a quest's replay puts the right fighters in each of its fights, whoever le
   let laterFights = 0;
   for (let seed = 1; seed <= 60; seed++) {
     const replay = playedQuest(seed);
-    for (const [page, { cast, real, fight }] of framesOf(replay).entries()) {
+    for (const [page, { cast, real, fight }] of pagesOf(replay).entries()) {
       if (!cast) continue;
       expect(cast.fighters.map(({ kit, seat }) => [kit.name, seat])).toEqual(real);
       if (seed <= 5) expect(replayScreen(replay, page).embeds[0].title).toContain(`Fight ${fight.number}`);
@@ -73,13 +74,15 @@ test("a quest's record holds its challenges' dice, and fails when any one of the
   for (let seed = 1; seed <= 30; seed++) {
     const replay = playedQuest(seed);
     const record = recordSchema.parse(JSON.parse(JSON.stringify(recordOf(replay))));
-    expect(flawsIn(record)).toEqual([]);
+    expect(diceFlawsIn(record)).toEqual([]);
     for (const [page, { pool }] of record.steps.entries()) {
-      if (pool) expect(replayScreen(replay, page).embeds[0].description).toContain(`of the ${pool.difficulty} needed`);
+      const shownAt = pagesOf(replay).findIndex((frame) => frame.pool === replay.steps[page].pool);
+      if (pool)
+        expect(replayScreen(replay, shownAt).embeds[0].description).toContain(`of the ${pool.difficulty} needed`);
       for (const part of ['faces', 'beforePush', 'opposing'].filter((name) => pool?.[name])) {
         seen.add(part);
         pool[part][0] = 7 - pool[part][0];
-        expect(flawsIn(record)).toContainEqual({ kind: 'pool', step: page + 1 });
+        expect(diceFlawsIn(record)).toContainEqual({ kind: 'pool', step: page + 1 });
         pool[part][0] = 7 - pool[part][0];
       }
     }
