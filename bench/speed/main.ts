@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { missesOf, type Table, toMarkdown } from '../balance/section.js';
+import { disk } from './disk.js';
 import { embedded } from './embedded.js';
 import { latency } from './latency.js';
 import { memory } from './memory.js';
@@ -9,7 +10,7 @@ import { type Server, startServer } from './server.js';
 import { throughput } from './throughput.js';
 
 const SECTIONS = new Map<string, (server: Server, size: number) => Promise<Table[]>>(
-  Object.entries({ throughput, latency, memory, embedded, scale }),
+  Object.entries({ throughput, latency, memory, embedded, disk, scale }),
 );
 
 const USAGE = `Usage: npm run bench -- [section ...] [--size 0.05]
