@@ -1,5 +1,5 @@
 import { boolean, date, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import type { Ending } from '../../engine/quest/state.js';
+import type { Ending } from '../../engine/quest/news.js';
 import { moment, rowId } from './columns.js';
 import { playerId } from './players.js';
 

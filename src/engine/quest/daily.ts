@@ -5,9 +5,10 @@ import { DAY_MS } from '../days.js';
 import { pickOne, SeededDice } from '../dice.js';
 import type { Dungeon } from './dungeon.js';
 import { type Borrower, loanedTo } from './loan.js';
+import type { Ending } from './news.js';
 import { keptPercent } from './pay.js';
 import type { QuestPlan } from './start.js';
-import { type Ending, here, type Member, type Quest } from './state.js';
+import { here, type Member, type Quest } from './state.js';
 
 /** Points for each room, the boss, each percent of health left after it, a fight's worth of gold, and each round. */
 export const SCORE = { room: 100, victory: 500, healthPercent: 3, purse: 50, round: -5 };

@@ -1,4 +1,5 @@
-import { type Ending, partyOf, type Quest } from './state.js';
+import type { Ending } from './news.js';
+import { partyOf, type Quest } from './state.js';
 
 /** Ends the quest for all who are still in it. */
 export function endQuest(quest: Quest, ending: Ending): void {

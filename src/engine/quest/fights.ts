@@ -14,10 +14,11 @@ import { defeatedMonsters, noteDeeds, payFor } from '../matches/fight-match.js';
 import { buildEncounter } from '../monsters/encounter.js';
 import { foeOf, spawnMonster } from '../monsters/monster.js';
 import { endQuest } from './endings.js';
+import type { Ending } from './news.js';
 import { healParty } from './party.js';
 import { addWorth, changePurse } from './pay.js';
 import type { Run } from './run.js';
-import { type Ending, here, hereIndex, type Member, partyOf, type Quest } from './state.js';
+import { here, hereIndex, type Member, partyOf, type Quest } from './state.js';
 import { claimTreasure } from './treasure.js';
 
 /** Fights come several in a row, so each is weaker than an ordinary one. A guard's is a share of its boss's. */

@@ -3,11 +3,11 @@ import { type Challenge, fitsTheme, hasReward } from '../challenge/challenge.js'
 import type { Npc } from '../challenge/npc.js';
 import type { Item } from '../character/items.js';
 import { type Dice, pickWeighted, shuffled } from '../dice.js';
+import { type Bargain, offer, ware } from './bargains.js';
 import type { Dungeon, Place } from './dungeon.js';
 import type { QuestEvent } from './event.js';
 import type { Sketch } from './layout.js';
 import { plainPotion } from './loan.js';
-import { type Bargain, offer, ware } from './offers.js';
 import type { Contents, Room, Way } from './state.js';
 
 /** A reward is drawn only if it is at most this far above the lowest level in the party, since anyone may win it. */

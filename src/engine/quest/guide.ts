@@ -1,10 +1,11 @@
 import { pushChance } from '../challenge/chance.js';
 import { type Dice, pickOne } from '../dice.js';
 import type { QuestMove } from './act.js';
+import type { Bargain } from './bargains.js';
 import type { RoomKind } from './dungeon.js';
 import type { EventChoice, Upshot } from './event.js';
 import { candidatesOf, isTrialOpen, lenderTo, oddsOf } from './odds.js';
-import { type Bargain, canAfford, isTrading, openOffers } from './offers.js';
+import { canAfford, isTrading, openOffers } from './offers.js';
 import { potionsOf } from './potions.js';
 import { areExitsOpen, here, memberAt, openEvent, partyOf, type Quest, roomAt } from './state.js';
 import { canChoose } from './travel.js';

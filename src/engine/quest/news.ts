@@ -3,8 +3,7 @@ import type { PoolRoll } from '../challenge/roll.js';
 import type { Item } from '../character/items.js';
 import type { Find } from '../matches/reward.js';
 import type { Foe } from '../monsters/monster.js';
-import type { Bargain } from './offers.js';
-import type { Ending, Trinket } from './state.js';
+import type { Bargain } from './bargains.js';
 
 /** Who rolled: a member, or the companion. */
 export type Trier = Called | { member: number };
@@ -40,3 +39,8 @@ export type Beat = { room: number } & (
   | { kind: 'chest' }
   | { kind: 'left'; by: Trier }
 );
+
+/** `fled` is a retreat from the middle of a fight. */
+export type Ending = 'victory' | 'retreat' | 'fled' | 'defeat';
+
+export type Trinket = Pick<Item, 'id' | 'name' | 'emoji'>;

@@ -1,7 +1,8 @@
 import { victoryGold } from '../character/levels.js';
 import { percentOf } from '../combat/effects.js';
 import { payFor } from '../matches/fight-match.js';
-import type { Ending, Member, Quest, Trinket } from './state.js';
+import type { Ending, Trinket } from './news.js';
+import type { Member, Quest } from './state.js';
 
 /** The share of the purse that each ending keeps. Experience is always kept. */
 const KEPT_PERCENT: Record<Ending, number> = { victory: 100, retreat: 50, fled: 25, defeat: 0 };

@@ -5,8 +5,9 @@ import { type Policy, pickMove, quickDice, thinking } from '../policies/index.js
 import { act, afterFightMove, leave } from './act.js';
 import { endingOf } from './endings.js';
 import { carefulGuide, type Guide } from './guide.js';
+import type { Ending } from './news.js';
 import { type QuestPlan, startQuest } from './start.js';
-import { type Ending, openFight, partyOf, type Quest } from './state.js';
+import { openFight, partyOf, type Quest } from './state.js';
 
 /** Far above the longest quest, so that reaching it means one that cannot be finished. */
 const MAX_MOVES = 5000;

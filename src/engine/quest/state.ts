@@ -8,18 +8,13 @@ import type { Fight, HeroKit } from '../combat/state.js';
 import type { Deeds } from '../goals/achievements.js';
 import type { Reward } from '../matches/reward.js';
 import type { Monster } from '../monsters/monster.js';
+import type { Bargain } from './bargains.js';
 import type { Dungeon, Place } from './dungeon.js';
 import type { QuestEvent } from './event.js';
-import type { Beat, News } from './news.js';
-import type { Bargain } from './offers.js';
+import type { Beat, Ending, News, Trinket } from './news.js';
 
 /** A quest that nobody touches for this long ends as a retreat. */
 export const RESTING_DAYS = 14;
-
-/** `fled` is a retreat from the middle of a fight. */
-export type Ending = 'victory' | 'retreat' | 'fled' | 'defeat';
-
-export type Trinket = Pick<Item, 'id' | 'name' | 'emoji'>;
 
 export interface Member {
   seat: number;

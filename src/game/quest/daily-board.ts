@@ -2,8 +2,18 @@ import { and, asc, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { characters, dailyRuns, players } from '../../db/schema/index.js';
 import { dayNumberOf, endOfDayMs } from '../../engine/days.js';
-import { type DailyBoard, type DailyEntry, dailyOf, dayOf, PODIUM_FIGHTS, streakOn } from '../../engine/quest/daily.js';
+import {
+  type DailyBoard,
+  type DailyEntry,
+  dailyOf,
+  dayOf,
+  PODIUM_FIGHTS,
+  scoreOf,
+  streakOn,
+} from '../../engine/quest/daily.js';
+import { memberAt, type Quest } from '../../engine/quest/state.js';
 import { msg } from '../../language/message.js';
+import type { Locked } from '../characters/lock.js';
 import type { Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 
@@ -78,4 +88,23 @@ export function dailyRanking(
       .where(sql`${ranked.rank} <= ${TOP_SIZE} or ${ranked.playerId} = ${wantedId}`)
       .orderBy(asc(ranked.rank))
   );
+}
+
+/** Notes a finished daily run's score in its state, and on the leaderboard of the day it began if it counts. */
+export async function scoreDaily(tx: Locked, game: Game, guildId: string, playerId: string, quest: Quest) {
+  const { daily } = quest;
+  if (!daily) return;
+  const member = memberAt(quest, 0);
+  daily.score = scoreOf(quest, member);
+  if (!daily.isScored) return;
+  await tx
+    .update(dailyRuns)
+    .set({ score: daily.score, ending: member.ending, endedAt: new Date(game.now()) })
+    .where(tryOf(guildId, daily.day, playerId));
+  const ranked = await dailyRanking(tx, guildId, daily.day, playerId);
+  daily.rank = ranked.find((entry) => entry.playerId === playerId)?.rank;
+}
+
+export function tryOf(guildId: string, day: string, playerId: string) {
+  return and(eq(dailyRuns.guildId, guildId), eq(dailyRuns.day, day), eq(dailyRuns.playerId, playerId));
 }

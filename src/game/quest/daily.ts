@@ -1,8 +1,7 @@
 import { and, eq, lt } from 'drizzle-orm';
 import { dailyRuns } from '../../db/schema/index.js';
-import { DAILY_LEVEL, dailyOf, dayOf, podiumGold, scoredTry, scoreOf, streakOn } from '../../engine/quest/daily.js';
+import { DAILY_LEVEL, dailyOf, dayOf, podiumGold, scoredTry, streakOn } from '../../engine/quest/daily.js';
 import { type QuestPlan, startQuest } from '../../engine/quest/start.js';
-import { memberAt, type Quest } from '../../engine/quest/state.js';
 import { changeGold } from '../books.js';
 import type { Locked } from '../characters/lock.js';
 import type { StoredCharacter } from '../characters/store.js';
@@ -11,7 +10,7 @@ import type { Caller, Game } from '../game.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { openAloneAfter } from '../matches/open.js';
 import type { PartyMember } from '../matches/party.js';
-import { dailyRanking, dailyServerOf, triesOf } from './daily-board.js';
+import { dailyRanking, dailyServerOf, triesOf, tryOf } from './daily-board.js';
 
 const KEPT_DAYS = 30;
 
@@ -64,23 +63,4 @@ async function payPodiums(tx: Locked, game: Game, character: StoredCharacter, tr
     total += amount;
   }
   return total;
-}
-
-/** Notes a finished daily run's score in its state, and on the leaderboard of the day it began if it counts. */
-export async function scoreDaily(tx: Locked, game: Game, guildId: string, playerId: string, quest: Quest) {
-  const { daily } = quest;
-  if (!daily) return;
-  const member = memberAt(quest, 0);
-  daily.score = scoreOf(quest, member);
-  if (!daily.isScored) return;
-  await tx
-    .update(dailyRuns)
-    .set({ score: daily.score, ending: member.ending, endedAt: new Date(game.now()) })
-    .where(tryOf(guildId, daily.day, playerId));
-  const ranked = await dailyRanking(tx, guildId, daily.day, playerId);
-  daily.rank = ranked.find((entry) => entry.playerId === playerId)?.rank;
-}
-
-function tryOf(guildId: string, day: string, playerId: string) {
-  return and(eq(dailyRuns.guildId, guildId), eq(dailyRuns.day, day), eq(dailyRuns.playerId, playerId));
 }

@@ -13,7 +13,7 @@ import type { Game } from '../game.js';
 import { giveItem, spendItem } from '../items/inventory.js';
 import type { Settlement } from '../matches/match.js';
 import { award } from '../rewards.js';
-import { scoreDaily } from './daily.js';
+import { scoreDaily } from './daily-board.js';
 import { noteEventsSeen } from './seen-events.js';
 
 /** Pays each member whose seat closes by how the quest ended for it. */

@@ -1,7 +1,8 @@
 import type { APIEmbedField } from 'discord.js';
 import type { QuestMove } from '../../engine/quest/act.js';
+import type { Bargain } from '../../engine/quest/bargains.js';
 import type { Upshot } from '../../engine/quest/event.js';
-import { type Bargain, canAfford, goldOf, isTrading, openOffers } from '../../engine/quest/offers.js';
+import { canAfford, goldOf, isTrading, openOffers } from '../../engine/quest/offers.js';
 import { eventHealth, luckGain } from '../../engine/quest/party.js';
 import { purseChange } from '../../engine/quest/pay.js';
 import { areExitsOpen, here, openEvent, type Quest, roomAt } from '../../engine/quest/state.js';

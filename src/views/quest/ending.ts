@@ -1,9 +1,9 @@
 import { QUEST } from '../../controls/quests.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { endingOf } from '../../engine/quest/endings.js';
-import type { Beat, Trier } from '../../engine/quest/news.js';
+import type { Beat, Ending, Trier } from '../../engine/quest/news.js';
 import { keptPercent } from '../../engine/quest/pay.js';
-import { type Ending, here, type Quest, roomAt } from '../../engine/quest/state.js';
+import { here, type Quest, roomAt } from '../../engine/quest/state.js';
 import { foeNames } from '../../language/names.js';
 import { listed, nameOf, t, textOf } from '../../language/say.js';
 import { diceFooter, replayButton } from '../fight/board.js';

@@ -1,5 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
-import { blessingOf } from '../../engine/quest/offers.js';
+import { blessingOf } from '../../engine/quest/bargains.js';
 import { keptPercent, payOf, shareOf } from '../../engine/quest/pay.js';
 import { potionsOf } from '../../engine/quest/potions.js';
 import { type Member, openFight, partyOf, type Quest, RESTING_DAYS } from '../../engine/quest/state.js';

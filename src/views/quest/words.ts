@@ -1,7 +1,7 @@
+import type { Bargain } from '../../engine/quest/bargains.js';
 import type { RoomKind } from '../../engine/quest/dungeon.js';
-import type { Trier } from '../../engine/quest/news.js';
-import type { Bargain } from '../../engine/quest/offers.js';
-import { type Ending, type Member, memberAt, type Quest, type Room } from '../../engine/quest/state.js';
+import type { Ending, Trier } from '../../engine/quest/news.js';
+import { type Member, memberAt, type Quest, type Room } from '../../engine/quest/state.js';
 import { toldApart } from '../../language/names.js';
 import { t, textOf } from '../../language/say.js';
 import { calledName } from '../challenge/pool.js';
