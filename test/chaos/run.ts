@@ -2,6 +2,7 @@ import type { Database } from '../../src/db/database.js';
 import type { Sent } from '../../src/playground/stand-in/index.js';
 import { chanceFrom } from './chance.js';
 import { findProblems, fingerprintOf, KINDS, tallyEndings, tallyEvents } from './checks.js';
+import { checkFightBoards } from './fight-boards.js';
 import { MISHAPS, type Mishap } from './mishaps.js';
 import { controlsOn } from './noticeboard.js';
 import { Stage } from './stage.js';
@@ -131,6 +132,7 @@ export async function simulate(plan: Plan) {
       '/fight',
     ]);
     await waitOut(stage);
+    await checkFightBoards(stage);
     const problems = [...(await findProblems(world.db)), ...stage.problemsSoFar()];
     const failedCalls = Object.entries(stage.standIn.faults.injected).map(([fault, n]) => [`calls met by ${fault}`, n]);
     const counts = { ...stage.counts, ...Object.fromEntries(failedCalls), ...(await tallyEvents(world.db)) };

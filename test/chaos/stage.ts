@@ -6,6 +6,7 @@ import { pulses } from '../../src/db/schema/index.js';
 import { Blocked, type Message, type Sent } from '../../src/playground/stand-in/index.js';
 import { World } from '../support/world.js';
 import { type Chance, chanceFrom } from './chance.js';
+import { watchFightBoards } from './fight-boards.js';
 import { watchChannels } from './noticeboard.js';
 import { type Deed, Person } from './person.js';
 import { installWitness } from './witness.js';
@@ -21,6 +22,7 @@ export class Stage {
   readonly world: World;
   people: Person[] = [];
   messagesIn: (channel: object) => Message[];
+  fightBoards: ReturnType<typeof watchFightBoards>;
   #unheard = 0;
   #awaited: Sent[] = [];
 
@@ -39,6 +41,7 @@ export class Stage {
     await installWitness(this.world.db);
     this.#listen();
     this.messagesIn = watchChannels(this.standIn);
+    this.fightBoards = watchFightBoards(this.standIn);
     const servers = Math.ceil(players / PLAYERS_A_SERVER);
     this.people = Array.from({ length: players }, (_, index) => {
       const server = (offset: number) => ({ guild: `Server ${(index + offset) % servers}`, manager: index % 5 < 2 });

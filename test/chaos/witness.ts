@@ -21,6 +21,12 @@ const COPIES = {
     values: `new.id, new.turn < old.turn or new.roll_count < old.roll_count
       or (old.ended_at is not null and new.ended_at is null)`,
   },
+  positions: {
+    on: 'insert or update on matches',
+    when: "new.kind = 'fight'",
+    columns: 'id bigint, version int, fight json',
+    values: "new.id, new.version, new.state -> 'fight'",
+  },
   rolls: {
     on: 'insert on steps',
     columns: 'id bigint, first_roll int, rolls json',

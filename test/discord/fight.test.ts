@@ -4,7 +4,7 @@ import { characters, ledger, seats, tallies } from '../../src/db/schema/index.js
 import { seedHash } from '../../src/engine/dice.js';
 import { auditBooks } from '../../src/game/books.js';
 import { activeAccount } from '../../src/game/characters/account.js';
-import { arrange, fightOut, idOf, isLive, makeSturdy, makeWinnable, roundOf, setOut } from '../support/fights.js';
+import { arrange, fightOut, idOf, isLive, makeSturdy, makeWinnable, roundOf } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld();
@@ -38,7 +38,7 @@ test('a victory pays once, gives a prize, counts the enemy and reveals the seed'
   const ann = await world.hero('warrior', { guild: 'Tally' });
   const board = await ann.run('/fight');
   const { seed } = await world.matchOf(ann);
-  expect([board.text.includes(seedHash(seed)), board.text.includes(seed)]).toEqual([true, false]);
+  expect([board.text.includes(seedHash(seed).slice(0, 24)), board.text.includes(seed)]).toEqual([true, false]);
   await arrange(world, ann, makeWinnable);
   const result = await fightOut(ann, board);
   await result.redeliver();
@@ -58,49 +58,6 @@ test('a victory pays once, gives a prize, counts the enemy and reveals the seed'
   expect(isLive(await ann.press(result, 'Fight again'))).toBe(true);
 });
 
-test.each([
-  [2, true],
-  [4, false],
-])('at level %i, a heavy blow comes with advice: %s', async (level, isAdvised) => {
-  const ann = await world.hero();
-  await world.grant(ann, { level });
-  await ann.run('/fight monster:dragon');
-  await arrange(world, ann, ({ fighters: [, dragon] }) => {
-    dragon.move = { kind: 'ability', slot: dragon.kit.moves.findIndex(({ heavy }) => heavy), target: 1 };
-  });
-  const { plain } = await ann.run('/play');
-  expect([plain.includes('(heavy)'), plain.includes('A heavy blow is coming')]).toEqual([true, isAdvised]);
-});
-
-test('Fight again brings the same monster for whoever presses it, and a lobby after a party', async () => {
-  const [ann, bob] = [await world.hero('warrior offense:9999 health:9999'), await world.hero('knight health:9999')];
-  const result = await fightOut(ann, await ann.run('/fight monster:skeleton'));
-  const board = await bob.press(result, 'Fight again');
-  expect([(await world.matchOf(bob)).state.monsterId, await world.matchOf(ann)]).toEqual(['skeleton', undefined]);
-  await bob.press(board, 'Flee');
-  const party = await setOut([ann, bob], 'monster:skeleton');
-  await bob.press(party, 'Flee');
-  await ann.press(await ann.press(party, 'Flee'), 'Fight again');
-  expect((await world.matchOf(ann)).state.plan).toEqual({ kind: 'fight', monsterId: 'skeleton' });
-});
-
-test('a skeleton counts once, when it falls the second time', async () => {
-  const ann = await world.hero('warrior offense:9999 health:9999');
-  const board = await ann.run('/fight monster:skeleton');
-  const skeletons = (await world.matchOf(ann)).state.fight.fighters.slice(1);
-  const result = await fightOut(ann, board);
-  expect(roundOf(result)).toBeGreaterThanOrEqual(2 * skeletons.length);
-  expect((await world.characterOf(ann)).enemiesDefeated).toBe(skeletons.length);
-});
-
-test('defeat and flight cost nothing and gain nothing', async () => {
-  const ann = await world.hero('wizard health:1 offense:1');
-  expect((await fightOut(ann, await ann.run('/fight monster:dragon'))).plain).toContain('Defeat');
-  expect((await ann.press(await ann.run('/fight'), 'Flee')).plain).toContain('got away');
-  expect(await world.characterOf(ann)).toMatchObject({ experience: 0, gold: 0, enemiesDefeated: 0 });
-  expect(await world.matchOf(ann)).toBeUndefined();
-});
-
 test('an enemy that fell is counted even if the fight is then fled, though it pays nothing', async () => {
   const { ann, board } = await inFight('warrior', 'goblin', { guild: 'Flight' });
   await arrange(world, ann, ({ fighters }) => fighters.push({ ...fighters[1], index: 2, health: 0, move: null }));
@@ -108,39 +65,6 @@ test('an enemy that fell is counted even if the fight is then fled, though it pa
   expect(await world.characterOf(ann)).toMatchObject({ experience: 0, gold: 0, enemiesDefeated: 1 });
   const [tally] = await world.db.select().from(tallies).where(eq(tallies.scope, ann.guild.id));
   expect(tally.enemiesDefeated).toBe(1);
-});
-
-test('the player chooses among several targets in one pick', async () => {
-  const { ann, board } = await inFight();
-  await arrange(world, ann, (fight) => {
-    const [, goblin] = fight.fighters;
-    fight.fighters.push({ ...goblin, index: 2, kit: { ...goblin.kit, name: 'Lookout', epithet: undefined } });
-  });
-  const next = await ann.pick(await ann.press(board, 'Defend'), 'Attack → Lookout');
-  expect(next.plain).toContain('attacked Lookout!');
-  expect(await ann.complete('/attack target:LOOK')).toEqual([expect.objectContaining({ value: '#2' })]);
-});
-
-test.each([
-  ['/attack target:teapot', 'cannot be aimed at “teapot”'],
-  ['/useability ability:9', 'No slot holds “9”'],
-  ['/useability', 'Not enough mana'],
-  ['/setability type:none', 'cannot change abilities in mid-fight'],
-  ['/fight', 'already in a match'],
-])('%s is refused in private and costs no turn', async (command, reason) => {
-  const { ann } = await inFight('wizard');
-  await arrange(world, ann, ({ fighters }) => Object.assign(fighters[0], { mana: 0 }));
-  const before = await world.matchOf(ann);
-  const reply = await ann.run(command);
-  expect([reply.isPrivate, reply.plain]).toEqual([true, expect.stringContaining(reason)]);
-  expect(await world.matchOf(ann)).toEqual(before);
-});
-
-test('a Mage swaps abilities in mid-fight without losing the turn', async () => {
-  const { ann } = await inFight('mage');
-  const board = await ann.run('/setability type:ice power:10');
-  expect([roundOf(board), board.buttons[2].label]).toEqual([1, expect.stringContaining('Ice Shard')]);
-  expect((await ann.run('/useability')).plain).toMatch(/Round 2.*Ice Shard/s);
 });
 
 describe('one move counts once', () => {

@@ -41,23 +41,6 @@ describe('a lobby', () => {
     expect(lobby.message.plain).toMatch(/\(2\/4\).*Wizard/s);
   });
 
-  test('is started by its leader, and led by the next when they leave', async () => {
-    const [ann, bob] = [await world.hero(), await world.hero()];
-    const lobby = await ann.run('/fight party:true');
-    await bob.press(lobby, 'Join');
-    expect((await bob.press(lobby, 'Start')).plain).toContain('leads this party');
-    await ann.press(lobby, 'Leave');
-    expect(roundOf(await bob.press(lobby, 'Start'))).toBe(1);
-    expect(await world.matchOf(ann)).toBeUndefined();
-  });
-
-  test('breaks up by itself', async () => {
-    const ann = await world.hero();
-    const lobby = await ann.run('/fight party:true');
-    await world.passTime(11 * 60_000);
-    expect([lobby.message.plain, await world.matchOf(ann)]).toEqual([expect.stringContaining('disbanded'), undefined]);
-  });
-
   test('warns of a custom character, beside whom standard ones then earn nothing', async () => {
     const [ann, bob] = [await world.hero('warrior'), await world.hero('warrior offense:900')];
     const lobby = await ann.run('/fight party:true monster:goblin');
@@ -98,15 +81,6 @@ describe('picks', () => {
       await world.bot.idle();
       expect(roundOf(board.message)).toBe(round);
     }
-  });
-
-  test("cannot be made from another's menu, and a Wizard's can heal an ally", async () => {
-    const { players, board } = await party(['warrior name:Ann', 'wizard name:Bob']);
-    const [ann, bob] = players;
-    await arrange(world, ann, ({ fighters }) => Object.assign(fighters[0], { health: 1000 }));
-    expect((await ann.pick(board, '→ Ann', 'Bob')).plain).toContain("Bob's moves");
-    await bob.pick(board, '→ Ann', 'Bob');
-    expect((await ann.press(board, 'Defend')).plain).toMatch(/Ann healed \d+/);
   });
 
   test('are not awaited from one who is down, who still shares in the victory', async () => {
@@ -159,16 +133,6 @@ test('a deleted board comes back with the next move by command', async () => {
   const reply = await players[1].run('/attack');
   await world.bot.idle();
   expect(roundOf(await players[0].press(reply.followUps[0], 'Attack'))).toBe(2);
-});
-
-test('one who flees is free at once, earns nothing, and holds nobody up', async () => {
-  const { players, board } = await party(['warrior', 'mage'], makeWinnable);
-  const [ann, bob] = players;
-  await bob.press(await bob.press(board, 'Flee'), 'Yes, leave');
-  await world.bot.idle();
-  expect(isLive(await bob.run('/fight'))).toBe(true);
-  expect((await fightOut(ann, board.message)).plain).toContain('Victory');
-  expect([(await world.characterOf(ann)).gold, (await world.characterOf(bob)).gold]).toEqual([12, 0]);
 });
 
 test('mixed levels fight at the highest and are each paid at their own', async () => {

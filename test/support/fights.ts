@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { fight as fightCommand } from '../../commands/fight.js';
+import { play } from '../../commands/play.js';
 import { matches } from '../../src/db/schema/index.js';
 import { splitState } from '../../src/game/matches/stored-state.js';
 
@@ -45,4 +47,13 @@ export async function setOut([leader, ...others], options = 'monster:goblin') {
   const lobby = await leader.run(`/fight party:true ${options}`);
   for (const other of others) await other.press(lobby, 'Join');
   return leader.press(lobby, 'Start');
+}
+
+/** For handler tests: the members fight a monster, in a position that `change` sets up. Returns the board. */
+export async function inFight(table, [leader, ...others], change = makeSturdy, monster = 'goblin') {
+  const opened = await leader.run(fightCommand, { monster, party: others.length > 0 });
+  for (const other of others) await other.press(opened, 'Join');
+  if (others.length > 0) await leader.press(await leader.run(play), 'Start');
+  await arrange(table, leader, change);
+  return leader.run(play);
 }

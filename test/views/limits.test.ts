@@ -2,13 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { loadCatalog } from '../../src/content/load.js';
 import { starterSlots } from '../../src/engine/character/class.js';
 import { heroEntrant } from '../../src/engine/character/hero.js';
-import { choose, standingHeroes, startFight } from '../../src/engine/combat/fight.js';
+import { choose, publicView, standingHeroes, startFight } from '../../src/engine/combat/fight.js';
 import { legalMoves } from '../../src/engine/combat/moves.js';
 import { pickOne, SeededDice } from '../../src/engine/dice.js';
 import { spawnMonster } from '../../src/engine/monsters/monster.js';
 import { fightBoard, leaveButton } from '../../src/views/fight/board.js';
+import { boardNames } from '../../src/views/fight/fighters.js';
 import { menu, pageButtons, pageOf } from '../../src/views/screen.js';
 import { bar, cut, plain } from '../../src/views/text.js';
+import { plainText } from '../support/reply.js';
 
 const catalog = loadCatalog();
 const length = (text = '') => [...text].length;
@@ -62,7 +64,7 @@ test.each(['a', 'b', 'c', 'd'])(
       }
       for (const shown of [fight, laden]) {
         const match = { id: 2 ** 53 - 1, turn: 999, deadlineMs: 0, seedHash: 'f'.repeat(64), seed: null };
-        const { embeds, components } = fightBoard(match, shown, {
+        const { embeds, components } = fightBoard(match, publicView(shown), {
           title: 'Fight',
           opening: '',
           extras: [leaveButton(match.id, 'Flee')],
@@ -70,8 +72,11 @@ test.each(['a', 'b', 'c', 'd'])(
         const [{ title, description, fields, footer }] = embeds;
         const total = [title, description, footer.text, ...fields.flatMap(({ name, value }) => [name, value])].join('');
         expect(length(total)).toBeLessThanOrEqual(6000);
-        for (const { kit, health } of shown.fighters)
-          if (health > 0) expect(fields.some(({ name }) => name.includes(kit.name))).toBe(true);
+        const names = boardNames(shown);
+        expect(new Set(names).size).toBe(names.length);
+        for (const { index, kit, health } of shown.fighters.filter(({ health }) => health > 0)) {
+          expect(plainText(total)).toContain(`${names[index]} ❤️${health}/${kit.maxHealth}`);
+        }
         expect(components.length).toBeLessThanOrEqual(5);
         for (const { custom_id: id, options = [] } of components.flatMap((row) => row.components)) {
           expect([length(id) <= 100, options.length <= 25]).toEqual([true, true]);

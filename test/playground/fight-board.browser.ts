@@ -1,0 +1,94 @@
+import { mkdirSync } from 'node:fs';
+import { createCanvas } from '@napi-rs/canvas';
+import { expect, onTestFinished, test } from 'vitest';
+import { choose, standingHeroes } from '../../src/engine/combat/fight.js';
+import { SeededDice } from '../../src/engine/dice.js';
+import { startPlayground } from '../../src/playground/server.js';
+import { boardOf, catalog, fightOf } from '../support/boards.js';
+import { setUp } from './bare-bot.js';
+import { launchBrowser, openPlayground, PHONE } from './browser.js';
+
+const HEIGHT = 750;
+/** Two lines of text, kept for a longer language. */
+const SPARE = 38;
+const SCENE = [800, 450];
+const CLASSES = ['mage', 'knight', 'wizard', 'archer'];
+const PARTY = CLASSES.map((classId, at) => [classId, ['Ysolde', 'Aldous', 'Sam', 'Sam'][at]]);
+const LONG_PARTY = CLASSES.map((classId) => [classId, 'Wilhelmina Mordaunt-Wolverhampto']);
+const HORDE = ['forge-colossus', 'drowned-corsair', 'goblin-hexer', 'drowned-corsair'];
+
+function afterARound(fight) {
+  const dice = new SeededDice('phone');
+  for (const hero of standingHeroes(fight))
+    choose(fight, hero, { kind: 'attack', target: fight.fighters.length - 1 }, dice);
+  return fight;
+}
+
+/** Everyone is close to falling and holds `count` statuses, and every monster intends its wordiest move. */
+function atItsWorst(fight, count) {
+  const harmless = catalog.statuses.filter(({ stuns, silences, covers }) => !stuns && !silences && !covers);
+  const statuses = harmless.toSorted((a, b) => Number(b.amountIs === 'damage') - Number(a.amountIs === 'damage'));
+  for (const fighter of fight.fighters) {
+    fighter.statuses = statuses.slice(0, count).map(({ id }) => ({ id, rounds: 3, amount: 25, source: 0 }));
+    const { moves } = fighter.kit;
+    if (!moves) fighter.health = 40;
+    const wordiness = ({ name, heavy, effects }) => name.length + 10 * (effects.length + Number(Boolean(heavy)));
+    const [move] = moves?.toSorted((a, b) => wordiness(b) - wordiness(a)) ?? [];
+    if (move) fighter.move = { kind: 'ability', slot: moves.indexOf(move), target: 0 };
+  }
+  return fight;
+}
+
+const BOARDS = {
+  'a first fight': boardOf(fightOf([['warrior', 'Brannoc']], ['goblin']), { isOpening: true, isLesson: true }),
+  'a lone round': boardOf(afterARound(fightOf([PARTY[0]], ['dire-wolf'], 2))),
+  'a lone opening against three': boardOf(atItsWorst(fightOf([LONG_PARTY[0]], HORDE.slice(1), 30), 0), {
+    isOpening: true,
+  }),
+  'a lone opening against two': boardOf(atItsWorst(fightOf([LONG_PARTY[0]], HORDE.slice(2), 30), 0), {
+    isOpening: true,
+  }),
+  'two monsters, spelled out': boardOf(atItsWorst(fightOf([LONG_PARTY[0]], HORDE.slice(0, 2), 30), 2)),
+  'alone against four': boardOf(atItsWorst(fightOf([LONG_PARTY[0]], HORDE, 30), 20)),
+  'a party round': boardOf(afterARound(fightOf(PARTY, ['goblin', 'dire-wolf', 'goblin-hexer', 'skeleton'], 8))),
+  'a party opening': boardOf(atItsWorst(fightOf(LONG_PARTY, ['forge-colossus'], 30), 0), { isOpening: true }),
+  'a pair opening': boardOf(atItsWorst(fightOf(LONG_PARTY.slice(2), HORDE.slice(1), 30), 0), { isOpening: true }),
+  'a party at its worst': boardOf(atItsWorst(fightOf(LONG_PARTY, HORDE, 30), 20)),
+};
+
+function messageOf({ embeds: [embed], components, picture }) {
+  if (!picture) return { embeds: [embed], components };
+  const files = [{ name: 'scene.png', attachment: createCanvas(...SCENE).toBuffer('image/png') }];
+  return { embeds: [{ ...embed, image: { url: 'attachment://scene.png' } }], components, files };
+}
+
+// Set SCREENSHOTS to a folder to keep a picture of each.
+test('on a phone, every fighter and intent is in view with the controls', async () => {
+  const { client, discord } = await setUp();
+  const waiting = Object.values(BOARDS);
+  client.on('interactionCreate', (interaction) => interaction.reply(messageOf(waiting.shift())));
+  const playground = await startPlayground({ standIn: discord.standIn });
+  const browser = await launchBrowser();
+  onTestFinished(async () => {
+    await browser.close();
+    await playground.close();
+  });
+  const tab = await openPlayground(browser, playground.url, PHONE);
+  const heights = {};
+  for (const name of Object.keys(BOARDS)) {
+    await tab.run('/ping');
+    await tab.page.evaluate(
+      'Promise.allSettled([document.fonts.ready, ...[...document.images].map((it) => it.decode())])',
+    );
+    const [fighters, controls] = await Promise.all(
+      ['.fields', '.controls'].map((it) => tab.lastMessage.locator(it).boundingBox()),
+    );
+    heights[name] = Math.ceil(controls.y + controls.height - fighters.y);
+    if (!process.env.SCREENSHOTS) continue;
+    mkdirSync(process.env.SCREENSHOTS, { recursive: true });
+    await tab.screenshot(`${process.env.SCREENSHOTS}/${name}.png`);
+  }
+  console.table(heights);
+  expect(Object.entries(heights).filter(([, height]) => height > HEIGHT - SPARE)).toEqual([]);
+  expect(await tab.page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(PHONE.viewport.width);
+});
