@@ -1,4 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { boutControls } from '../src/discord/bout-controls.js';
 import { pickedAbility, pickedPower } from '../src/discord/fight-orders.js';
 import { navigate, type Reply, update } from '../src/discord/reply.js';
 import { type Command, type CommandRequest, numberArg, type Press, type Request } from '../src/discord/request.js';
@@ -12,8 +13,7 @@ import { duellistOf, requireFellow } from '../src/game/arena/menu.js';
 import { spar, sparAgain, sparWithShadow } from '../src/game/arena/sparring.js';
 import type { SlotChange } from '../src/game/characters/training.js';
 import { Refusal, requireBetween } from '../src/game/refusal.js';
-import { acceptedCall } from '../src/views/arena/duel.js';
-import { closedInvitationScreen } from '../src/views/arena/invitation.js';
+import { acceptedCall, closedInvitationScreen } from '../src/views/arena/invitation.js';
 import { arenaLoadoutScreen, duelMenuScreen, opponentScreen } from '../src/views/arena/menu.js';
 import { slotNews } from '../src/views/character/loadout.js';
 
@@ -52,6 +52,7 @@ export const duel: Command = {
   },
 
   controls: {
+    ...boutControls,
     open: menu,
     async member(press) {
       const userId = userIn(press.value);
@@ -74,7 +75,7 @@ export const duel: Command = {
 
     async spar(press) {
       const [strength, footing] = press.value?.split(':') ?? press.args;
-      const sparring = { strength: strengthIn(strength), isLevelled: footing === 'arena', echoOf: null };
+      const sparring = { strength: strengthIn(strength), isLevelled: footing === 'arena', shadowOf: null };
       const bout = await spar(press.game, press.caller, sparring, press.args[2] ? numberArg(press, 2) : undefined);
       return bout.isInPlace ? update(broadcastOf(press.game, bout, true).screen) : postBoard(press, bout, true);
     },
@@ -111,7 +112,7 @@ async function sparNow(request: CommandRequest): Promise<Reply> {
   const [strength, member] = [strengthIn(options.text('spar')), options.user('opponent')];
   const bout = member
     ? await sparWithShadow(game, caller, member.id, strength)
-    : await spar(game, caller, { strength, isLevelled: options.flag('rated') ?? false, echoOf: null });
+    : await spar(game, caller, { strength, isLevelled: options.flag('rated') ?? false, shadowOf: null });
   return postBoard(request, bout, true);
 }
 

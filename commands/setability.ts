@@ -54,8 +54,7 @@ export const setability = defineCommand({
 
   autocomplete: {
     async type({ game, user }, typed) {
-      const { catalog } = game;
-      const { build } = await loadoutOf(game, user.id);
+      const { catalog, build } = await loadoutOf(game, user.id);
       const caster = statsOf(catalog, build);
       const reader = { statuses: catalog.statuses, attack: caster.attack };
       const known = abilitiesOf(catalog, build.classId, build.level).map((ability) => tune(ability, caster, null));
@@ -67,8 +66,10 @@ export const setability = defineCommand({
   },
 
   controls: handle(SETABILITY, {
-    open: async (press) =>
-      navigate(press, loadoutScreen(press.game.catalog, await loadoutOf(press.game, press.user.id))),
+    async open(press) {
+      const loadout = await loadoutOf(press.game, press.user.id);
+      return navigate(press, loadoutScreen(loadout.catalog, loadout));
+    },
     slot: (press, { slot, ...drawnFor }) => change(press, { slot, type: press.value ?? '', power: null }, drawnFor),
     power: (press, drawnFor) => change(press, POWER.read(press.value ?? ''), drawnFor),
   }),

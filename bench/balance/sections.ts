@@ -3,8 +3,6 @@ import { bosses } from './bosses.js';
 import { duels } from './duels.js';
 import { economy } from './economy.js';
 import { firstFight } from './first-fight.js';
-import { loadouts } from './loadouts.js';
-import { mirrors } from './mirrors.js';
 import { ordinary } from './ordinary.js';
 import { quests } from './quests.js';
 import { returning } from './returning.js';
@@ -17,8 +15,6 @@ export const SECTIONS: Record<string, Section> = {
   bosses,
   abilities,
   duels,
-  mirrors,
-  loadouts,
   quests,
   returning,
   economy,

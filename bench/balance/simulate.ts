@@ -4,7 +4,7 @@ import { type Build, heroEntrant } from '../../src/engine/character/hero.js';
 import { startFight } from '../../src/engine/combat/fight.js';
 import type { Entrant, Fight, MonsterKit } from '../../src/engine/combat/state.js';
 import { type Dice, pickOne } from '../../src/engine/dice.js';
-import { type Policy, playOut, quickDice, ratedBuild, typicalBuild } from '../../src/engine/policies/index.js';
+import { type Policy, playOut, quickDice, typicalBuild } from '../../src/engine/policies/index.js';
 
 /** Results from the point of view of one side. */
 export class Tally {
@@ -41,7 +41,7 @@ export function seedOf(...label: (string | number)[]): number {
   return Number.parseInt(hash('sha256', label.join(':')).slice(0, 8), 16);
 }
 
-function diceFor(seed: number, fightNumber: number): { dice: Dice; chance: Dice } {
+export function diceFor(seed: number, fightNumber: number): { dice: Dice; chance: Dice } {
   return { dice: quickDice(seed + 2 * fightNumber), chance: quickDice(seed + 2 * fightNumber + 1) };
 }
 
@@ -73,35 +73,4 @@ export function playHunts(catalog: Catalog, { fights, seed, party, monsters, pol
 export function randomParty(catalog: Catalog, size: number, level: number): Hunts['party'] {
   const builds = catalog.classes.map(({ id }) => typicalBuild(catalog, id, level));
   return (dice) => Array.from({ length: size }, () => pickOne(builds, dice));
-}
-
-export interface Duellist {
-  /** One is drawn for each duel. */
-  builds: Build[];
-  policy: Policy;
-}
-
-export interface Duels {
-  fights: number;
-  seed: number;
-  first: Duellist;
-  second: Duellist;
-  /** Otherwise they take turns at being the inviter. */
-  firstAlwaysInvites?: boolean;
-}
-
-/** Rated duels, tallied for `first`. */
-export function playDuels(catalog: Catalog, { fights, seed, first, second, firstAlwaysInvites }: Duels): Tally {
-  const tally = new Tally();
-  for (let number = 0; number < fights; number++) {
-    const { dice, chance } = diceFor(seed, number);
-    const side = firstAlwaysInvites ? 0 : number % 2;
-    const [inviter, guest] = side === 0 ? [first, second] : [second, first];
-    const enter = ({ builds }: Duellist, seat: 0 | 1) =>
-      heroEntrant(catalog, ratedBuild(catalog, pickOne(builds, dice)), { side: seat, seat });
-    const fight = startFight('duel', [enter(inviter, 0), enter(guest, 1)], catalog.statuses, dice);
-    playOut(fight, (hero) => (hero.side === side ? first : second).policy, dice, chance);
-    tally.add(fight, side);
-  }
-  return tally;
 }

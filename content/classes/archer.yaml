@@ -15,6 +15,7 @@ classes:
     attack: { bonus: 5, type: physical }
     mitigation: { kind: evade, above: 10, divisor: 4 }
     criticalPercent: 150
+    arena: { healthPercent: 101 }
     traits: { perceptive: 2, agile: 1 }
     starters: [hunters-mark, flame-arrow, volley]
     names: [Wren, Fenna, Alder, Tamsin, Rook, Linnet, Hollis, Sorrel, Kestrel, Ansa]
@@ -29,6 +30,7 @@ abilities:
     effects:
       - { kind: damage, percent: 115 }
       - { kind: status, status: exposed, rounds: 3 }
+    arena: { tactic: feint, percent: 155 }
     lines:
       - plants a red-fletched arrow where it will hurt
       - shows everyone exactly where to aim
@@ -42,6 +44,7 @@ abilities:
     effects:
       - { kind: damage, type: magical, percent: 115 }
       - { kind: status, status: burning, rounds: 2, percent: 20 }
+    arena: { tactic: attack, percent: 135 }
     lines:
       - whispers to an arrow until it glows
       - looses a streak of witchfire
@@ -55,6 +58,7 @@ abilities:
     cooldown: 2
     effects:
       - { kind: damage, percent: 130 }
+    arena: { tactic: feint, percent: 200 }
     lines:
       - makes it rain, briefly and sharply
       - empties half a quiver in one breath
@@ -70,6 +74,7 @@ abilities:
     effects:
       - { kind: damage, percent: 80 }
       - { kind: status, to: self, status: evasive, rounds: 1 }
+    arena: { tactic: guard }
     lines:
       - shoots from the middle of a somersault
       - lets fly and is suddenly somewhere else
@@ -84,6 +89,7 @@ abilities:
     effects:
       - { kind: damage, type: magical, percent: 115 }
       - { kind: status, status: chilled, rounds: 3 }
+    arena: { tactic: attack, percent: 155 }
     lines:
       - looses an arrow furred with frost
       - sends winter on ahead
@@ -98,6 +104,11 @@ abilities:
     effects:
       - { kind: damage, percent: 95 }
       - { kind: status, status: stunned, rounds: 2 }
+    arena:
+      tactic: guard
+      effects:
+        - { kind: damage, percent: 70 }
+        - { kind: status, status: silenced, rounds: 2 }
     lines:
       - fires a weighted cord at ankle height
       - ties a knot from thirty paces
@@ -111,6 +122,7 @@ abilities:
     cooldown: 3
     effects:
       - { kind: damage, percent: 150, pierces: true, combo: { status: exposed, bonusPercent: 20 } }
+    arena: { tactic: attack, percent: 210 }
     lines:
       - breathes out and shoots between heartbeats
       - draws the arrow kept for special occasions

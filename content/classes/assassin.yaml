@@ -13,6 +13,7 @@ classes:
     attack: { type: physical }
     mitigation: { kind: none }
     criticalPercent: 200
+    arena: { healthPercent: 106 }
     traits: { agile: 2, clever: 1 }
     starters: [vanish, shade-blade, envenom]
     names: [Nyx, Sable, Quill, Marrow, Isk, Vetch, Lark, Cinder, Tace, Mirren]
@@ -29,6 +30,10 @@ abilities:
     effects:
       - { kind: status, status: hidden, rounds: 99 }
       - { kind: status, status: evasive, rounds: 2 }
+    arena:
+      tactic: guard
+      effects:
+        - { kind: status, status: hidden, rounds: 99 }
     lines:
       - steps behind a shadow
       - was here a moment ago
@@ -43,6 +48,7 @@ abilities:
     effects:
       - { kind: damage, percent: 110 }
       - { kind: status, status: poisoned, rounds: 3, percent: 22 }
+    arena: { tactic: attack }
     lines:
       - delivers a scratch with a long future
       - uses the knife with the green edge
@@ -55,6 +61,7 @@ abilities:
     cooldown: 2
     effects:
       - { kind: damage, type: magical, percent: 145 }
+    arena: { tactic: feint, percent: 200 }
     lines:
       - stabs the shadow and lets its owner find out
       - draws a blade with no steel in it
@@ -70,6 +77,7 @@ abilities:
     effects:
       - { kind: damage, percent: 115 }
       - { kind: status, status: bleeding, rounds: 2, percent: 20 }
+    arena: { tactic: attack, percent: 140 }
     lines:
       - turns out to have been carrying eleven knives
       - deals everyone a hand of steel
@@ -85,6 +93,7 @@ abilities:
     effects:
       - { kind: damage, percent: 120 }
       - { kind: status, status: blinded, rounds: 2 }
+    arena: { tactic: guard, percent: 70 }
     lines:
       - fights fair for almost a second
       - fills the air with grit and then with knife
@@ -99,6 +108,7 @@ abilities:
     effects:
       - { kind: damage, percent: 120, pierces: true }
       - { kind: status, status: silenced, rounds: 2 }
+    arena: { tactic: feint, percent: 175 }
     lines:
       - asks for a moment of quiet
       - loops a wire and leans back
@@ -113,6 +123,7 @@ abilities:
     effects:
       - { kind: damage, percent: 150, combo: { status: poisoned, bonusPercent: 35, consumes: true } }
       - { kind: dispel }
+    arena: { tactic: attack, percent: 185 }
     lines:
       - collects on every earlier cut
       - finishes what the venom started

@@ -15,6 +15,7 @@ classes:
     attack: { type: physical }
     mitigation: { kind: subtract }
     criticalPercent: 150
+    arena: { healthPercent: 105 }
     traits: { charming: 2, strong: 1 }
     starters: [block, smite, gauntlet]
     names: [Aldous, Berenice, Gawen, Rosamund, Percival, Edith, Leofric, Maud, Tancred, Isaude]
@@ -30,6 +31,7 @@ abilities:
     cooldown: 3
     effects:
       - { kind: status, status: blocking, rounds: 2 }
+    arena: { tactic: guard, mana: 5 }
     lines:
       - plants the shield like a gatepost
       - becomes a wall with opinions
@@ -42,6 +44,7 @@ abilities:
     cooldown: 1
     effects:
       - { kind: damage, type: magical, percent: 145, combo: { status: burning, bonusPercent: 30 } }
+    arena: { tactic: attack, percent: 175 }
     lines:
       - brings the sword down blazing with daylight
       - keeps an oath, loudly
@@ -57,6 +60,11 @@ abilities:
       - { kind: damage, percent: 105 }
       - { kind: status, status: weakened, rounds: 1 }
       - { kind: status, to: self, status: taunting, rounds: 2 }
+    arena:
+      tactic: feint
+      effects:
+        - { kind: damage, percent: 160 }
+        - { kind: status, status: weakened, rounds: 2 }
     lines:
       - throws down the gauntlet with a hand still in it
       - demands satisfaction from all comers
@@ -74,6 +82,11 @@ abilities:
       - { kind: status, status: covered, rounds: 2 }
       - { kind: status, to: self, status: shielded, rounds: 2, percent: 70 }
       - { kind: status, to: self, status: bristling, rounds: 2 }
+    arena:
+      tactic: guard
+      effects:
+        - { kind: status, status: shielded, rounds: 3, percent: 80 }
+        - { kind: status, status: bristling, rounds: 2 }
     lines:
       - shoulders into harm's way, spikes first
       - says that any complaints can go through the shield
@@ -88,6 +101,11 @@ abilities:
     effects:
       - { kind: damage, percent: 100 }
       - { kind: status, status: stunned, rounds: 2 }
+    arena:
+      tactic: attack
+      effects:
+        - { kind: damage, percent: 165 }
+        - { kind: mana, amount: -10 }
     lines:
       - presents the family crest at speed
       - rings a skull like a chapel bell
@@ -103,6 +121,7 @@ abilities:
     effects:
       - { kind: heal, percent: 115 }
       - { kind: status, status: inspired, rounds: 4 }
+    arena: { tactic: guard, percent: 60 }
     lines:
       - lifts the banner and every heart with it
       - gives a very short speech
@@ -118,6 +137,7 @@ abilities:
       - { kind: damage, percent: 150, combo: { status: weakened, bonusPercent: 30 } }
       - { kind: dispel }
       - { kind: status, status: cursed, rounds: 3 }
+    arena: { tactic: feint, percent: 205 }
     lines:
       - has heard enough
       - passes sentence and carries it out

@@ -15,6 +15,7 @@ classes:
     attack: { multiplier: 2, type: magical }
     mitigation: { kind: subtract, divisor: 2 }
     criticalPercent: 150
+    arena: { healthPercent: 107 }
     traits: { arcane: 2, clever: 1 }
     starters: [fire, strike, ice]
     customStartsEmpty: true
@@ -32,6 +33,7 @@ abilities:
     effects:
       - { kind: damage, type: magical }
       - { kind: status, status: burning, rounds: 2, percent: 15 }
+    arena: { tactic: attack }
     lines:
       - hurls a roaring fireball
       - snaps two fingers and the air catches
@@ -47,6 +49,7 @@ abilities:
     effects:
       - { kind: damage, type: magical }
       - { kind: status, status: chilled, rounds: 3 }
+    arena: { tactic: feint, mana: 9 }
     lines:
       - flings a shard of midwinter
       - breathes out a spear of ice
@@ -61,6 +64,7 @@ abilities:
     tableLine: Performs power strike at {power}x damage
     effects:
       - { kind: damage, type: physical }
+    arena: { tactic: feint, mana: 7 }
     lines:
       - pours a whole spell into one swing of the staff
       - settles the argument the unscholarly way
@@ -76,6 +80,7 @@ abilities:
     cooldown: 3
     effects:
       - { kind: status, status: shielded, rounds: 3, percent: 160 }
+    arena: { tactic: guard, percent: 95 }
     lines:
       - folds the air into a pane of glass
       - draws a circle and dares anyone to cross it
@@ -90,6 +95,7 @@ abilities:
     cooldown: 1
     effects:
       - { kind: damage, type: magical, percent: 160, combo: { status: chilled, bonusPercent: 30 } }
+    arena: { tactic: attack, percent: 180 }
     lines:
       - lets the lightning pick its own route
       - points once and thunder does the rest
@@ -104,6 +110,7 @@ abilities:
       - { kind: damage, type: magical, percent: 140 }
       - { kind: mana, amount: -10 }
       - { kind: mana, to: self, amount: 15 }
+    arena: { tactic: guard, mana: 15, percent: 30 }
     lines:
       - borrows some power with no plan to return it
       - unravels a thread of life and winds it in
@@ -117,6 +124,7 @@ abilities:
     cooldown: 4
     effects:
       - { kind: damage, type: physical, percent: 195, combo: { status: burning, bonusPercent: 45, consumes: true } }
+    arena: { tactic: feint, percent: 235 }
     lines:
       - looks up and takes one step back
       - calls down a piece of the night sky

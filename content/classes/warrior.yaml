@@ -15,6 +15,7 @@ classes:
     attack: { type: physical }
     mitigation: { kind: subtract }
     criticalPercent: 150
+    arena: { healthPercent: 102 }
     traits: { strong: 2, charming: 1 }
     starters: [rend, thunderclap, second-wind]
     names: [Brakka, Hrolf, Sigrun, Torvald, Maeve, Ulfric, Dagna, Korrin, Ragna, Bram]
@@ -29,6 +30,7 @@ abilities:
     effects:
       - { kind: damage, percent: 115 }
       - { kind: status, status: bleeding, rounds: 3, percent: 22 }
+    arena: { tactic: attack, percent: 130 }
     lines:
       - swings low and leaves a ragged wound
       - drags the axe through on the backswing
@@ -42,6 +44,7 @@ abilities:
     cooldown: 1
     effects:
       - { kind: damage, type: magical, percent: 135 }
+    arena: { tactic: feint, percent: 200 }
     lines:
       - strikes the ground and the sky answers
       - brings both fists down like a storm breaking
@@ -57,6 +60,12 @@ abilities:
       - { kind: cleanse }
       - { kind: heal, healthPercent: 18 }
       - { kind: status, status: inspired, rounds: 3 }
+    arena:
+      tactic: guard
+      effects:
+        - { kind: cleanse }
+        - { kind: heal, percent: 65 }
+        - { kind: status, status: inspired, rounds: 2 }
     lines:
       - spits out a tooth and feels much better
       - decides that it is only a scratch
@@ -70,6 +79,7 @@ abilities:
     cooldown: 2
     effects:
       - { kind: damage, percent: 145, combo: { belowPercent: 40, bonusPercent: 70 } }
+    arena: { tactic: attack, percent: 160 }
     lines:
       - raises the axe for the last word
       - steps in to finish the job
@@ -84,6 +94,11 @@ abilities:
     effects:
       - { kind: damage, percent: 95, combo: { status: chilled, bonusPercent: 60, consumes: true } }
       - { kind: status, status: stunned, rounds: 2 }
+    arena:
+      tactic: guard
+      effects:
+        - { kind: damage, percent: 90 }
+        - { kind: status, status: weakened, rounds: 2 }
     lines:
       - leads with the forehead
       - makes a point with the blunt end
@@ -99,6 +114,7 @@ abilities:
       - { kind: damage, percent: 130, pierces: true }
       - { kind: dispel }
       - { kind: status, status: exposed, rounds: 3 }
+    arena: { tactic: feint, percent: 160 }
     lines:
       - hacks through straps, buckles and good intentions
       - splits a guard like firewood
@@ -113,6 +129,7 @@ abilities:
     effects:
       - { kind: damage, percent: 115, drainPercent: 35, combo: { status: bleeding, bonusPercent: 30 } }
       - { kind: status, to: self, status: enraged, rounds: 2 }
+    arena: { tactic: attack, percent: 125 }
     lines:
       - smells blood and stops thinking
       - wades in laughing

@@ -13,6 +13,7 @@ classes:
     attack: { type: physical }
     mitigation: { kind: none }
     criticalPercent: 150
+    arena: { healthPercent: 115 }
     traits: { clever: 2, arcane: 1 }
     starters: [mend, arcane-bolt, hex]
     names: [Ambrose, Hesper, Odo, Morwenna, Erasmus, Tabitha, Fulke, Agnes, Barnaby, Elspeth]
@@ -26,6 +27,7 @@ abilities:
     mana: 30
     effects:
       - { kind: heal, percent: 170 }
+    arena: { tactic: feint, percent: 250 }
     lines:
       - talks a wound into closing
       - stitches with a thread of green light
@@ -37,6 +39,7 @@ abilities:
     mana: 18
     effects:
       - { kind: damage, type: magical, percent: 160 }
+    arena: { tactic: attack, percent: 170 }
     lines:
       - fires off a well-footnoted bolt
       - recites the short, rude version of the spell
@@ -50,6 +53,7 @@ abilities:
     effects:
       - { kind: damage, type: magical, percent: 125 }
       - { kind: status, status: weakened, rounds: 3 }
+    arena: { tactic: feint, percent: 160 }
     lines:
       - mutters something that cannot be taken back
       - ties a knot in somebody's luck
@@ -67,6 +71,7 @@ abilities:
       - { kind: cleanse }
       - { kind: status, status: regenerating, rounds: 3, percent: 55 }
       - { kind: status, status: warded, rounds: 2 }
+    arena: { tactic: guard, percent: 42 }
     lines:
       - declares this patch of floor to be hallowed
       - hums until the air smells of rain
@@ -82,6 +87,7 @@ abilities:
     effects:
       - { kind: damage, type: physical, percent: 125 }
       - { kind: status, status: bleeding, rounds: 2, percent: 20 }
+    arena: { tactic: guard, percent: 65 }
     lines:
       - gives a hedge forty years' growth at once
       - scatters seeds and stands well back
@@ -95,6 +101,7 @@ abilities:
     cooldown: 2
     effects:
       - { kind: damage, type: magical, percent: 120, drainPercent: 50, combo: { status: weakened, bonusPercent: 20 } }
+    arena: { tactic: attack, percent: 125 }
     lines:
       - moves some health to where it is better appreciated
       - balances the books of life
@@ -110,6 +117,11 @@ abilities:
     effects:
       - { kind: damage, type: physical, percent: 105 }
       - { kind: status, status: stunned, rounds: 2 }
+    arena:
+      tactic: feint
+      effects:
+        - { kind: damage, type: physical, percent: 210 }
+        - { kind: status, status: chilled, rounds: 3 }
     lines:
       - mislays six seconds of everyone else's day
       - turns the hourglass on its side

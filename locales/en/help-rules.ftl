@@ -39,9 +39,12 @@ rule-challenges = A pool starts at 2 dice. Each level of the trait (up to { $max
 rule-quests = Choose your way through rooms to the boss. Health carries from room to room, retreating keeps part of the loot, and you can put a quest down for days: `/play` brings it back.
     .name = Quests and dungeons
     .words = quests, dungeon, dungeons, adventure, explore, daily, boss, bosses, map, save
-rule-duels = Both pick in secret. From round { $from } exhaustion hurts both, more each round, and { $turns } silent turns in a row forfeit. A friendly duel risks nothing; a rated one puts both on equal level and gear.
+rule-duels =
+    Both pick in secret. { $rules }
+    The board shows what each move would do, and **Moves** gives every rule in full. Abilities have figures of their own in a duel. In a best of three, the loser of a game may change class.
+    From round { $from } exhaustion hurts both, more each round, and { $turns } silent turns in a row forfeit. A friendly duel risks nothing; a rated one puts both on equal level and gear.
     .name = Duels, ratings and wagers
-    .words = duels, pvp, versus, arena, rated, ranked, rank, rating, elo, ladder, wager, bet, spar, sparring
+    .words = duels, pvp, versus, feint, parry, riposte, shaken, best of three, arena, rated, ranked, rank, rating, elo, ladder, wager, bet, spar, sparring
 rule-dice = A match shows the first digits of its secret seed's hash throughout (the Guide has them all), and the seed at the end. Every roll follows from that seed, so none can be changed on the way. `/replay` gives the record as a file that anyone can check.
     .name = Checking the dice
     .words = dice, seed, hash, fair, rigged, random, rng, luck, verify

@@ -17,7 +17,7 @@ export const FIGHT = controlsOf('fight', {
 
 /** A move, as the end of a button's id or as a menu's choice. */
 export const ORDER = layout({
-  kind: oneOf(['attack', 'defend', 'ability', 'item']),
+  kind: oneOf(['attack', 'defend', 'feint', 'ability', 'item']),
   which: optional(text),
   target: optional(text),
   /** For an ability, the version of the hero's slots. Left out, it is the one that the fight began with. */

@@ -1,4 +1,5 @@
 import type { Action } from '../engine/combat/effects.js';
+import { FEINT } from '../engine/combat/moves.js';
 import type { HeroKit, Kit } from '../engine/combat/state.js';
 import type { Foe } from '../engine/monsters/monster.js';
 import { nameOf, t, textOf } from './say.js';
@@ -79,7 +80,8 @@ export function actionText(user: Kit, action: Pick<Action, 'id'>, original: stri
 }
 
 export function actionName(user: Kit, action: Pick<Action, 'id' | 'name'>): string {
-  return action.name === '' ? t('basic-attack') : actionText(user, action, action.name);
+  if (action.name !== '') return actionText(user, action, action.name);
+  return action.id === FEINT.id ? t('duel-basic.feint') : t('basic-attack');
 }
 
 function kindOf({ monsterId, name }: Foe): string {

@@ -29,7 +29,12 @@ export function actionRules({ target, effects, stance }: Described, reader: Read
   return stance ? [...rules, t('does-stance')] : rules;
 }
 
-export function describeCost({ mana, cooldown }: Partial<Pick<Action, 'mana' | 'cooldown'>>): string {
+/** In a duel it begins with the tactic, which a choice of move rests on as much as on the cost. */
+export function describeCost(action: Partial<Pick<Action, 'mana' | 'cooldown' | 'tactic'>>): string {
+  return action.tactic ? t(`duel-cost.${action.tactic}`, { cost: costOf(action) }) : costOf(action);
+}
+
+function costOf({ mana, cooldown }: Partial<Pick<Action, 'mana' | 'cooldown'>>): string {
   if (mana && cooldown) return t('does-mana-and-cooldown', { mana, rounds: cooldown });
   return mana ? t('does-mana', { mana }) : cooldown ? t('does-cooldown', { rounds: cooldown }) : t('does-free');
 }

@@ -1,14 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { tryLoadout } from '../../bench/balance/abilities.js';
 import { playBoss } from '../../bench/balance/bosses.js';
-import { roundRobin } from '../../bench/balance/duels.js';
 import { firstFight } from '../../bench/balance/first-fight.js';
-import { bestRepeater } from '../../bench/balance/mirrors.js';
 import { playOrdinary } from '../../bench/balance/ordinary.js';
 import { missesOf, toMarkdown, within } from '../../bench/balance/section.js';
-import { median, playDuels, randomParty, seedOf } from '../../bench/balance/simulate.js';
+import { median, randomParty, seedOf } from '../../bench/balance/simulate.js';
 import { loadCatalog } from '../../src/content/load.js';
-import { alwaysAttack, RATED_LEVEL, randomPolicy, thinking, typicalBuild } from '../../src/engine/policies/index.js';
+import { alwaysAttack, RATED_LEVEL, thinking, typicalBuild } from '../../src/engine/policies/index.js';
 
 const catalog = loadCatalog();
 
@@ -42,15 +40,6 @@ describe.each(catalog.classes)('$name', ({ id }) => {
     const { usedPercent } = tryLoadout(catalog, typicalBuild(catalog, id, RATED_LEVEL), 20, seedOf(id));
     expect([...usedPercent.values()].filter((share) => share >= 25)).toHaveLength(3);
   });
-
-  it('rewards thinking in a mirror duel', () => {
-    const builds = [typicalBuild(catalog, id, RATED_LEVEL)];
-    for (const policy of [alwaysAttack, randomPolicy]) {
-      const sides = { first: { builds, policy: thinking }, second: { builds, policy } };
-      expectRate(playDuels(catalog, { fights: 30, seed: seedOf(id), ...sides }).winPercent, [70, 100], 30);
-    }
-    expectRate(bestRepeater(catalog, id, 32, seedOf(id)).score, [0, 45], 32);
-  });
 });
 
 describe.each(catalog.monsters.filter(({ rank }) => rank === 'boss'))('$name', (boss) => {
@@ -65,15 +54,6 @@ describe.each(catalog.monsters.filter(({ rank }) => rank === 'boss'))('$name', (
     expectRate(thought, [50, 80], fights);
     expectRate(thought - attacked, [30, 100], fights);
   });
-});
-
-it('gives every class an even chance against the field, in duels of a good length', () => {
-  const standings = roundRobin(catalog, (id) => [typicalBuild(catalog, id, RATED_LEVEL)], 30, 1);
-  for (const { fieldPercent, lengths } of standings) {
-    expectRate(fieldPercent, [47, 53], lengths.length);
-    expectMedian(lengths, 5, 10);
-    expect(Math.max(...lengths)).toBeLessThanOrEqual(30);
-  }
 });
 
 it('marks and counts a figure that misses its target', () => {

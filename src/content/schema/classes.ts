@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Ability, type CharacterClass, SLOT_COUNT } from '../../engine/character/class.js';
 import { MAX_PLAYER_TRAIT } from '../../engine/character/traits.js';
-import { action, damageType } from './effects.js';
+import { TACTICS } from '../../engine/combat/effects.js';
+import { action, damageType, effects } from './effects.js';
 import { emoji, icon, id, level, name, text, traitLevels, whole } from './fields.js';
 
 const growth = (min: number) => z.tuple([whole(min, 9999), whole(min, 9999)]);
@@ -27,6 +28,7 @@ export const characterClass = z.strictObject({
     z.strictObject({ kind: z.literal('evade'), above: whole(0, 9999), divisor: whole(2, 10) }),
   ]),
   criticalPercent: whole(100, 500).default(200),
+  arena: z.strictObject({ healthPercent: whole(25, 400) }).optional(),
   traits: traitLevels(MAX_PLAYER_TRAIT),
   starters: z.array(id).min(1).max(SLOT_COUNT),
   customStartsEmpty: z.boolean().optional(),
@@ -46,4 +48,13 @@ export const ability = action.extend({
     })
     .optional(),
   tableLine: text(100).optional(),
+  arena: z
+    .strictObject({
+      tactic: z.enum(TACTICS).optional(),
+      percent: whole(0, 1000).optional(),
+      mana: action.shape.mana,
+      cooldown: action.shape.cooldown,
+      effects: effects.optional(),
+    })
+    .optional(),
 }) satisfies z.ZodType<Ability>;

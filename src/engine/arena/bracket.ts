@@ -1,5 +1,6 @@
 import type { Side } from '../combat/state.js';
 import { forBoth, otherSide, type Pair, SIDES } from './duel.js';
+import { type Stage, stageOf } from './stage.js';
 
 /** A pairing that has been drawn this often goes to the higher seed. */
 export const MAX_DRAWS = 3;
@@ -90,11 +91,11 @@ export function recordDuel({ rounds }: Bracket, matchId: number, winner: Side | 
 }
 
 /** The pairing that a seed has yet to get through, unless it is out. */
-export function pairingOf({ rounds }: Bracket, seed: number): { pairing: Pairing; side: Side; stage: string } | null {
+export function pairingOf({ rounds }: Bracket, seed: number): { pairing: Pairing; side: Side; stage: Stage } | null {
   for (const pairings of rounds) {
     for (const pairing of pairings) {
       const side = SIDES.find((one) => pairing.seeds[one] === seed);
-      if (side !== undefined && pairing.winner === null) return { pairing, side, stage: stageName(pairings) };
+      if (side !== undefined && pairing.winner === null) return { pairing, side, stage: stageOf(pairings) };
     }
   }
   return null;

@@ -2,14 +2,22 @@ import type { Catalog } from '../catalog.js';
 import { type Build, heroEntrant } from '../character/hero.js';
 import type { FightEvent } from '../combat/events.js';
 import { awaited, choose, isAway, startFight } from '../combat/fight.js';
-import { type Fight, fighterAt, type Side } from '../combat/state.js';
+import { duellistAt, type Fight, fighterAt, type Side } from '../combat/state.js';
 import type { Dice } from '../dice.js';
 import type { Achievement, Deeds } from '../goals/achievements.js';
 import { pickMove, SPARRING_POLICIES } from '../policies/index.js';
+import { arenaCatalog } from './figures.js';
 import type { RatingChange } from './rating-policy.js';
+import type { Stage } from './stage.js';
+import type { Contest, Tally } from './tally.js';
+
+export type { Tally };
 
 export const SIDES = [0, 1] as const;
 export const MAX_WAGER = 1_000_000;
+const EARLY_ROUNDS = 3;
+/** A player who attacks or feints in fewer of their rounds than this has not put up a fight. */
+const ACTIVE_SHARE = 1 / 3;
 
 export type Pair<T> = [T, T];
 export type Strength = keyof typeof SPARRING_POLICIES;
@@ -20,24 +28,28 @@ export interface Sparring {
   /** Both fight as in a rated duel, not at the player's own level. */
   isLevelled: boolean;
   /** The character whose arena build the partner plays, if it plays a member's. */
-  echoOf: number | null;
+  shadowOf: number | null;
 }
 
 export type Terms =
-  | { kind: 'friendly' }
+  /** `isLevelled` for a wager that anyone could take, which is fought on a rated duel's footing. */
+  | { kind: 'friendly'; isLevelled?: boolean }
   | { kind: 'rated'; season: number }
-  | { kind: 'tournament'; stage: string }
+  | { kind: 'tournament'; stage: Stage }
   | ({ kind: 'spar' } & Sparring);
 
-export interface Tally {
-  wins: number;
-  losses: number;
-  draws: number;
+export interface PastGame {
+  winner: Side | null;
+  classIds: Pair<string>;
 }
 
 /** One hero against another. A fighter's index, its side and its player's seat are all the same number. */
 export interface Duel {
+  /** The game under way, or the last one played. */
   fight: Fight;
+  bestOf: 1 | 3;
+  /** The games before that one. */
+  games: PastGame[];
   terms: Terms;
   /** The gold held from each side. */
   wager: number;
@@ -67,7 +79,7 @@ export interface Invitation {
 
 /** Whether both sides fight as `ratedBuild` makes them. */
 export function isLevelled(terms: Terms): boolean {
-  return terms.kind === 'spar' ? terms.isLevelled : terms.kind !== 'friendly';
+  return terms.kind === 'spar' || terms.kind === 'friendly' ? (terms.isLevelled ?? false) : true;
 }
 
 export function otherSide(side: Side): Side {
@@ -79,14 +91,21 @@ export function forBoth<T>(of: (side: Side) => T): Pair<T> {
 }
 
 /** Nobody brings items. A sparring partner is the second build. */
-export function startDuel(catalog: Catalog, builds: Pair<Build>, terms: Terms, wager: number, dice: Dice): Duel {
+export function startDuel(
+  catalog: Catalog,
+  builds: Pair<Build>,
+  terms: Terms,
+  wager: number,
+  dice: Dice,
+  bestOf: Duel['bestOf'] = 1,
+): Duel {
   const entrants = SIDES.map((side) => {
-    const build = builds[side];
-    const name = side === 1 && build.name === builds[0].name ? `${build.name} II` : build.name;
-    return heroEntrant(catalog, { ...build, name }, { side, seat: side === 1 && terms.kind === 'spar' ? null : side });
+    const seat = side === 1 && terms.kind === 'spar' ? null : side;
+    return heroEntrant(arenaCatalog(catalog), builds[side], { side, seat });
   });
   const fight = startFight('duel', entrants, catalog.statuses, dice);
-  return { fight, terms, wager, deeds: [{}, {}], ratings: null, achievements: [[], []], headToHead: null };
+  const unsettled = { ratings: null, headToHead: null };
+  return { fight, bestOf, games: [], terms, wager, deeds: [{}, {}], achievements: [[], []], ...unsettled };
 }
 
 /** Once the player has picked, a sparring partner does: blind to that pick, and by `chance`, not the match's dice. */
@@ -98,9 +117,26 @@ export function partnerMoves({ fight, terms }: Duel, dice: Dice, chance: Dice): 
   return result;
 }
 
-export function verdictOf(fight: Fight): Verdict {
+/** Of the last game, and so of the whole duel once that is over. */
+export function verdictOf({ fight }: Pick<Duel, 'fight'>): Verdict {
   const { outcome } = fight;
   if (outcome?.kind !== 'won') return { ending: outcome?.kind === 'draw' ? 'draw' : 'void', winner: null };
   const loser = fighterAt(fight, otherSide(outcome.side));
   return { ending: !loser.hasLeft ? 'knockout' : isAway(loser) ? 'silence' : 'forfeit', winner: outcome.side };
+}
+
+export function contestOf(duel: Duel): Contest {
+  const { fight, games } = duel;
+  const { winner } = verdictOf(duel);
+  const losers = SIDES.filter((side) => side !== winner).map((side) => fighterAt(fight, side));
+  const isEarly = winner !== null && games.length === 0 && fight.round <= EARLY_ROUNDS;
+  if (isEarly && losers.some(({ hasLeft, health, kit }) => hasLeft && health * 2 > kit.maxHealth)) return 'conceded';
+  const isPassive = losers.some(({ tactics = [] }) => {
+    return tactics.filter((tactic) => tactic && tactic !== 'guard').length < tactics.length * ACTIVE_SHARE;
+  });
+  return isPassive ? 'passive' : 'fought';
+}
+
+export function firstClassOf({ games, fight }: Duel, side: Side): string {
+  return games[0]?.classIds[side] ?? duellistAt(fight, side).kit.classId;
 }

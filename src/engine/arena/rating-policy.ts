@@ -51,7 +51,7 @@ export function carriedOver(last: Rating): Standing {
 
 /** The loser gave up or went silent in the first rounds, with most of their health: there was no contest. */
 export function isEarlyForfeit(fight: Fight): boolean {
-  const { winner } = verdictOf(fight);
+  const { winner } = verdictOf({ fight });
   if (winner === null) return false;
   const loser = fighterAt(fight, otherSide(winner));
   return loser.hasLeft && fight.round <= EARLY_ROUNDS && loser.health * 2 > loser.kit.maxHealth;

@@ -1,4 +1,4 @@
-import type { Action, DamageType } from '../combat/effects.js';
+import type { Action, DamageType, Effect, Tactic } from '../combat/effects.js';
 import type { Mitigation } from '../combat/state.js';
 import type { Growth } from './levels.js';
 import type { TraitLevels } from './traits.js';
@@ -27,6 +27,8 @@ export interface CharacterClass {
   attack: { multiplier: number; bonus: number; type: DamageType };
   mitigation: Mitigation;
   criticalPercent: number;
+  /** Its health in a duel, as a share of its health elsewhere. */
+  arena?: { healthPercent: number };
   traits: TraitLevels;
   /** Ability ids for the slots of a new character. */
   starters: string[];
@@ -55,6 +57,8 @@ export interface Ability extends Action {
   dial?: Dial;
   /** Its line in table play, where `{power}` stands for the power. */
   tableLine?: string;
+  /** How it differs in a duel. `percent` replaces that of the first effect that has one. */
+  arena?: { tactic?: Tactic; percent?: number; mana?: number; cooldown?: number; effects?: Effect[] };
 }
 
 /** A `null` power follows the character as it grows. */

@@ -21,7 +21,7 @@ export function powerOf(dial: Dial, caster: Caster, setting: number | null): num
 
 /** An ability as it is used in a fight, with its dial turned to `setting`. */
 export function tune(ability: Ability, caster: Caster, setting: number | null): Action {
-  const { class: _class, level: _level, tableLine: _tableLine, dial, ...action } = ability;
+  const { class: _class, level: _level, tableLine: _tableLine, arena: _arena, dial, ...action } = ability;
   if (!dial) return action;
   const power = powerOf(dial, caster, setting);
   const attacks = dial.kind === 'damage' ? power / Math.max(1, caster.attack) : power;

@@ -95,6 +95,10 @@ export interface Status extends Modifiers {
 
 export type Reach = 'enemy' | 'enemies' | 'ally' | 'allies' | 'self';
 
+/** The kinds of move in a duel, each of which beats one of the others. */
+export const TACTICS = ['attack', 'guard', 'feint'] as const;
+export type Tactic = (typeof TACTICS)[number];
+
 /** Anything done with a turn: an ability, a monster's move, Defend, or a use of an item. */
 export interface Action {
   id: string;
@@ -103,6 +107,8 @@ export interface Action {
   target: Reach;
   /** Stances resolve before everything else in the round. */
   stance?: boolean;
+  /** Only in a duel. */
+  tactic?: Tactic;
   mana?: number;
   /** Rounds that must pass before it can be used again. */
   cooldown?: number;

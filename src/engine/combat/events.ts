@@ -1,14 +1,22 @@
-import type { DamageType } from './effects.js';
+import type { DamageType, Tactic } from './effects.js';
 
 export type Matchup = 'weak' | 'even' | 'resistant';
 
 /** What did the damage or healing: the action under way, a status, perk or phase, or the fight dragging on. */
 export type Cause = { kind: 'action' } | { kind: 'lingering'; id: string; name: string } | { kind: 'pressure' };
 
+/** A duellist's pick, turned over. */
+export interface Revealed {
+  actor: number;
+  id: string;
+  name: string;
+  tactic: Tactic;
+}
+
 /** Facts about a fight. Fighters are named by index and statuses by id. */
 export type FightEvent =
   | { kind: 'round'; round: number }
-  | { kind: 'acted'; actor: number; move: 'attack' | 'defend' | 'ability' | 'item'; id: string; name: string }
+  | { kind: 'acted'; actor: number; move: 'attack' | 'feint' | 'defend' | 'ability' | 'item'; id: string; name: string }
   | {
       kind: 'rolled';
       actor: number;
@@ -41,5 +49,9 @@ export type FightEvent =
   | { kind: 'phased'; target: number; phase: number }
   | { kind: 'summoned'; actor: number; target: number }
   | { kind: 'turned'; actor: number; target: number }
+  /** The winning pick comes first. In a stumble the other was in a shaken tactic. */
+  | { kind: 'revealed'; picks: [Revealed, Revealed]; result: 'read' | 'stumble' | 'even' }
+  | { kind: 'riposted'; actor: number; target: number }
+  | { kind: 'shaken'; target: number; tactic: Tactic }
   | { kind: 'defaulted'; actor: number }
   | { kind: 'left'; actor: number; why: 'chose' | 'silent' };

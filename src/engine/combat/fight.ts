@@ -87,7 +87,8 @@ export function swapAbility(hero: Fighter<HeroKit>, slot: number, ability: Actio
   const slots = kit.slots.map((held, index) => (index === slot ? ability : held?.id === ability?.id ? null : held));
   hero.kit = { ...kit, slots };
   hero.loadoutVersion++;
-  if (hero.move?.kind === 'ability') hero.move = null;
+  // Whatever was picked, or going back to choosing would show that it was an ability.
+  hero.move = null;
   return null;
 }
 

@@ -12,6 +12,16 @@ export const BASIC_ATTACK: Action = {
   effects: [{ kind: 'damage', percent: 100 }],
 };
 
+/** A duel's third basic move, beside Attack and Defend. */
+export const FEINT: Action = {
+  id: 'feint',
+  name: '',
+  emoji: '🎭',
+  target: 'enemy',
+  tactic: 'feint',
+  effects: [{ kind: 'damage', percent: 120 }],
+};
+
 /** Why a move cannot be made. None of these costs the turn. */
 export type Objection =
   | { reason: 'over' | 'down' | 'empty-slot' | 'no-item' | 'stunned' | 'silenced' | 'target' | 'no-swap' }
@@ -20,6 +30,7 @@ export type Objection =
 
 export function actionOf({ kit }: Fighter, move: Move): Action | undefined {
   if (move.kind === 'attack') return BASIC_ATTACK;
+  if (move.kind === 'feint') return FEINT;
   if (kit.kind === 'monster') return move.kind === 'ability' ? kit.moves[move.slot] : undefined;
   if (move.kind === 'defend') return kit.defend;
   return move.kind === 'ability' ? (kit.slots[move.slot] ?? undefined) : kit.items.find(({ id }) => id === move.item);
@@ -50,6 +61,7 @@ export function objectionTo(fight: Fight, hero: Fighter<HeroKit>, move: Move): O
   if (fight.outcome) return { reason: 'over' };
   if (!isStanding(hero)) return { reason: 'down' };
   if (move.kind === 'defend') return null;
+  if (move.kind === 'feint' && fight.mode !== 'duel') return { reason: 'target' };
   if (move.kind === 'item' && carriedCount(hero, move.item) === 0) return { reason: 'no-item' };
   const action = actionOf(hero, move);
   if (!action) return { reason: 'empty-slot' };
@@ -73,6 +85,7 @@ export function legalMoves(fight: Fight, hero: Fighter<HeroKit>): Move[] {
   const targetsOf = (action: Action | null) => (action ? targetsFor(fight, hero, action) : []);
   for (const { index } of targetsOf(BASIC_ATTACK)) offer({ kind: 'attack', target: index });
   offer({ kind: 'defend' });
+  if (fight.mode === 'duel') for (const { index } of targetsOf(FEINT)) offer({ kind: 'feint', target: index });
   hero.kit.slots.forEach((action, slot) => {
     for (const { index } of targetsOf(action)) offer({ kind: 'ability', slot, target: index });
   });

@@ -11,21 +11,22 @@ import { protectorOf, targetsFor } from './targeting.js';
 const D20 = 20;
 const BY_ACTION: Cause = { kind: 'action' };
 
-/** Plays one fighter's move for the round. */
-export function perform(scene: Scene, actor: Fighter, move: Move): void {
+/** Plays one fighter's move for the round. One that is outread in a duel is paid for, and lands only on a 20. */
+export function perform(scene: Scene, actor: Fighter, move: Move, isOutread = false): void {
   const { fight, events } = scene;
   const action = actionOf(actor, move);
   if (!action || isHindered(scene, actor, move, action)) return;
   pay(scene, actor, move, action);
+  const isHostile = action.target === 'enemy' || action.target === 'enemies';
+  if (isOutread && !isHostile) return;
   events.push({ kind: 'acted', actor: actor.index, move: move.kind, id: action.id, name: action.name });
 
-  const isHostile = action.target === 'enemy' || action.target === 'enemies';
   const aimed = action.effects.filter(isAimed);
   let hasLanded = false;
   for (const target of resolveTargets(scene, actor, move, action)) {
     if (!isStanding(actor) || !isStanding(target)) continue;
     if (isHostile) {
-      hasLanded = attack(scene, actor, target, aimed) || hasLanded;
+      hasLanded = attack(scene, actor, target, aimed, isOutread) || hasLanded;
     } else {
       for (const effect of aimed) applyEffect(scene, actor, target, effect, { cause: BY_ACTION });
     }
@@ -80,9 +81,9 @@ function resolveTargets({ fight, dice, events }: Scene, actor: Fighter, move: Mo
 }
 
 /** Rolls the d20 and, unless it misses, lands the effects. Returns whether it landed. */
-function attack(scene: Scene, actor: Fighter, target: Fighter, effects: Effect[]): boolean {
+function attack(scene: Scene, actor: Fighter, target: Fighter, effects: Effect[], isOutread: boolean): boolean {
   const { fight, dice, events } = scene;
-  let missesUpTo = 1;
+  let missesUpTo = isOutread ? D20 - 1 : 1;
   let criticalFrom = D20;
   for (const modifiers of modifiersOf(fight, actor)) {
     missesUpTo = Math.max(missesUpTo, modifiers.missesUpTo ?? 1);

@@ -5,6 +5,7 @@ import { changeMana, heal, hurt } from './health.js';
 import { declareIntents } from './intents.js';
 import { actionOf } from './moves.js';
 import { perform } from './perform.js';
+import { pressRead, revealPicks } from './reads.js';
 import type { Scene } from './scene.js';
 import { type Fight, type Fighter, isHero, isMonster, isStanding } from './state.js';
 import { endStatuses, statusOf, totalOf } from './statuses.js';
@@ -26,13 +27,15 @@ export function pressurePercent({ mode, round }: Fight): number {
 export function resolveRound(scene: Scene): void {
   const { fight } = scene;
   scene.events.push({ kind: 'round', round: fight.round });
+  const read = fight.mode === 'duel' ? revealPicks(scene) : null;
   for (const fighter of turnOrder(scene)) {
     if (!fighter.move || !isStanding(fighter)) continue;
-    perform(scene, fighter, fighter.move);
+    perform(scene, fighter, fighter.move, fighter === read?.outread);
     if (decideOutcome(fight)) break;
   }
   for (const fighter of fight.fighters) fighter.move = null;
-  if (fight.outcome) return;
+  if (read && !fight.outcome) pressRead(scene, read);
+  if (decideOutcome(fight)) return;
   closeRound(scene);
   if (decideOutcome(fight)) return;
   fight.round++;

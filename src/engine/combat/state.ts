@@ -1,4 +1,4 @@
-import type { Action, DamageType, Effect, Modifiers, Status } from './effects.js';
+import type { Action, DamageType, Effect, Modifiers, Status, Tactic } from './effects.js';
 import type { FightEvent } from './events.js';
 
 export const MAX_SIDE_SIZE = 4;
@@ -91,6 +91,7 @@ export type Kit = HeroKit | MonsterKit;
 /** Targets are indexes into `Fight.fighters`. For a monster, `slot` is an index into its moves. */
 export type Move =
   | { kind: 'attack'; target: number }
+  | { kind: 'feint'; target: number }
   | { kind: 'defend' }
   | { kind: 'ability'; slot: number; target: number }
   | { kind: 'item'; item: string; target: number };
@@ -128,6 +129,9 @@ export interface Fighter<K extends Kit = Kit> {
   phase: number;
   patternStep: number;
   isSummoned: boolean;
+  /** In a duel: the tactic of each round so far, `null` where time ran out, and the one that loses this round. */
+  tactics?: (Tactic | null)[];
+  shaken?: Tactic;
 }
 
 export type Outcome = { kind: 'won'; side: Side } | { kind: 'draw' } | { kind: 'abandoned' };
@@ -167,6 +171,12 @@ export function isMonster<F extends Fighter>(fighter: F): fighter is F & Fighter
 export function fighterAt<F extends Fighter>(fight: { fighters: F[] }, index: number): F {
   const fighter = fight.fighters[index];
   if (!fighter) throw new RangeError(`No fighter ${index}`);
+  return fighter;
+}
+
+export function duellistAt<F extends Fighter>(fight: { fighters: F[] }, side: Side): F & Fighter<HeroKit> {
+  const fighter = fighterAt(fight, side);
+  if (!isHero(fighter)) throw new TypeError('A duel holds only heroes');
   return fighter;
 }
 

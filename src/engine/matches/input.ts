@@ -1,3 +1,4 @@
+import type { Change } from '../arena/series.js';
 import type { Action } from '../combat/effects.js';
 import type { Objection } from '../combat/moves.js';
 import type { Move } from '../combat/state.js';
@@ -11,7 +12,7 @@ import type { QuestObjection } from '../quest/run.js';
 export const RULES_EDITION = 1;
 
 /** A move that belongs to one kind of match, and is not a pick in its fight. */
-export type OwnMove = QuestMove | { kind: 'hurry' };
+export type OwnMove = QuestMove | { kind: 'hurry' } | { kind: 'next-game'; change: Change | null };
 export type OwnObjection = QuestObjection;
 
 /** Everything that a player, the clock or a moderator can do to a match. Its beginning, its seed and these make it. */

@@ -1,7 +1,7 @@
 import type { Status } from '../combat/effects.js';
 import { type Fight, type Fighter, isStanding, type Side } from '../combat/state.js';
 import { statusOf } from '../combat/statuses.js';
-import { paceOf } from './pace.js';
+import { hitChance, paceOf } from './pace.js';
 
 /** Worths in turns, where a turn is what the fighter deals in an average round. */
 const TURNS_PER_MANA = 0.015;
@@ -134,9 +134,4 @@ function extraTurnsOf(fight: Fight, fighter: Fighter, roundsLeft: number): numbe
 
 function roundsOfUse(status: Status, rounds: number, roundsLeft: number): number {
   return Math.min(rounds, status.endsOn ? 1 : roundsLeft);
-}
-
-/** As a share of the usual 19 in 20. */
-function hitChance(missesUpTo = 1): number {
-  return (20 - missesUpTo) / 19;
 }

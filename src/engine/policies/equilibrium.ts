@@ -1,53 +1,62 @@
 const ITERATIONS = 24;
 
 /**
- * How often to play each row of a zero-sum game against an opponent who picks the column as well as it can.
+ * How often to play each row and each column of a zero-sum game, so that no one answer beats either mix.
  * `payoffs[row][column]` is the row player's gain. Found by regret matching, with later rounds counting for more.
  */
-export function equilibrium(payoffs: number[][]): number[] {
+export function equilibrium(payoffs: number[][]): [rows: number[], columns: number[]] {
   const losses = (payoffs[0] ?? []).map((_, column) => payoffs.map((row) => -(row[column] ?? 0)));
-  const rows = new Learner(payoffs);
-  const columns = new Learner(losses);
-  const totals = payoffs.map(() => 0);
+  const [rows, columns] = [new Learner(payoffs), new Learner(losses)];
   for (let iteration = 1; iteration <= ITERATIONS; iteration++) {
-    rows.answer(columns.mix);
-    columns.answer(rows.mix);
-    for (let row = 0; row < totals.length; row++) {
-      totals[row] = (totals[row] ?? 0) + iteration * iteration * (rows.mix[row] ?? 0);
-    }
+    rows.answer(columns.options, iteration * iteration);
+    columns.answer(rows.options, iteration * iteration);
   }
-  const sum = totals.reduce((a, b) => a + b, 0);
-  return totals.map((total) => total / sum);
+  return [rows.average(), columns.average()];
+}
+
+class Option {
+  gain = 0.5;
+  regret = Number.EPSILON;
+  total = Number.EPSILON;
+  share: number;
+  readonly payoffs: number[];
+
+  constructor(payoffs: number[], share: number) {
+    this.payoffs = payoffs;
+    this.share = share;
+  }
 }
 
 class Learner {
-  readonly mix: number[];
-  readonly #payoffs: number[][];
-  readonly #regrets: number[];
+  readonly options: Option[];
 
   constructor(payoffs: number[][]) {
-    this.#payoffs = payoffs;
-    this.mix = payoffs.map(() => 1 / payoffs.length);
-    this.#regrets = payoffs.map(() => 0);
+    this.options = payoffs.map((row) => new Option(row, 1 / payoffs.length));
   }
 
   /** Leans toward whatever would have done better against the other side's mix. */
-  answer(otherMix: number[]): void {
-    const gains = this.#payoffs.map((row) => dot(row, otherMix));
-    const expected = dot(gains, this.mix);
-    let total = 0;
-    for (let option = 0; option < gains.length; option++) {
-      const regret = Math.max(0, (this.#regrets[option] ?? 0) + (gains[option] ?? 0) - expected);
-      this.#regrets[option] = regret;
-      total += regret;
+  answer(others: Option[], weight: number): void {
+    let expected = 0;
+    for (const option of this.options) {
+      let gain = 0;
+      let at = 0;
+      for (const other of others) gain += (option.payoffs[at++] as number) * other.share;
+      option.gain = gain;
+      expected += gain * option.share;
     }
-    if (total === 0) return;
-    for (let option = 0; option < gains.length; option++) this.mix[option] = (this.#regrets[option] ?? 0) / total;
+    let regrets = 0;
+    for (const option of this.options) {
+      option.regret = Math.max(0, option.regret + option.gain - expected);
+      regrets += option.regret;
+    }
+    for (const option of this.options) {
+      if (regrets > 0) option.share = option.regret / regrets;
+      option.total += weight * option.share;
+    }
   }
-}
 
-function dot(a: number[], b: number[]): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += (a[index] ?? 0) * (b[index] ?? 0);
-  return sum;
+  average(): number[] {
+    const sum = this.options.reduce((all, { total }) => all + total, 0);
+    return this.options.map(({ total }) => total / sum);
+  }
 }

@@ -28,3 +28,8 @@ function plainDamage(actor: Kit, action: Action, target: Kit): number {
   }
   return total;
 }
+
+/** As a share of the usual 19 in 20. */
+export function hitChance(missesUpTo = 1): number {
+  return (20 - missesUpTo) / 19;
+}

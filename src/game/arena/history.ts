@@ -32,7 +32,7 @@ export async function recordResult(
   where: { guildId: string; kind: PastDuel['kind'] },
   duellists: Pair<Duellist>,
 ): Promise<void> {
-  const { winner, ending } = verdictOf(fight);
+  const { winner, ending } = verdictOf({ fight });
   const rows = SIDES.map((side) => {
     const opponent = duellists[otherSide(side)];
     return {

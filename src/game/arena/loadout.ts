@@ -12,7 +12,15 @@ import type { Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 
 /** A character as it enters a rated duel or a tournament. */
-export async function arenaBuild(db: Database, catalog: Catalog, character: StoredCharacter): Promise<Build> {
+export async function arenaBuild(
+  db: Database,
+  catalog: Catalog,
+  character: StoredCharacter,
+  classId = character.classId,
+): Promise<Build> {
+  if (classId !== character.classId) {
+    return ratedBuild(catalog, { ...character, classId, slots: starterSlots(classOf(catalog, { classId }), false) });
+  }
   const [stored] = await db.select().from(arenaLoadouts).where(eq(arenaLoadouts.characterId, character.id));
   return ratedBuild(catalog, { ...character, slots: stored?.slots ?? everydaySlots(catalog, character) });
 }

@@ -58,7 +58,7 @@ export async function applyRatings(
   duellists: Pair<Duellist>,
   fight: Fight,
 ): Promise<Pair<RatingChange>> {
-  const { winner } = verdictOf(fight);
+  const { winner } = verdictOf({ fight });
   const ids = forBoth((side) => duellists[side].playerId);
   const standing = await standingsOf(tx, ladder, ids, game.now());
   const repeats = await tx.$count(

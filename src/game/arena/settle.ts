@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { ledger, pairings } from '../../db/schema/index.js';
-import { type Duel, forBoth, SIDES, verdictOf } from '../../engine/arena/duel.js';
-import { isEarlyForfeit } from '../../engine/arena/rating-policy.js';
+import { contestOf, type Duel, forBoth, SIDES, verdictOf } from '../../engine/arena/duel.js';
 import { type Fight, fighterAt, type HeroKit, isHero, type Side } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import { changeGold } from '../books.js';
@@ -16,7 +15,7 @@ export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> 
   const { tx, game, match, closing } = settlement;
   const { guildId, state: duel } = match;
   const { fight, terms } = duel;
-  const { winner, ending } = verdictOf(fight);
+  const { winner, ending } = verdictOf({ fight });
   await payWagers(settlement);
   if (terms.kind === 'tournament')
     await tx.update(pairings).set({ isOver: true, winner }).where(eq(pairings.matchId, match.id));
@@ -34,7 +33,7 @@ export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> 
     await recordResult(tx, game, match, { guildId, kind: terms.kind }, [first, second]);
     duel.headToHead = await tallyOf(tx, { guildId, playerId: first.playerId, rivalId: second.playerId });
   }
-  if (isEarlyForfeit(fight)) return;
+  if (contestOf(duel) === 'conceded') return;
   for (const side of SIDES) {
     const playerId = [first, second][side]?.playerId;
     const earned = playerId ? await recordDeeds(tx, game, playerId, deedsOf(duel, side, winner === side)) : [];
@@ -45,7 +44,7 @@ export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> 
 async function payWagers({ tx, game, match }: Settlement<'duel'>): Promise<void> {
   const { fight, wager } = match.state;
   if (wager === 0) return;
-  const { winner } = verdictOf(fight);
+  const { winner } = verdictOf({ fight });
   const payment =
     winner === null
       ? ({ amount: wager, reason: 'wager-returned', matchId: match.id } as const)

@@ -27,7 +27,7 @@ export async function spar(
     const isInPlace = offered?.inviterId === caller.userId && caller.board !== null;
     if (isInPlace) await takeInvitation(tx, offered.id);
     const own = sparring.isLevelled ? await arenaBuild(tx, catalog, character) : character;
-    const shadow = sparring.echoOf === null ? null : await shadowBuild(tx, game, sparring.echoOf);
+    const shadow = sparring.shadowOf === null ? null : await shadowBuild(tx, game, sparring.shadowOf);
     return {
       board: isInPlace ? caller.board : null,
       createState(dice) {
@@ -44,7 +44,7 @@ export async function sparWithShadow(game: Game, caller: Caller, playerId: strin
   await requireFellow(game, caller, playerId);
   const character = await findActiveCharacter(game.db, playerId);
   if (!character) throw new Refusal('That member has no character to copy. Pick someone else.', 'duel');
-  return spar(game, caller, { strength, isLevelled: true, echoOf: character.id });
+  return spar(game, caller, { strength, isLevelled: true, shadowOf: character.id });
 }
 
 /** The same kind of bout as one that the caller has played, at this strength. */

@@ -1,4 +1,6 @@
 import { isLevelled } from '../../engine/arena/duel.js';
+import { arenaCatalog } from '../../engine/arena/figures.js';
+import type { Catalog } from '../../engine/catalog.js';
 import { tune } from '../../engine/character/dial.js';
 import { type Build, heroKit, statsOf } from '../../engine/character/hero.js';
 import type { Action } from '../../engine/combat/effects.js';
@@ -20,14 +22,16 @@ import { refusalFor } from './objections.js';
 export async function loadoutOf(
   game: Game,
   playerId: string,
-): Promise<{ build: Build; slots: (Action | null)[]; isInFight: boolean }> {
+): Promise<{ catalog: Catalog; build: Build; slots: (Action | null)[]; isInFight: boolean }> {
   const open = await openMatchOf(game, playerId);
   const fight = open && currentFight(open.match);
   const hero = fight && swapper(fight, open.seat);
-  if (open && hero)
-    return { build: await buildOf(game, playerId, open.match, hero.kit), slots: hero.kit.slots, isInFight: true };
+  if (open && hero) {
+    const build = await buildOf(game, playerId, open.match, hero.kit);
+    return { catalog: catalogIn(game, open.match), build, slots: hero.kit.slots, isInFight: true };
+  }
   const build = await activeCharacter(game, playerId);
-  return { build, slots: heroKit(game.catalog, build).slots, isInFight: false };
+  return { catalog: game.catalog, build, slots: heroKit(game.catalog, build).slots, isInFight: false };
 }
 
 /** Changes a slot for the rest of the fight, which only some classes may do. It takes no turn. */
@@ -36,7 +40,7 @@ export function swapInFight(game: Game, caller: Caller, change: SlotChange): Pro
     const hero = swapper(fightIn(match), seat);
     if (!hero) throw new Refusal(msg('move-nobody-standing'), 'board');
     const build = await buildOf(game, caller.userId, match, hero.kit);
-    const chosen = checkedSlot(game.catalog, build, change);
+    const chosen = checkedSlot(catalogIn(game, match), build, change);
     if (hero.kit.spares.length === 0) throw refusalFor(hero, { reason: 'no-swap' });
     const caster = { ...statsOf(game.catalog, build), attack: hero.kit.attack };
     const ability = chosen && tune(chosen.ability, caster, change.power);
@@ -45,16 +49,20 @@ export function swapInFight(game: Game, caller: Caller, change: SlotChange): Pro
   });
 }
 
+function catalogIn({ catalog }: Game, match: Match | ShownMatch): Catalog {
+  return match.kind === 'duel' ? arenaCatalog(catalog) : catalog;
+}
+
 function swapper(fight: Fight, seat: number): Fighter<HeroKit> | undefined {
   const heroes = ownHeroes(fight, seat);
   return heroes.find(({ kit }) => kit.spares.length > 0) ?? heroes[0];
 }
 
-/** The character behind a fighter, at the level and with the gear with which it fights. */
+/** The character behind a fighter, in the class, at the level and with the gear with which it fights. */
 async function buildOf(game: Game, playerId: string, match: Match | ShownMatch, kit: HeroKit): Promise<Build> {
   const fighting = kit.characterId === null ? undefined : await findCharacter(game.db, kit.characterId);
   const character = fighting ?? (await activeCharacter(game, playerId));
   const build =
     match.kind === 'duel' && isLevelled(match.state.terms) ? ratedBuild(game.catalog, character) : character;
-  return { ...build, level: kit.level };
+  return { ...build, classId: kit.classId, level: kit.level };
 }

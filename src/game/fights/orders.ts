@@ -14,7 +14,7 @@ import { refusalFor } from './objections.js';
  * gives the `version` of the slots that it was drawn for.
  */
 export type Order = { target?: string | null } & (
-  | { kind: 'attack' | 'defend' }
+  | { kind: 'attack' | 'defend' | 'feint' }
   | { kind: 'ability'; ability: string; version?: number }
   | { kind: 'item'; item: string }
 );
@@ -24,6 +24,7 @@ type Hero = Fighter<HeroKit>;
 export function moveFor(catalog: Catalog, fight: Fight, hero: Hero, order: Order): Move {
   if (order.kind === 'defend') return { kind: 'defend' };
   let move: Move = { kind: 'attack', target: hero.index };
+  if (order.kind === 'feint') move = { kind: 'feint', target: hero.index };
   if (order.kind === 'ability') {
     const isOutdated = order.version !== undefined && order.version !== hero.loadoutVersion;
     if (isOutdated) throw new Refusal(msg('move-slots-changed', { name: hero.kit.name }), 'board');

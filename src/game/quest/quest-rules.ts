@@ -19,6 +19,7 @@ export const questRules: MatchRules<'quest'> = {
     return [];
   },
   move(quest, seat, move, dice) {
+    if (move.kind === 'next-game') return { reason: 'not-now' };
     const run: Run = { quest, dice, events: [] };
     return (move.kind === 'hurry' ? hurry(run) : act(run, seat, move)) ?? run.events;
   },

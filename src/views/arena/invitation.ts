@@ -56,3 +56,11 @@ export function closedInvitationScreen(why: 'withdrawn' | 'declined' | 'expired'
   const description = `${why === 'expired' ? 'Nobody accepted in time. ' : ''}Nothing was lost, and a sparring partner is always ready.`;
   return screen({ title: `${DUEL} Invitation ${why}`, description, color: 'slate' }, nextSteps('duel', 'home'));
 }
+
+/** The invitation turns into the board by an edit, which notifies nobody, and the inviter's clock is running. */
+export function acceptedCall(inviterId: string): Screen {
+  return calling(inviterId, 'your duel has been accepted. Pick your move!', {
+    embeds: [],
+    components: nextSteps('board'),
+  });
+}

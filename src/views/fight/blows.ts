@@ -1,6 +1,7 @@
 import { findById } from '../../engine/catalog.js';
 import type { Action } from '../../engine/combat/effects.js';
 import type { Cause } from '../../engine/combat/events.js';
+import { FEINT } from '../../engine/combat/moves.js';
 import { fighterAt, type Kit } from '../../engine/combat/state.js';
 import { actionName, actionText } from '../../language/names.js';
 import { nameOf, t, varied } from '../../language/say.js';
@@ -14,6 +15,12 @@ const MAX_CHATTY_FIGHTERS = 3;
 export function tellAction(told: Telling, event: Event<'acted'>, position: number): void {
   told.opening = event;
   const name = told.name(event.actor);
+  if (event.move === 'feint') {
+    told.start(
+      `${FEINT.emoji} ${told.isTerse ? t('told-used', { name, action: t('duel-basic.feint') }) : varied('duel-feinted', told.turn(position), { name })}`,
+    );
+    return;
+  }
   if (event.move === 'attack') {
     const roll = told.events.slice(position).find((later) => later.kind === 'rolled');
     told.start(`${EMOJI.attack} ${t('told-attacked', { name, target: roll ? told.name(roll.target) : '' })}`);
@@ -33,6 +40,14 @@ export function tellAction(told: Telling, event: Event<'acted'>, position: numbe
 
 export function tellRoll(told: Telling, event: Event<'rolled'>): void {
   const { d20, result, target } = event;
+  const isFoiled = told.events.some(
+    (other) => other.kind === 'revealed' && other.result !== 'even' && other.picks[1].actor === event.actor,
+  );
+  if (isFoiled && result === 'miss') {
+    told.add(`${EMOJI.die}${d20} ${t('duel-foiled')}`);
+    told.opening = null;
+    return;
+  }
   const isUnnamed = result === 'miss' && told.opening?.move !== 'attack';
   const whom = isUnnamed && t('told-unharmed', { name: told.name(target) });
   told.detail([`${EMOJI.die}${d20}`, verdictOn(told, event), whom].filter(Boolean).join(' '));

@@ -1,5 +1,6 @@
 import type { FightEvent } from '../../engine/combat/events.js';
 import { listed, t, textOf, varied } from '../../language/say.js';
+import { readLine } from '../arena/reads.js';
 import { EMOJI } from '../style.js';
 import { plain } from '../text.js';
 import { tellAction, tellDamage, tellHealing, tellRoll, tellStatuses } from './blows.js';
@@ -83,6 +84,11 @@ function tell(told: Telling, event: FightEvent, position: number): void {
       break;
     case 'turned':
       told.add(t('told-turned', { name: actor, target: name }));
+      break;
+    case 'revealed':
+    case 'riposted':
+    case 'shaken':
+      told.start(readLine(event, (index) => told.name(index)));
       break;
     case 'defaulted':
       told.start(`${EMOJI.waiting} ${t('told-defaulted', { name })}`);

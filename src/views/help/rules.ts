@@ -28,7 +28,7 @@ export function rulePages(catalog: Catalog): { id: string; name: string; words: 
     items: t('rule-items', { kinds: MAX_STACKS, each: MAX_STACK_SIZE }),
     challenges: t('rule-challenges', { max: MAX_PLAYER_TRAIT, traits: TRAITS.map((trait) => t(`trait.${trait}`)) }),
     quests: t('rule-quests'),
-    duels: t('rule-duels', { from: PRESSURE.duel.from, turns: AWAY_AFTER_TURNS }),
+    duels: t('rule-duels', { rules: t('duel-rules'), from: PRESSURE.duel.from, turns: AWAY_AFTER_TURNS }),
     dice: t('rule-dice'),
     table: t('rule-table'),
     custom: t('rule-custom', { max: MAX_CUSTOM_FIGURE }),

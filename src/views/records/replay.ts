@@ -6,7 +6,7 @@ import type { ShownPool } from '../../engine/records/quest-notes.js';
 import { type Frame, pagesOf, type Replay, roundOf } from '../../engine/records/replay.js';
 import { fighterNames } from '../../language/names.js';
 import { listed, nameOf, t } from '../../language/say.js';
-import { duelTitle } from '../arena/duel.js';
+import { duelTitle } from '../arena/duel-title.js';
 import { diceLine, verdictMark } from '../challenge/roll.js';
 import { narrate } from '../fight/narration.js';
 import { matchScreen } from '../match.js';

@@ -77,7 +77,8 @@ describe('statuses', () => {
       { kind: 'damage', flat: 100 },
       { kind: 'status', status: 'burning', rounds: 3, flat: 5 },
     ];
-    const fight = duel(hero(), caster(effects));
+    // Two heroes under the rules for monsters, where a guard softens a blow and does not parry it.
+    const fight = versus([hero()], [caster(effects)]);
     const taken = damageTo(play(fight, [defend, ability(0)]), 0);
     expect(taken).toHaveLength(1);
     expect(taken[0]).toBeLessThan(70);
@@ -128,7 +129,7 @@ describe('statuses', () => {
   });
 
   it('does not let thorns answer thorns', () => {
-    const fight = duel(hero(), hero());
+    const fight = versus([hero()], [hero()]);
     for (const fighter of fight.fighters) give(fighter, 'bristling');
     expect(ofKind(play(fight, [attack(1), defend]), 'damaged').map(({ target }) => target)).toEqual([1, 0]);
   });

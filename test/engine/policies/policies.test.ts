@@ -86,7 +86,7 @@ it('reports a policy that picks an illegal move', () => {
 });
 
 it('finds the mix of a lopsided guessing game, and drops a dominated move', () => {
-  const mix = equilibrium([
+  const [mix] = equilibrium([
     [2, -1],
     [-1, 1],
     [-2, -2],

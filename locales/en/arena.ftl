@@ -1,0 +1,4 @@
+strength =
+    .easy = easy
+    .normal = normal
+    .hard = hard

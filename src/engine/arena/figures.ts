@@ -1,0 +1,46 @@
+import type { Catalog } from '../catalog.js';
+import type { Ability, CharacterClass } from '../character/class.js';
+import { percentOf, type Reach } from '../combat/effects.js';
+import { tacticOf } from '../combat/reads.js';
+
+const ONE_ON_ONE: Record<Reach, Reach> = {
+  enemy: 'enemy',
+  enemies: 'enemy',
+  ally: 'self',
+  allies: 'self',
+  self: 'self',
+};
+
+const arenas = new WeakMap<Catalog, Catalog>();
+
+/** The content as a duel plays it: each class and ability with its `arena` figures, where it has any. */
+export function arenaCatalog(catalog: Catalog): Catalog {
+  const arena = arenas.get(catalog) ?? {
+    ...catalog,
+    classes: catalog.classes.map(arenaClass),
+    abilities: catalog.abilities.map(arenaAbility),
+  };
+  arenas.set(catalog, arena).set(arena, arena);
+  return arena;
+}
+
+function arenaClass({ arena, ...entry }: CharacterClass): CharacterClass {
+  const scaled = (health: number) => Math.max(1, percentOf(health, arena?.healthPercent ?? 100));
+  return { ...entry, health: [scaled(entry.health[0]), scaled(entry.health[1])] };
+}
+
+function arenaAbility({ arena, ...entry }: Ability): Ability {
+  const tactic = arena?.tactic ?? tacticOf(entry);
+  const effects = arena?.effects ?? entry.effects;
+  const percent = arena?.percent;
+  const first = effects.findIndex((effect) => 'percent' in effect);
+  return {
+    ...entry,
+    tactic,
+    stance: tactic === 'guard',
+    target: ONE_ON_ONE[entry.target],
+    mana: arena?.mana ?? entry.mana,
+    cooldown: arena?.cooldown ?? entry.cooldown,
+    effects: effects.map((effect, at) => (at === first && percent !== undefined ? { ...effect, percent } : effect)),
+  };
+}

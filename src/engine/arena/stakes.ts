@@ -1,0 +1,37 @@
+import type { FightEvent } from '../combat/events.js';
+import { actionOf, BASIC_ATTACK } from '../combat/moves.js';
+import { perform } from '../combat/perform.js';
+import { riposte, tacticOf } from '../combat/reads.js';
+import type { Scene } from '../combat/scene.js';
+import { copyFight, duellistAt, type Fight, type Move, type Side } from '../combat/state.js';
+import type { Dice } from '../dice.js';
+
+/** Every roll is a fair one that neither misses nor is critical. */
+const ORDINARY_LUCK: Dice = { count: 0, roll: (sides) => Math.ceil(sides * 0.6) };
+
+export interface Stake {
+  damage: number;
+  healing: number;
+  /** The ids of the statuses that it gives, to either side. */
+  statuses: string[];
+}
+
+/** Plays one move alone on a copy of the duel, with ordinary luck. */
+export function rehearse(fight: Fight, side: Side, move: Move, isOutread = false): Scene {
+  const scene: Scene = { fight: copyFight(fight), dice: ORDINARY_LUCK, events: [] };
+  perform(scene, duellistAt(scene.fight, side), move, isOutread);
+  return scene;
+}
+
+/** What a move does if it wins the round. The board's figures come from the rules themselves, so they cannot differ. */
+export function stakeOf(fight: Fight, side: Side, move: Move): Stake {
+  const scene = rehearse(fight, side, move);
+  if (tacticOf(actionOf(duellistAt(fight, side), move) ?? BASIC_ATTACK) === 'guard') riposte(scene, side);
+  const total = (kind: 'damaged' | 'healed', isOwn: boolean) =>
+    scene.events.reduce(
+      (sum, event: FightEvent) => sum + (event.kind === kind && (event.target === side) === isOwn ? event.amount : 0),
+      0,
+    );
+  const statuses = scene.events.flatMap((event) => (event.kind === 'afflicted' ? event.status : []));
+  return { damage: total('damaged', false), healing: total('healed', true), statuses };
+}
