@@ -39,3 +39,6 @@ abilities:
       - { kind: heal, percent: 90 }
       - { kind: status, status: inspired, rounds: 3 }
     lines: [strikes up the one that everybody knows]
+
+translations:
+  - { language: fr, id: bard, texts: { name: Barde } }

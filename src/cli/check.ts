@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
 import { countEntries, joinPacks } from '../content/kinds.js';
 import { loadCatalog, packFilesAt } from '../content/load.js';
+import { writePack } from '../content/parts.js';
 import { listProblems } from '../content/problems.js';
 import type { PackFile } from '../content/read/file.js';
 import { type ReadPacks, readPacks } from '../content/read-packs.js';
-import { readServerPack, writePack } from '../content/server-pack.js';
-import { describeCounts } from '../engine/packs.js';
+import { readServerPack } from '../content/server-pack.js';
+import { packCounts } from '../language/pack-counts.js';
+import { say } from '../language/say.js';
 import { UsageError } from './explain.js';
 
 export async function run(args: string[]): Promise<number> {
@@ -25,7 +27,7 @@ export async function run(args: string[]): Promise<number> {
     return 1;
   }
   const whole = joinPacks(packs);
-  console.log(values.print ? writePack(whole) : `No problems: ${describeCounts(countEntries(whole)) || 'no entries'}.`);
+  console.log(values.print ? writePack(whole) : `No problems: ${say(packCounts(countEntries(whole)))}.`);
   return 0;
 }
 
@@ -36,6 +38,6 @@ function readForServer(files: PackFile[]): ReadPacks {
   return {
     packs: readings.flatMap((reading) => (reading.isValid ? reading.pack : [])),
     problems: readings.flatMap((reading) => (reading.isValid ? [] : reading.problems)),
-    notes: readings.flatMap((reading) => (reading.isValid ? reading.notes : [])),
+    notes: readings.flatMap(({ notes }) => notes),
   };
 }

@@ -2,11 +2,10 @@
 export const LIMITS = {
   bytes: 1024 * 1024,
   entries: 2000,
+  /** Of YAML or JSON: each name, value, sign and run of spaces. Parsing takes memory by these, not by bytes. */
+  tokens: 500_000,
   nesting: 20,
   aliases: 200,
   columns: 100,
   sheetLines: 20_000,
 } as const;
-
-export const TOO_LARGE = 'The file is over the limit of 1 MB. Split it into several packs.';
-export const TOO_MANY_ENTRIES = `The file is over the limit of ${LIMITS.entries.toLocaleString('en')} entries. Split it into several packs.`;

@@ -1,20 +1,24 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { Catalog } from '../engine/catalog.js';
+import { t } from '../language/say.js';
 import { packagePath } from '../package-root.js';
 import { ContentError } from './content-error.js';
 import { extendCatalog, joinPacks } from './kinds.js';
-import { LIMITS, TOO_LARGE } from './limits.js';
+import { LIMITS } from './limits.js';
+import { overlayOf } from './overlay.js';
 import { listProblems } from './problems.js';
 import { PACK_EXTENSION, type PackFile, readFile } from './read/file.js';
 import { gather, type ReadPacks, readPacks } from './read-packs.js';
+import { groupedById, textsOf } from './texts.js';
 
 let baseGame: Catalog | undefined;
 
 /** The base game, extended by the operator's packs in `packsDir`. */
 export function loadCatalog(packsDir?: string): Catalog {
   baseGame ??= loadBaseGame();
-  return extendCatalog(baseGame, packsDir ? playable(readPacks(packFilesAt(packsDir), baseGame)) : []);
+  const added = joinPacks(packsDir ? playable(readPacks(packFilesAt(packsDir), baseGame)) : []);
+  return extendCatalog(baseGame, [added], overlayOf(groupedById(added.translations ?? []), textsOf(added)));
 }
 
 /** Its cross-references are checked by a test, and not at every start. */
@@ -42,6 +46,6 @@ export function packFilesAt(path: string): PackFile[] {
 }
 
 function readPackFile(path: string): PackFile {
-  if (statSync(path).size > LIMITS.bytes) throw new ContentError(`${path}: ${TOO_LARGE}`);
+  if (statSync(path).size > LIMITS.bytes) throw new ContentError(`${path}: ${t('pack-too-large')}`);
   return { name: path, bytes: readFileSync(path) };
 }

@@ -1,3 +1,5 @@
+import { STACKED_MARKS } from '../engine/character/names.js';
+
 const LOOKALIKES: Record<string, string> = {
   '*': '∗',
   _: 'ˍ',
@@ -21,7 +23,7 @@ export function plainText(text: string): string {
   const plain = text
     .replace(/\p{Bidi_Control}/gu, '')
     .replace(/\s+/g, ' ')
-    .replace(/(\p{M}{3})\p{M}+/gu, '$1')
+    .replace(/\p{M}{4,}/gu, (marks) => (STACKED_MARKS.test(marks) ? [...marks].slice(0, 3).join('') : marks))
     .trim()
     .replace(/[*_~`|\\<>[\]@]/g, (sign) => LOOKALIKES[sign] ?? sign)
     .replace(/(?<=:|\.[a-z]{2,10})\//gi, '∕')

@@ -8,6 +8,7 @@ export interface Text {
   /** Its entry's id, and those of the parts that it stands in. */
   ids: string[];
   original: string;
+  maxLength: number;
 }
 
 export interface EntryTexts {
@@ -30,12 +31,20 @@ export function textsOf(content: Partial<Pack>): EntryTexts[] {
   });
 }
 
+export function groupedById<T extends { id: string }>(all: T[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const one of all) groups.set(one.id, [...(groups.get(one.id) ?? []), one]);
+  return groups;
+}
+
 const idOf = (part: unknown) => (isWritten(part) && typeof part.id === 'string' ? part.id : undefined);
 
 function textsUnder(value: unknown, shape: Shape, path: string[], outerIds: string[]): Text[] {
   // Ids, icons, emoji and choices have a pattern or a list, and only prose has a length.
   if (typeof value === 'string')
-    return shape.maxLength ? [{ field: path.join('-'), ids: outerIds, original: value }] : [];
+    return shape.maxLength
+      ? [{ field: path.join('-'), ids: outerIds, original: value, maxLength: shape.maxLength }]
+      : [];
   if (Array.isArray(value)) {
     return value.flatMap((item, index) =>
       textsUnder(item, itemShape(shape, index), [...path, idOf(item) ?? String(index + 1)], outerIds),

@@ -1,18 +1,11 @@
 /** How many entries of each kind a pack holds. */
 export type PackCounts = [kind: string, count: number][];
 
-/** One entry of a kind of content: a `class` of the `classes`. */
-export function singular(kind: string): string {
-  return kind.replace(/ies$/, 'y').replace(/(?<=(?:ss|us))es$|s$/, '');
-}
-
-/** "12 events, 1 dungeon" */
-export function describeCounts(counts: PackCounts): string {
-  return counts.map(([kind, count]) => `${count} ${count === 1 ? singular(kind) : kind}`).join(', ');
-}
-
 /** What all of one server's packs may come to. */
 export const SERVER_PACKS = { count: 10, bytes: 2 * 1024 * 1024 } as const;
+
+export const TEMPLATE_KINDS = ['adventure', 'events', 'challenges', 'monsters', 'items', 'characters'] as const;
+export type TemplateKind = (typeof TEMPLATE_KINDS)[number];
 
 export interface PackSummary {
   id: number;

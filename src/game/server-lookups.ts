@@ -6,13 +6,13 @@ import { packs, servers } from '../db/schema/index.js';
 import type { Catalog } from '../engine/catalog.js';
 import { DEFAULT_SETTINGS, type ServerSettings } from '../engine/server-settings.js';
 import type { Game } from './game.js';
-import { type Shelved, shelvePacks } from './packs/shelf.js';
+import { type Shelved, shelvePacks } from './packs/shelve.js';
 
 const CACHED_SERVERS = 5000;
 /** A server is on one shard, which forgets it on a change. The limit is for a second process on that shard. */
 const CACHE_MS = 15_000;
-/** Counted as YAML. Any catalog also has lists of its own, however small its packs. */
-const CACHED_PACKS = { bytes: 16 * 1024 * 1024, overheadBytes: 8 * 1024 };
+/** Counted as YAML: sixteen servers at their limit. Any catalog also has lists of its own, however small its packs. */
+const CACHED_PACKS = { bytes: 33 * 1024 * 1024, overheadBytes: 8 * 1024 };
 
 interface Server {
   settings: ServerSettings;

@@ -2,14 +2,13 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ContentError } from '../content/content-error.js';
 import { loadCatalog } from '../content/load.js';
+import { LANGUAGE_TAG } from '../content/schema/translations.js';
 import { textsOf } from '../content/texts.js';
 import type { Catalog } from '../engine/catalog.js';
 import type { Translated } from '../engine/packs.js';
 import { packagePath } from '../package-root.js';
 import { readContent } from './content-files.js';
 import { contentKey, ENGLISH, type Language, readBundle, readLanguage } from './languages.js';
-
-const TAG = /^[a-z]{2,3}(-([A-Z]{2}|\d{3}))?$/;
 
 /** By tag, a language's folders, the operator's first. */
 const folders = new Map<string, string[]>();
@@ -19,7 +18,7 @@ const withPacks = new WeakMap<Translated[], WeakMap<Language, Language>>();
 /** Offers each folder in `root` that is named by a tag. Its messages win over those of a shipped translation. */
 export function addLanguages(root: string): void {
   if (!existsSync(root)) throw new ContentError(`There is no folder of languages ${root}.`);
-  for (const tag of readdirSync(root).filter((name) => TAG.test(name))) {
+  for (const tag of readdirSync(root).filter((name) => LANGUAGE_TAG.test(name))) {
     folders.set(tag, [join(root, tag), ...(folders.get(tag) ?? [])]);
     if (tag !== ENGLISH.tag) read.delete(tag);
   }

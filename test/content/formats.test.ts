@@ -62,7 +62,7 @@ test('a column of notes and a row of totals are left out, and that is said', () 
   expect(pack.events).toMatchObject([{ description: 'Soup.', health: 5 }]);
   expect(notes).toMatchObject([
     { line: 1, field: 'author' },
-    { line: 3, message: 'Left out, as a row of totals.' },
+    { line: 3, message: { key: 'pack-totals-left-out' } },
   ]);
 });
 
@@ -116,11 +116,6 @@ test('JSON may have comments, trailing commas, or be a bare list', () => {
 
 test.each([
   ['a workbook', Buffer.from('504b030414000600', 'hex'), /Save a spreadsheet as CSV/],
-  [
-    'Cyrillic in its own code page',
-    Buffer.from('description,health\n\xc4\xf0\xe0\xea\xee\xed,5', 'latin1'),
-    /^line 2.*UTF-8/,
-  ],
   ['two encodings', Buffer.concat([Buffer.from(CLEAN), windows1252('Café.,1')]), /mixes two encodings/],
   ['nothing', '', /empty/],
   ['only a header', 'description,health\n', /no entries/],

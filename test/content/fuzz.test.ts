@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { addServerPack, writePack } from '../../src/content/server-pack.js';
+import { addServerPack } from '../../src/content/add-server-pack.js';
+import { writePack } from '../../src/content/parts.js';
+import { say } from '../../src/language/say.js';
 import { game, packOf, read } from './reading.js';
 
 const SEED = 6;
@@ -17,7 +19,7 @@ function expectRefusedOrWhole(name, content) {
     for (const { line = 1, message } of reading.problems) {
       expect(line).toBeGreaterThan(0);
       expect(line).toBeLessThanOrEqual(content.length + 1);
-      expect(message).toMatch(/^[^\0]{5,600}$/);
+      expect(say(message)).toMatch(/^[^\0]{5,600}$/);
     }
     return false;
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fightIncome, playRuns, questIncome } from '../../bench/balance/quests.js';
 import { playHunts, randomParty } from '../../bench/balance/simulate.js';
-import { addServerPack } from '../../src/content/server-pack.js';
+import { addServerPack } from '../../src/content/add-server-pack.js';
 import { sellingPrice } from '../../src/engine/character/items.js';
 import { victoryExperience, victoryGold } from '../../src/engine/character/levels.js';
 import { creditedMonsters, drawPrize, payFor, victoryWorth } from '../../src/engine/matches/fight-match.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/content/limits.js';
-import { writePack } from '../../src/content/server-pack.js';
+import { writePack } from '../../src/content/parts.js';
 import { packOf, problemsOf, read, TOAD } from './reading.js';
 
 test('every problem of a file is told at once, with its line, field and what was expected', () => {
@@ -53,7 +53,7 @@ const LAIR = 'name: Lair, kind: boss';
 
 test.each([
   ['e.csv', 'description,health,HP\nA,1,2', /^line 1, HP: Two columns/],
-  ['e.csv', 'name,description,health,magic\nA,B,1,2', /^line 1, strength: Missing column/],
+  ['e.csv', 'name,description,strength,magic\nA,B,1,2', /^line 1, health: Missing column/],
   ['e.csv', 'description,health\nA,1\n"B,2\nC,3', /^line 3: A cell opens with "/],
   ['monsters.csv', 'name,description,health\nA,B,1', /^line 1, magic: Missing column/],
   ['e.csv', 'description,health\nA,1\nA,1', /^line 3, id: The same event stands on line 2/],
@@ -94,6 +94,8 @@ test.each([
   ['size', 'e.csv', `description,health\n${' '.repeat(LIMITS.bytes)}`, /limit of 1 MB/],
   ['rows', 'e.csv', `description,health\n${rows(LIMITS.entries + 1)}`, /limit of 2,000 entries/],
   ['entries', 'p.yaml', `events: [${'{},'.repeat(LIMITS.entries + 1)}]`, /limit of 2,000 entries/],
+  ['a list', 'p.json', `{"events":[${'1,'.repeat(200_000)}1]}`, /limit of 2,000 entries/],
+  ['tokens', 'p.json', `[${'\n'.repeat(LIMITS.tokens)}]`, /limit of 500,000 words and signs/],
   ['lines', 'e.csv', `description,health${' \n'.repeat(LIMITS.sheetLines)}A,1`, /limit of 20,000 lines/],
   ['columns', 'e.csv', `description,health\nA,1${',x'.repeat(LIMITS.columns)}`, /limit of 100 columns/],
   ['brackets', 'p.json', '['.repeat(500_000), /limit of 20 levels/],

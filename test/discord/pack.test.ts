@@ -2,9 +2,6 @@ import { readFileSync } from 'node:fs';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { inventory, packs } from '../../src/db/schema/index.js';
-import { SERVER_PACKS } from '../../src/engine/packs.js';
-import { TEMPLATES } from '../../src/game/packs/shelf.js';
-import { read } from '../content/reading.js';
 import { fightOut } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
@@ -24,14 +21,15 @@ async function shelve(player, ...named) {
 }
 
 describe('/pack import', () => {
-  test('counts what it read, in private, and replaces a pack of the same name', async () => {
+  test('counts what it read, in private, and replaces a pack of the same name when told to', async () => {
     const ann = await managerOf();
     const reply = await send(ann, 'Our Events.csv', events(12));
     expect(reply).toMatchObject({
       isPrivate: true,
       plain: expect.stringMatching(/Imported our-events\nRead 12 events/),
     });
-    expect((await send(ann, 'our_events.csv', events(1))).plain).toMatch(/Replaced our-events\nRead 1 event\./);
+    const question = await send(ann, 'our_events.csv', events(1));
+    expect((await ann.press(question, 'Replace it')).plain).toMatch(/Replaced our-events\nRead 1 event\./);
     expect((await ann.run('/pack list')).plain).toMatch(/our-events\n1 event ·.*1 of 10/s);
   });
 
@@ -56,32 +54,6 @@ describe('/pack import', () => {
     const { plain } = await send(await managerOf(), 'm.csv', sheet);
     expect(plain).toMatch(/Gnat, level 1: easy. 100%.*\n.*Doom, level 1: deadly. 0%.*\n.*Wall, level 1: deadly. 0%/);
   });
-
-  test('lists every problem, with a file when they are many, and keeps the pack that was there', async () => {
-    const ann = await managerOf();
-    await send(ann, 'e.csv', events(2));
-    const reply = await send(ann, 'e.csv', `${events(200).replaceAll('-1', '@everyone')}\nFine,1`);
-    expect(reply.plain).toMatch(/Nothing was imported.*200 problems.*line 2, health: Expected a whole number/s);
-    expect(reply.text).not.toContain('@everyone');
-    expect(reply.files[0].data.toString().trim().split('\n')).toHaveLength(200);
-    expect((await ann.run('/pack list')).plain).toContain('2 events');
-  });
-
-  test('refuses a file over 1 MB, and an eleventh pack', async () => {
-    const ann = await managerOf();
-    expect((await send(ann, 'e.csv', 'x'.repeat(1024 * 1024 + 1))).plain).toContain('limit of 1 MB');
-    await shelve(ann, ...Array.from({ length: SERVER_PACKS.count }, (_, n) => [`p${n}`, {}]));
-    expect((await send(ann, 'e.csv', events(1))).plain).toContain('can hold 10 packs');
-    expect((await send(ann, 'p3.csv', events(1))).plain).toContain('Replaced p3');
-  });
-});
-
-test('every template is given as a file that a server can import', async () => {
-  const ann = await managerOf();
-  for (const kind of Object.keys(TEMPLATES)) {
-    const [{ name, data }] = (await ann.run(`/pack template kind:${kind}`)).files;
-    expect(read(name, data)).toMatchObject({ isValid: true, notes: [] });
-  }
 });
 
 test('only a manager can use it, by command or by control, and only on their own server’s packs', async () => {

@@ -1,11 +1,14 @@
 import type { Catalog } from '../../engine/catalog.js';
-import { singular } from '../../engine/packs.js';
+import { type Message, msg, series } from '../../language/message.js';
 import { KINDS, type Kind } from '../kinds.js';
-import { nearest, quoted } from '../problems.js';
+import { advised, nearest, quoted } from '../problems.js';
 import type { ReadFile } from '../read/file.js';
 import { MAX_PROBLEMS } from '../read/reading.js';
-import { referencesOf } from './references.js';
-import { entriesAt, textsAt } from './written.js';
+import { type Reference, referencesOf } from './references.js';
+import { checkTranslations } from './translations.js';
+import { entriesAt, idsOf, textsAt } from './written.js';
+
+const LISTED_IDS = 4;
 
 interface Known {
   id: string;
@@ -32,6 +35,7 @@ export function checkAcrossEntries(files: ReadFile[], surroundings: Surroundings
     checkReferences(file, index);
     checkStarters(file, index);
   }
+  checkTranslations(files);
 }
 
 function indexKind(kind: Kind, files: ReadFile[], { game, mayRepeatGameIds }: Surroundings): Map<string, Known> {
@@ -43,13 +47,14 @@ function indexKind(kind: Kind, files: ReadFile[], { game, mayRepeatGameIds }: Su
       const first = places.get(value.id);
       const at = [...path, 'id'];
       if (first) {
-        const place = `line ${first.line}${first.file === reading.file ? '' : ` of ${first.file}`}`;
-        const advice = reading.writtenAt(at) ? 'Give one of them another id' : 'Remove or reword one of them';
-        reading.refuse(at, `The same ${singular(kind)} stands on ${place}. ${advice}.`);
+        const values = { line: String(first.line), file: first.file };
+        const place = msg(first.file === reading.file ? 'pack-at-line' : 'pack-in-file', values);
+        const advice = msg(reading.writtenAt(at) ? 'pack-change-id' : 'pack-reword');
+        reading.refuse(at, advised(msg('pack-twin-entry', { kind, place }), advice));
         continue;
       }
       if (known.has(value.id) && !mayRepeatGameIds) {
-        reading.refuse(at, `The game already has the ${singular(kind)} ${quoted(value.id)}. Give yours another id.`);
+        reading.refuse(at, msg('pack-id-in-game', { kind, id: quoted(value.id) }));
       }
       known.set(value.id, { ...value, id: value.id });
       places.set(value.id, { file: reading.file, line: reading.lineOf(at) });
@@ -58,18 +63,31 @@ function indexKind(kind: Kind, files: ReadFile[], { game, mayRepeatGameIds }: Su
   return known;
 }
 
-function checkReferences({ reading, written }: ReadFile, index: Index): void {
-  for (const { kind, id, path } of referencesOf(written)) {
+function checkReferences({ reading, written = {} }: ReadFile, index: Index): void {
+  const references = referencesOf(written);
+  for (const { kind, id, path } of references) {
     const known = index.get(kind);
     if (!known || known.has(id) || reading.problems.length >= MAX_PROBLEMS) continue;
     const typed = reading.writtenAt(path) ?? id;
-    const idsByLabel = new Map(
-      [...known.values()].flatMap((entry) => labelsOf(entry).map((label) => [label, entry.id])),
-    );
-    const meant = idsByLabel.get(nearest(typed, idsByLabel.keys()) ?? '');
-    const hint = meant ? `Did you mean "${meant}"?` : 'Expected the id of one in this pack or in the game.';
-    reading.refuse(path, `There is no ${singular(kind)} ${quoted(typed)}. ${hint}`);
+    reading.refuseOnce(`${kind} ${id}`, path, () => {
+      const own = unnamedFirst(idsOf(entriesAt({ value: written, path: [] }, kind)), references);
+      return advised(msg('pack-no-entry', { kind, id: quoted(typed) }), hintFor(typed, known, own));
+    });
   }
+}
+
+/** An entry that has been renamed is one that nothing names any more. */
+function unnamedFirst(ids: string[], references: Reference[]): string[] {
+  const named = new Set(references.map(({ id }) => id));
+  return ids.toSorted((a, b) => Number(named.has(a)) - Number(named.has(b)));
+}
+
+function hintFor(typed: string, known: Map<string, Known>, own: string[]): Message {
+  const idsByLabel = new Map([...known.values()].flatMap((entry) => labelsOf(entry).map((label) => [label, entry.id])));
+  const guess = idsByLabel.get(nearest(typed, idsByLabel.keys()) ?? '');
+  const ids = series(own.slice(0, LISTED_IDS).map((id) => quoted(id)));
+  const renamed = own.length > 0 && !own.includes(guess ?? '') ? msg('pack-own-ids', { ids }) : undefined;
+  return guess ? advised(msg('pack-did-you-mean', { guess }), renamed) : (renamed ?? msg('pack-any-known'));
 }
 
 const labelsOf = ({ id, name }: Known) => (typeof name === 'string' ? [id, name] : [id]);
@@ -79,7 +97,7 @@ function checkStarters({ reading, written = {} }: ReadFile, index: Index): void 
     for (const { value, path } of textsAt(entry, 'starters')) {
       const ability = index.get('abilities')?.get(value);
       if (ability && (ability.class !== entry.value.id || (ability.level ?? 1) !== 1)) {
-        reading.refuse(path, `Expected a level 1 ability of this class, which ${quoted(value)} is not.`);
+        reading.refuse(path, msg('pack-not-starter', { id: quoted(value) }));
       }
     }
   }

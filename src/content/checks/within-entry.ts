@@ -1,5 +1,6 @@
 import { BASIC_ATTACK } from '../../engine/combat/moves.js';
-import { didYouMean, quoted } from '../problems.js';
+import { msg } from '../../language/message.js';
+import { advised, amongHint, quoted } from '../problems.js';
 import type { Reading } from '../read/reading.js';
 import { entriesAt, idsOf, type Located, textsAt, type Written } from './written.js';
 
@@ -17,26 +18,35 @@ function checkMoves(reading: Reading, monster: Located<Written>): void {
   const ids = [BASIC_ATTACK.id];
   for (const { value, path } of entriesAt(monster, 'moves')) {
     if (typeof value.id !== 'string') continue;
-    if (ids.includes(value.id)) reading.refuse([...path, 'id'], `The monster already has a move ${quoted(value.id)}.`);
+    if (ids.includes(value.id)) reading.refuse([...path, 'id'], msg('pack-twin-move', { id: quoted(value.id) }));
     ids.push(value.id);
   }
   const steps = [monster, ...entriesAt(monster, 'phases')].flatMap((stage) => textsAt(stage, 'pattern'));
-  for (const step of steps) requireAmong(reading, step, ids, 'The monster has no move');
+  for (const step of steps) requireAmong(reading, step, ids, 'pack-no-move');
 }
 
 function checkRooms(reading: Reading, rooms: Located<Written>[]): void {
   const ids = idsOf(rooms);
   for (const room of rooms) {
-    for (const exit of textsAt(room, 'exits')) requireAmong(reading, exit, ids, 'The dungeon has no room');
+    for (const exit of textsAt(room, 'exits')) requireAmong(reading, exit, ids, 'pack-no-room');
     for (const [field, kinds] of Object.entries(ROOM_FIELDS)) {
       if (room.value[field] === undefined || kinds.includes(String(room.value.kind))) continue;
-      reading.refuse([...room.path, field], `Only a room of the kind ${kinds.join(' or ')} can have this.`);
+      const [one = '', other] = kinds;
+      reading.refuse(
+        [...room.path, field],
+        msg('pack-room-field', { kinds: other ? msg('pack-either', { one, other }) : one }),
+      );
     }
   }
 }
 
-function requireAmong(reading: Reading, { value, path }: Located<string>, ids: string[], complaint: string): void {
+function requireAmong(
+  reading: Reading,
+  { value, path }: Located<string>,
+  ids: string[],
+  complaint: 'pack-no-move' | 'pack-no-room',
+): void {
   if (ids.includes(value)) return;
-  const hint = didYouMean(value, ids) || ` Expected one of ${ids.join(', ')}.`;
-  reading.refuse(path, `${complaint} ${quoted(reading.writtenAt(path) ?? value)}.${hint}`);
+  const problem = msg(complaint, { id: quoted(reading.writtenAt(path) ?? value) });
+  reading.refuseOnce([...path.slice(0, 2), value].join(), path, () => advised(problem, amongHint(value, ids)));
 }

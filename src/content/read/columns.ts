@@ -1,10 +1,6 @@
-import { singular } from '../../engine/packs.js';
 import { nearest, spelling } from '../problems.js';
+import { FLAT_KINDS, type FlatKind, STAND_INS } from './assumptions.js';
 import { fieldSpelling, fieldsOf, itemShape, PACK_SHAPE, type Shape } from './shape.js';
-
-/** The kinds of which one row makes a whole entry. */
-const FLAT_KINDS = ['events', 'challenges', 'monsters', 'items', 'characters'] as const;
-export type FlatKind = (typeof FLAT_KINDS)[number];
 
 export interface Column {
   /** The field that it fills: `health`, or `traits` and then `strong`. */
@@ -12,6 +8,8 @@ export interface Column {
   isList: boolean;
   isRequired: boolean;
 }
+
+export const labelOf = ({ path }: Column) => path.join('.');
 
 const isScalar = ({ type }: Shape) => type === 'string' || type === 'integer' || type === 'boolean';
 
@@ -48,21 +46,39 @@ export function nearestColumn(kind: FlatKind, heading: string): Column | undefin
   return key === undefined ? undefined : columnHeaded(kind, key);
 }
 
+export function standInFor(kind: FlatKind, heading: string): Column | undefined {
+  const key = headingKey(heading);
+  const [label] = Object.entries(STAND_INS[kind] ?? {}).find(([, headings]) => headings.includes(key)) ?? [];
+  return label === undefined ? undefined : columnHeaded(kind, label);
+}
+
 export interface Fit {
   kind: FlatKind;
   /** Above 0 when the headings could be of this kind. */
   score: number;
+  /** Nothing but a name and a description was there to go by. */
+  isGuess?: boolean;
 }
 
 /** The kind that a row of headings describes best. Slips count for something, and the file's name settles a doubt. */
 export function bestFit(headings: string[], fileName: string): Fit {
+  const file = spelling(fileName.replace(/.*[\\/]/s, ''));
   const fits = FLAT_KINDS.map((kind) => {
     const exact = new Set(headings.flatMap((heading) => columnHeaded(kind, heading) ?? []));
-    if (exact.size === 0) return { kind, score: 0 };
-    const near = new Set([...exact, ...headings.flatMap((heading) => nearestColumn(kind, heading) ?? [])]);
+    const standing = headings.flatMap((heading) => standInFor(kind, heading) ?? []);
+    if (exact.size + standing.length === 0) return { kind, score: 0, isTelling: false };
+    const near = new Set([...exact, ...standing, ...headings.flatMap((heading) => nearestColumn(kind, heading) ?? [])]);
     const missing = columnsOf(kind).filter((column) => column.isRequired && !near.has(column));
-    const hint = spelling(fileName.replace(/.*[\\/]/s, '')).includes(singular(kind)) ? 3 : 0;
-    return { kind, score: Math.max(1, 4 * exact.size + 2 * (near.size - exact.size) - 2.5 * missing.length + hint) };
+    const hint = file.includes(kind.slice(0, -1)) ? 3 : 0;
+    const score = Math.max(1, 4 * exact.size + 2 * (near.size - exact.size) - 2.5 * missing.length + hint);
+    return {
+      kind,
+      score,
+      isTelling: hint > 0 || [...near].some((column) => !/^(id|name|description)$/.test(labelOf(column))),
+    };
   });
-  return fits.reduce((best, fit) => (fit.score > best.score ? fit : best));
+  const { kind, score } = fits.reduce((best, fit) => (fit.score > best.score ? fit : best));
+  const isGuess =
+    fits.every(({ isTelling }) => !isTelling) && fits.some((fit) => fit.kind === 'events' && fit.score > 0);
+  return { kind: isGuess ? 'events' : kind, score, isGuess };
 }

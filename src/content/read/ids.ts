@@ -21,7 +21,7 @@ export function idOf(name: string): string {
 export function freeId(wanted: string, taken: ReadonlySet<string>): string {
   let candidate = wanted;
   for (let count = 2; taken.has(candidate); count++) {
-    candidate = `${wanted.slice(0, MAX_LENGTH - `-${count}`.length)}-${count}`;
+    candidate = `${[...wanted].slice(0, MAX_LENGTH - `-${count}`.length).join('')}-${count}`;
   }
   return candidate;
 }

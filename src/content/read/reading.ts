@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { didYouMean, type Problem, quoted, type Report } from '../problems.js';
+import { type Message, msg } from '../../language/message.js';
+import { advised, didYouMean, type Problem, quoted, type Report } from '../problems.js';
 import { describeShape, type Shape } from './shape.js';
 import type { Path, Tree } from './tree.js';
 
@@ -23,6 +24,7 @@ export class Reading {
   isSheet = false;
   readonly #marks = new Map<string, Mark>();
   readonly #refused = new Set<string>();
+  readonly #repeated = new Map<string, { first: number; lines: number[] }>();
 
   constructor(file: string) {
     this.file = file;
@@ -50,13 +52,43 @@ export class Reading {
     return tree?.kind === 'leaf' ? tree.text : undefined;
   }
 
-  refuse(path: Path, message: string, line = this.lineOf(path)): void {
+  refuse(path: Path, message: Message, line = this.lineOf(path)): void {
+    this.#markRefused(path);
+    this.report({ line, field: this.fieldAt(path), message });
+  }
+
+  /** Problems with one `cause` are told as one, which lists the other lines. */
+  refuseOnce(cause: string, path: Path, word: () => Message): void {
+    this.#markRefused(path);
+    const line = this.lineOf(path);
+    this.#once(cause, line, (alsoOn) => this.report({ line, field: this.fieldAt(path), message: word(), alsoOn }));
+  }
+
+  noteOnce(note: { line: number; field: string; message: Message }): void {
+    this.#once(`note ${note.field}`, note.line, (alsoOn) => this.note({ ...note, alsoOn }));
+  }
+
+  #once(cause: string, line: number, tell: (alsoOn: number[]) => void): void {
+    const earlier = this.#repeated.get(cause);
+    if (earlier) {
+      if (line !== (earlier.lines.at(-1) ?? earlier.first)) earlier.lines.push(line);
+      return;
+    }
+    const lines: number[] = [];
+    this.#repeated.set(cause, { first: line, lines });
+    tell(lines);
+  }
+
+  #markRefused(path: Path): void {
     this.#refused.add(keyOf(path));
     if (typeof path.at(-1) === 'number') this.#refused.add(keyOf(path.slice(0, -1)));
+  }
+
+  fieldAt(path: Path): string | undefined {
     const steps = (this.isSheet ? path.slice(2) : path).map((step) =>
       typeof step === 'number' ? `[#${step + 1}]` : `.${String(step)}`,
     );
-    this.report({ line, field: steps.join('').slice(1) || undefined, message });
+    return steps.join('').slice(1) || undefined;
   }
 
   /** Words what validation found, unless the same value has been refused in better words already. */
@@ -70,23 +102,28 @@ export class Reading {
       const followsName = issue.path.at(-1) === 'id' && paths.has(keyOf([...issue.path.slice(0, -1), 'name']));
       if (refusedBefore.has(key) || worded.has(key) || (followsName && issue.code === 'invalid_type')) continue;
       worded.add(key);
-      this.refuse(issue.path, describeIssue(issue, this.#marks.get(key)));
+      const message = describeIssue(issue, this.#marks.get(key));
+      const isEmptyCell = this.isSheet && message.key === 'pack-missing';
+      if (isEmptyCell) this.refuseOnce(`empty ${this.fieldAt(issue.path)}`, issue.path, () => message);
+      else this.refuse(issue.path, message);
     }
   }
 }
 
-function describeIssue({ code, message }: z.core.$ZodIssue, mark: Mark | undefined): string {
-  if (code === 'custom' || !mark) {
-    return /^an? \w+ (with|approach) .*needs/.test(message) ? `Incomplete: ${message}.` : `Expected ${message}.`;
+function describeIssue(issue: z.core.$ZodIssue, mark: Mark | undefined): Message {
+  if (issue.code === 'custom' || !mark) {
+    return (issue.code === 'custom' && issue.params?.why) || msg('pack-expected', { expected: issue.message });
   }
   const { tree, shape } = mark;
-  const expected = `Expected ${describeShape(shape)}`;
-  if (tree.kind === 'list') return `${expected}, but found a list of ${tree.items.length}.`;
+  const expected = describeShape(shape);
+  if (tree.kind === 'list') return msg('pack-found-list', { expected, count: tree.items.length });
   if (tree.kind === 'mapping') {
-    const hint = shape.type === 'string' ? ' Put text that holds a colon in "double quotes".' : '';
-    return `${expected}, but found a set of fields.${hint}`;
+    return advised(
+      msg('pack-found-fields', { expected }),
+      shape.type === 'string' ? msg('pack-quote-colons') : undefined,
+    );
   }
-  if (tree.text === '') return `Missing. ${expected}.`;
-  if (shape.maxLength && code === 'too_big') return `${expected}, but found ${tree.text.length}.`;
-  return `${expected}, but found ${quoted(tree.text)}.${didYouMean(tree.text, shape.enum ?? [])}`;
+  if (tree.text === '') return msg('pack-missing', { expected });
+  if (shape.maxLength && issue.code === 'too_big') return msg('pack-found', { expected, found: tree.text.length });
+  return advised(msg('pack-found', { expected, found: quoted(tree.text) }), didYouMean(tree.text, shape.enum ?? []));
 }

@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { LIMITS, TOO_MANY_ENTRIES } from '../limits.js';
+import { msg } from '../../language/message.js';
+import { LIMITS } from '../limits.js';
 import { Unreadable } from '../problems.js';
 import { bestFit, type Fit } from './columns.js';
 import { leaf } from './tree.js';
@@ -12,8 +13,6 @@ export interface Row {
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How many rows of title and remarks may stand above the header. */
 const PREAMBLE_ROWS = 20;
-const NO_HEADER =
-  'Expected a header row that names the columns, such as "description,health" for events, but found none.';
 
 export interface Table extends Fit {
   header: Row;
@@ -25,7 +24,7 @@ export function readTable(text: string, fileName: string): Table {
   const lines = text.split('\n');
   // A spreadsheet saves every row that has ever been formatted.
   lines.length = lines.findLastIndex((line) => /[^,;|\s]/.test(line)) + 1;
-  if (lines.length > LIMITS.sheetLines) throw new Unreadable('The sheet is over the limit of 20,000 lines.');
+  if (lines.length > LIMITS.sheetLines) throw new Unreadable(msg('pack-too-many-lines', { limit: LIMITS.sheetLines }));
   const top = lines
     .map((content, index) => ({ content, index }))
     .filter(({ content }) => /\p{L}/u.test(content))
@@ -37,10 +36,10 @@ export function readTable(text: string, fileName: string): Table {
     }),
   );
   const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  if (!best) throw new Unreadable(NO_HEADER, (top[0]?.index ?? 0) + 1);
+  if (!best) throw new Unreadable(msg('pack-no-header'), (top[0]?.index ?? 0) + 1);
   const [header, ...rows] = splitRows(lines.slice(best.index).join('\n'), best.delimiter, best.index + 1);
-  if (!header) throw new Unreadable(NO_HEADER, best.index + 1);
-  return { kind: best.kind, score: best.score, header, rows };
+  if (!header) throw new Unreadable(msg('pack-no-header'), best.index + 1);
+  return { kind: best.kind, score: best.score, isGuess: best.isGuess, header, rows };
 }
 
 /** The rows that hold anything, without the empty cells at their ends. */
@@ -51,10 +50,11 @@ function splitRows(text: string, delimiter: string, firstLine: number): Row[] {
     const line = firstLine + lines - record.join('').split('\n').length;
     linesRead = lines;
     const width = record.findLastIndex((cell) => cell.trim() !== '') + 1;
-    if (width > LIMITS.columns) throw new Unreadable(`The row is over the limit of ${LIMITS.columns} columns.`, line);
+    if (width > LIMITS.columns) throw new Unreadable(msg('pack-too-many-columns', { limit: LIMITS.columns }), line);
     const cells = record.slice(0, width).map((cell) => leaf(cell, line).text);
     if (cells.some((cell) => cell !== '')) rows.push({ line, cells });
-    if (rows.length > LIMITS.entries + 1) throw new Unreadable(TOO_MANY_ENTRIES, line);
+    if (rows.length > LIMITS.entries + 1)
+      throw new Unreadable(msg('pack-too-many-entries', { limit: LIMITS.entries }), line);
     return null;
   };
   try {
@@ -69,8 +69,7 @@ function splitRows(text: string, delimiter: string, firstLine: number): Row[] {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const message = 'A cell opens with " and is not closed. Inside a quoted cell, write a quotation mark twice.';
-    throw new Unreadable(message, firstLine + linesRead);
+    throw new Unreadable(msg('pack-open-cell'), firstLine + linesRead);
   }
   return rows;
 }

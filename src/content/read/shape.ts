@@ -1,3 +1,4 @@
+import { type Message, msg, series } from '../../language/message.js';
 import { spelling } from '../problems.js';
 import { id } from '../schema/fields.js';
 import { pack } from '../schema/pack.js';
@@ -55,31 +56,32 @@ export function itemShape(list: Shape, index = 0): Shape {
   return list.prefixItems?.[index] ?? (list.items || {});
 }
 
-const figure = (value = 0) => value.toLocaleString('en');
+/** Whether its fields have whatever names an author gives them. */
+export const isOpenEnded = ({ propertyNames }: Shape) => propertyNames !== undefined && !propertyNames.enum;
 
 /** What a value of this shape is, in words that follow "expected". */
-export function describeShape(shape: Shape): string {
-  if (shape.enum) return `one of ${shape.enum.join(', ')}`;
-  if (shape.pattern === ID_PATTERN) return 'an id, such as giant-rat';
-  if (shape.pattern) return 'the name of an icon from game-icons.net, such as wolf-head';
+export function describeShape(shape: Shape): Message {
+  if (shape.enum) return msg('pack-shape.choice', { names: series(shape.enum) });
+  if (shape.pattern) return msg(shape.pattern === ID_PATTERN ? 'pack-shape.id' : 'pack-shape.icon');
+  if (isOpenEnded(shape)) return msg('pack-shape.texts');
   switch (shape.type) {
     case 'integer':
-      return `a whole number from ${figure(shape.minimum)} to ${figure(shape.maximum)}`;
+      return msg('pack-shape.number', { min: shape.minimum ?? 0, max: shape.maximum ?? 0 });
     case 'boolean':
-      return 'true or false';
+      return msg('pack-shape.flag');
     case 'string':
-      return shape.maxLength ? `text of up to ${figure(shape.maxLength)} characters` : 'one emoji, such as 🐺';
+      return shape.maxLength ? msg('pack-shape.text', { max: shape.maxLength }) : msg('pack-shape.emoji');
     case 'array':
       return describeList(shape);
     default: {
       const names = shape.oneOf ? ['kind'] : (shape.required ?? Object.keys(fieldsOf(shape)));
-      return `a set of fields, such as ${names.slice(0, 6).join(', ')}`;
+      return msg('pack-shape.fields', { names: series(names.slice(0, 6)) });
     }
   }
 }
 
-function describeList({ minItems, maxItems }: Shape): string {
-  if (maxItems === undefined) return 'a list';
-  if (minItems === maxItems) return `a list of ${maxItems}`;
-  return minItems ? `a list of ${minItems} to ${maxItems}` : `a list of up to ${maxItems}`;
+function describeList({ minItems: min, maxItems: max }: Shape): Message {
+  if (max === undefined) return msg('pack-shape.list');
+  if (min === max) return msg('pack-shape.list-of', { max });
+  return min ? msg('pack-shape.list-between', { min, max }) : msg('pack-shape.list-up-to', { max });
 }

@@ -1,20 +1,21 @@
-import { excerpt, quoted } from '../problems.js';
-import { type Column, columnHeaded, columnsOf, type FlatKind, nearestColumn } from './columns.js';
+import { msg } from '../../language/message.js';
+import { FILLERS, type FlatKind } from './assumptions.js';
+import type { Column } from './columns.js';
+import { readHeader } from './header.js';
 import type { Reading } from './reading.js';
 import { type Row, readTable } from './rows.js';
-import { leaf, type Mapping, type Tree } from './tree.js';
-
-const labelOf = ({ path }: Column) => path.join('.');
+import { isBlank, leaf, type Mapping, type Tree } from './tree.js';
 
 /** A sheet holds one kind of entry, which its columns tell. */
 export function readSheet(text: string, reading: Reading): Tree | undefined {
   reading.isSheet = true;
-  const { kind, header, rows } = readTable(text, reading.file);
+  const { kind, isGuess, header, rows } = readTable(text, reading.file);
+  if (isGuess) reading.note({ message: msg('pack-taken-as-events') });
   const columns = readHeader(kind, header, reading);
   if (!columns) return undefined;
   const last = rows.at(-1);
   if (last?.cells.some((cell) => /^(grand )?(totals?|sum):?$/i.test(cell))) {
-    reading.note({ line: last.line, message: 'Left out, as a row of totals.' });
+    reading.note({ line: last.line, message: msg('pack-totals-left-out') });
     rows.pop();
   }
   const isRemark = ({ cells }: Row) => cells.length === 1 && /^(#|\/\/)/.test(cells[0] ?? '');
@@ -22,8 +23,9 @@ export function readSheet(text: string, reading: Reading): Tree | undefined {
   const items = rows
     .filter((row) => !isRemark(row) && !isHeaderAgain(row))
     .flatMap((row) => {
-      if (row.cells.length <= header.cells.length) return entryOf(row, columns, kind);
-      const message = `Expected ${header.cells.length} cells, but found ${row.cells.length}. Put text that holds the separator in "double quotes".`;
+      if (row.cells.length <= header.cells.length)
+        return filled(entryOf(row, columns, kind), kind, header.line, reading);
+      const message = msg('pack-extra-cells', { expected: header.cells.length, found: row.cells.length });
       reading.report({ line: row.line, message });
       return [];
     });
@@ -31,32 +33,17 @@ export function readSheet(text: string, reading: Reading): Tree | undefined {
   return { kind: 'mapping', line, fields: [{ key: kind, line, value: { kind: 'list', line, items } }] };
 }
 
-/** What each cell of a row fills. Nothing when a needed column is missing, as every row would only say so again. */
-function readHeader(kind: FlatKind, { line, cells }: Row, reading: Reading): (Column | undefined)[] | undefined {
-  const exact = cells.map((heading) => columnHeaded(kind, heading));
-  const columns = cells.map((heading, index) => {
-    const field = excerpt(heading);
-    const column = exact[index];
-    if (column && exact.indexOf(column) < index) {
-      reading.report({ line, field, message: `Two columns are headed ${quoted(labelOf(column))}. Keep one.` });
-      return undefined;
-    }
-    if (column || heading === '') return column;
-    const meant = nearestColumn(kind, heading);
-    if (meant && !exact.includes(meant)) {
-      reading.report({ line, field, message: `There is no such column. Did you mean "${labelOf(meant)}"?` });
-      return meant;
-    }
-    reading.note({ line, field, message: `Left out, since ${kind} have no such column.` });
-    return undefined;
-  });
-  const needed = columnsOf(kind).filter(({ isRequired }) => isRequired);
-  const missing = needed.filter((column) => !columns.includes(column));
-  for (const column of missing) {
-    const message = `Missing column. A sheet of ${kind} needs ${needed.map(labelOf).join(', ')}.`;
-    reading.report({ line, field: labelOf(column), message });
+/** Gives the needed cells that are empty what can be assumed for them. A missing column is told at the header. */
+function filled(entry: Mapping, kind: FlatKind, headerLine: number, reading: Reading): Mapping {
+  for (const [key, filler] of Object.entries(FILLERS[kind] ?? {})) {
+    const cellOf = (name: string) => entry.fields.find((field) => field.key === name)?.value;
+    const [own, value] = [cellOf(key), filler === 0 ? leaf('0', entry.line) : cellOf(filler)];
+    if ((own && !isBlank(own)) || !value || isBlank(value)) continue;
+    entry.fields = [...entry.fields.filter((field) => field.key !== key), { key, line: entry.line, value }];
+    const message = filler === 0 ? msg('pack-assumed-zero') : msg('pack-assumed-same', { column: filler });
+    reading.noteOnce({ line: own ? entry.line : headerLine, field: key, message });
   }
-  return missing.length > 0 ? undefined : columns;
+  return entry;
 }
 
 function entryOf({ line, cells }: Row, columns: (Column | undefined)[], kind: FlatKind): Mapping {

@@ -8,6 +8,8 @@ export interface Leaf {
   kind: 'leaf';
   line: number;
   text: string;
+  /** What YAML takes for a remark after unquoted text, from the spaces before its #. */
+  remark?: string;
 }
 
 export interface List {

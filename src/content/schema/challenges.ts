@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { type Challenge, MAX_CHALLENGE_TEXT, MAX_DIFFICULTY } from '../../engine/challenge/challenge.js';
-import { id, name, text, trait, whole } from './fields.js';
+import { msg } from '../../language/message.js';
+import { because, id, name, text, trait, whole } from './fields.js';
 
 const passage = text(MAX_CHALLENGE_TEXT);
 
@@ -25,18 +26,9 @@ export const challenge = approach
     item: id.optional(),
     afterwards: passage.optional(),
   })
-  .refine((entry) => entry.second?.trait !== entry.trait, {
-    path: ['second', 'trait'],
-    error: 'a second approach needs another trait',
-  })
-  .refine((entry) => !entry.item || entry.afterwards, {
-    path: ['afterwards'],
-    error: 'a challenge with an item needs an afterwards text, shown once the item is taken',
-  })
-  .refine((entry) => !entry.afterwards || entry.item, {
-    path: ['item'],
-    error: 'a challenge with an afterwards text needs the id of the item that it gives',
-  })
+  .refine((entry) => entry.second?.trait !== entry.trait, because(msg('pack-second-trait'), 'second', 'trait'))
+  .refine((entry) => !entry.item || entry.afterwards, because(msg('pack-needs-afterwards'), 'afterwards'))
+  .refine((entry) => !entry.afterwards || entry.item, because(msg('pack-needs-item'), 'item'))
   .transform((entry): Challenge => ({ ...entry, id: entry.id ?? derivedId(entry) }));
 
 /** The same for the same row on every import, and different for rows that only begin alike. */

@@ -9,18 +9,19 @@ import {
   MAX_LANES,
   ROOM_KINDS,
 } from '../../engine/quest/dungeon.js';
-import { emoji, id, level, name, text, whole } from './fields.js';
+import { type Message, msg } from '../../language/message.js';
+import { because, emoji, id, level, name, text, whole } from './fields.js';
 
-const FAULTS: Record<LayoutFault['fault'], [field: string, expected: string]> = {
-  twin: ['id', 'an id that no other room of this dungeon has'],
-  'no-entrance': ['kind', '"entrance" for the first room, and for no other'],
-  'unknown-exit': ['exits', 'ids of rooms in this dungeon'],
-  'dead-end': ['exits', 'at least one exit, since only a boss room ends the way'],
-  'exit-from-boss': ['exits', 'no exits, since the quest ends with the boss'],
-  loop: ['exits', 'exits that lead onward, but these lead back to this room'],
-  unreachable: ['id', 'a room that can be reached from the entrance'],
-  'too-deep': ['id', `a room at most ${MAX_DEPTH} steps from the entrance`],
-  'too-wide': ['id', `at most ${MAX_LANES} rooms at the same distance from the entrance`],
+const FAULTY_FIELDS: Record<LayoutFault['fault'], string> = {
+  twin: 'id',
+  'no-entrance': 'kind',
+  'unknown-exit': 'exits',
+  'dead-end': 'exits',
+  'exit-from-boss': 'exits',
+  loop: 'exits',
+  unreachable: 'id',
+  'too-deep': 'id',
+  'too-wide': 'id',
 };
 
 const place = z.strictObject({ kind: z.enum(ROOM_KINDS), name: text(32), description: text(240).optional() });
@@ -40,8 +41,8 @@ const rooms = z
   .max(30, { abort: true })
   .superRefine((laid, context) => {
     for (const { room: index, fault } of layoutFaults(laid)) {
-      const [field, message] = FAULTS[fault];
-      context.addIssue({ code: 'custom', path: [index, field], message });
+      const why: Message = { key: `pack-layout.${fault}`, values: { depth: MAX_DEPTH, lanes: MAX_LANES } };
+      context.addIssue({ code: 'custom', ...because(why, index, FAULTY_FIELDS[fault]) });
     }
   });
 
@@ -63,7 +64,7 @@ export const dungeon = z
     rooms: rooms.optional(),
     victory: text(300).optional(),
   })
-  .refine((entry) => entry.topLevel >= entry.level, {
-    path: ['topLevel'],
-    message: 'a level no lower than "level"',
-  }) satisfies z.ZodType<Dungeon>;
+  .refine(
+    (entry) => entry.topLevel >= entry.level,
+    because(msg('pack-top-level'), 'topLevel'),
+  ) satisfies z.ZodType<Dungeon>;

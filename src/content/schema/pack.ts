@@ -8,6 +8,7 @@ import { event } from './events.js';
 import { item } from './items.js';
 import { monster } from './monsters.js';
 import { npc } from './npcs.js';
+import { translation } from './translations.js';
 
 const list = <T extends z.ZodType>(entry: T) => z.array(entry).default([]);
 
@@ -24,6 +25,7 @@ export const pack = z.strictObject({
   events: list(event),
   dungeons: list(dungeon),
   achievements: list(achievement),
+  translations: z.array(translation).optional(),
 });
 
 export type Pack = z.output<typeof pack>;

@@ -2,7 +2,7 @@ export { arenaLoadouts, duelResults, entrants, invitations, pairings, ratings, s
 export { dailyRuns } from './daily.js';
 export { matches, pulses, receipts, seats, steps } from './matches.js';
 export { offers } from './offers.js';
-export { packs } from './packs.js';
+export { packDrafts, packs } from './packs.js';
 export { characters, inventory, ledger, players } from './players.js';
 export { seenEvents } from './quests.js';
 export { members, servers, tallies } from './servers.js';

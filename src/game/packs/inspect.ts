@@ -4,6 +4,7 @@ import type { Problem } from '../../content/problems.js';
 import type { PackFile } from '../../content/read/file.js';
 import type { Catalog } from '../../engine/catalog.js';
 import type { Difficulty, PackCounts } from '../../engine/packs.js';
+import { msg } from '../../language/message.js';
 import { packagePath } from '../../package-root.js';
 import { Refusal } from '../refusal.js';
 
@@ -11,7 +12,8 @@ import { Refusal } from '../refusal.js';
 const INSPECTOR = packagePath('dist', 'src', 'game', 'packs', 'inspector.js');
 const READING_MS = 30_000;
 const SIMULATION_MS = 15_000;
-const MEMORY_MB = 512;
+/** Keeps any import within 100 MB. A file that needs more is refused. */
+const HEAP_MB = { maxOldGenerationSizeMb: 84, maxYoungGenerationSizeMb: 4 };
 
 export interface Job {
   file: PackFile;
@@ -20,7 +22,7 @@ export interface Job {
 
 type Verdict =
   | { isValid: true; written: Written; counts: PackCounts; sizeBytes: number; notes: Problem[] }
-  | { isValid: false; problems: Problem[] };
+  | { isValid: false; problems: Problem[]; notes: Problem[] };
 
 export type Finding = { verdict: Verdict } | { difficulty: Difficulty };
 
@@ -32,8 +34,7 @@ export type Inspection = Verdict & { difficulties: Difficulty[] };
  */
 export function inspectPack(job: Job): Promise<Inspection> {
   return new Promise((resolve, reject) => {
-    const resourceLimits = { maxOldGenerationSizeMb: MEMORY_MB };
-    const worker = new Worker(INSPECTOR, { workerData: job, execArgv: [], resourceLimits });
+    const worker = new Worker(INSPECTOR, { workerData: job, execArgv: [], resourceLimits: HEAP_MB });
     const stopAfter = (ms: number) => setTimeout(() => worker.terminate(), ms);
     const difficulties: Difficulty[] = [];
     let verdict: Verdict | undefined;
@@ -55,8 +56,7 @@ export function inspectPack(job: Job): Promise<Inspection> {
     worker.on('exit', () => {
       clearTimeout(timer);
       if (verdict) resolve({ ...verdict, difficulties });
-      else
-        reject(new Refusal('That file takes too much to read, so nothing was imported. Split it into smaller packs.'));
+      else reject(new Refusal(msg('pack-too-much')));
     });
   });
 }

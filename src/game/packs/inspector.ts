@@ -1,7 +1,8 @@
 // The worker thread of `inspectPack`.
 import { parentPort, workerData } from 'node:worker_threads';
+import { addServerPack } from '../../content/add-server-pack.js';
 import { countEntries } from '../../content/kinds.js';
-import { addServerPack, readServerPack } from '../../content/server-pack.js';
+import { readServerPack } from '../../content/server-pack.js';
 import { difficulties } from './difficulty.js';
 import type { Finding, Job } from './inspect.js';
 

@@ -1,21 +1,20 @@
 import { readFile } from 'node:fs/promises';
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import { and, asc, eq } from 'drizzle-orm';
-import { addServerPack, writePackInParts } from '../../content/server-pack.js';
-import type { Database } from '../../db/database.js';
+import { writePackInParts } from '../../content/parts.js';
 import { packs } from '../../db/schema/index.js';
-import type { Catalog } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
-import type { PackSummary } from '../../engine/packs.js';
+import { type PackSummary, TEMPLATE_KINDS, type TemplateKind } from '../../engine/packs.js';
+import { msg, series } from '../../language/message.js';
 import { packagePath } from '../../package-root.js';
 import type { Caller, Game } from '../game.js';
-import { quotedText, Refusal } from '../refusal.js';
+import { quoted, Refusal } from '../refusal.js';
 import { serverOf } from '../servers.js';
 
 export const MAX_PACK_NAME_LENGTH = 40;
 
 /** The files in `examples/` that a server can start from. */
-export const TEMPLATES = {
+const TEMPLATES: Record<TemplateKind, string> = {
   adventure: 'last-orders.yaml',
   events: 'sheets/events.csv',
   challenges: 'sheets/challenges.csv',
@@ -31,26 +30,8 @@ export interface NamedFile {
 
 /** A name that Discord leaves alone in a file name, so that an export, imported again, replaces its own pack. */
 export function packName(typed: string): string {
-  const words = searchKey(typed).match(/[\p{L}\p{N}]+/gu) ?? ['pack'];
+  const words = searchKey(typed).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['pack'];
   return [...words.join('-')].slice(0, MAX_PACK_NAME_LENGTH).join('').replace(/-$/, '');
-}
-
-export interface Shelved {
-  catalog: Catalog;
-  setAsideIds: number[];
-}
-
-/** The game with a server's packs added, in the order of their names, which replacing one does not change. */
-export async function shelvePacks(db: Database, game: Catalog, guildId: string): Promise<Shelved> {
-  const stored = await db.select().from(packs).where(eq(packs.guildId, guildId)).orderBy(asc(packs.name));
-  const shelved: Shelved = { catalog: game, setAsideIds: [] };
-  for (const { id, content } of stored) {
-    await letOthersPlay();
-    const extended = addServerPack(shelved.catalog, content, game);
-    if (extended) shelved.catalog = extended;
-    else shelved.setAsideIds.push(id);
-  }
-  return shelved;
 }
 
 export async function listPacks(game: Game, caller: Caller): Promise<PackSummary[]> {
@@ -72,23 +53,29 @@ export async function listPacks(game: Game, caller: Caller): Promise<PackSummary
 /** The pack that was named; with no name, the server's only one. Nothing when there are none or several to choose from. */
 export function pickPack(all: PackSummary[], typed: string | null): PackSummary | undefined {
   if (typed === null) return all.length === 1 ? all[0] : undefined;
-  const found = all.find(({ name }) => name === packName(typed) || name === packName(typed.replace(/\.\w+$/, '')));
+  const found = [typed, packName(typed), packName(typed.replace(/\.\w+$/, ''))]
+    .map((wanted) => all.find(({ name }) => name === wanted))
+    .find(Boolean);
   if (found) return found;
-  const names = all.map(({ name }) => name).join(', ');
-  throw new Refusal(
-    `This server has no pack called ${quotedText(typed)}. ${names ? `It has: ${names}.` : 'Add one with /pack import.'}`,
-  );
+  const values = { typed: quoted(typed), names: series(all.map(({ name }) => name)) };
+  throw new Refusal(msg(all.length > 0 ? 'pack-none-so-called' : 'pack-none-at-all', values));
 }
 
-const GONE = 'That pack has been removed or replaced since, so nothing was done. /pack list shows what is here now.';
 const own = (caller: Caller, packId: number) => and(eq(packs.guildId, serverOf(caller)), eq(packs.id, packId));
 
 export async function exportPack(game: Game, caller: Caller, packId: number): Promise<NamedFile> {
   const [row] = await game.db.select().from(packs).where(own(caller, packId));
-  if (!row) throw new Refusal(GONE);
+  if (!row) throw new Refusal(msg('pack-gone'));
+  return packFile(row);
+}
+
+export async function packFile({
+  name,
+  content,
+}: Pick<typeof packs.$inferSelect, 'name' | 'content'>): Promise<NamedFile> {
   let text = '';
-  for (const part of writePackInParts(row.content)) text += await letOthersPlay(part);
-  return { name: `${row.name}.yaml`, data: Buffer.from(text) };
+  for (const part of writePackInParts(content)) text += await letOthersPlay(part);
+  return { name: `${name}.yaml`, data: Buffer.from(text) };
 }
 
 /** Returns the pack as a file, so that removing it by mistake loses nothing. */
@@ -99,10 +86,14 @@ export async function removePack(game: Game, caller: Caller, packId: number): Pr
   return file;
 }
 
-export async function templateFile(kind: string): Promise<NamedFile> {
-  const path = Object.entries(TEMPLATES).find(([name]) => name === kind)?.[1];
-  if (!path)
-    throw new Refusal(`There is no template ${quotedText(kind)}. Choose one of: ${Object.keys(TEMPLATES).join(', ')}.`);
+export function templateNamed(typed: string): TemplateKind {
+  const kind = TEMPLATE_KINDS.find((one) => one === typed);
+  if (kind) return kind;
+  throw new Refusal(msg('pack-no-template', { typed: quoted(typed), names: series(TEMPLATE_KINDS) }));
+}
+
+export async function templateFile(kind: TemplateKind): Promise<NamedFile> {
+  const path = TEMPLATES[kind];
   const text = await readFile(packagePath('examples', path), 'utf8');
   // Without the mark, Excel takes a sheet for Windows-1252 and garbles its emoji. The schema's path holds only in place.
   const data = path.endsWith('.csv') ? `\ufeff${text}` : text.replace(/^# yaml-language-server.*\n#\n/, '');

@@ -1,22 +1,24 @@
+import { PACK } from '../../controls/packs.js';
 import type { NextStep } from '../../engine/next-step.js';
-import { type Difficulty, describeCounts, type PackCounts } from '../../engine/packs.js';
+import type { Difficulty, PackCounts } from '../../engine/packs.js';
+import type { Message } from '../../language/message.js';
+import { packCounts } from '../../language/pack-counts.js';
+import { say, t } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
-import { buttons, type Screen, screen } from '../screen.js';
+import { button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, lines, plain } from '../text.js';
-import { listButton, templateButton } from './shelf.js';
+import { lines, plain } from '../text.js';
+import { type File, listButton, templateButton } from './shelf.js';
 
-const PROBLEMS_ROOM = 3500;
-const SHOWN_NOTES = 4;
+const ROOM = { problems: 3400, notes: 950 };
 
 /** The least share of wins for each word. */
-const GRADES: [percent: number, word: string][] = [
+const GRADES = [
   [97, 'easy'],
   [75, 'fair'],
   [50, 'hard'],
-  [15, 'very hard'],
-  [0, 'deadly'],
-];
+  [15, 'very-hard'],
+] as const;
 
 /** Where each kind turns up. */
 const PLAYED_IN: Record<string, NextStep> = {
@@ -27,75 +29,95 @@ const PLAYED_IN: Record<string, NextStep> = {
   challenges: 'challenge',
 };
 
-export interface ImportReport {
+interface Read {
   name: string;
-  isReplacement: boolean;
   counts: PackCounts;
-  notes: string[];
-  difficulties: Difficulty[];
+  notes?: Message[];
 }
 
-export function importedScreen({ name, isReplacement, counts, notes, difficulties }: ImportReport): Screen {
+export function importedScreen(report: Read & { difficulties: Difficulty[]; replaced?: File }): Screen {
+  const { counts, difficulties, replaced } = report;
   const kinds = new Map(counts);
   const unrated = (kinds.get('monsters') ?? 0) + (kinds.get('dungeons') ?? 0) - difficulties.length;
   const steps = new Set(counts.flatMap(([kind]) => PLAYED_IN[kind] ?? []));
   const description = lines(
-    `Read **${describeCounts(counts)}**. They are in play now, in this server only.`,
-    isReplacement && 'Matches under way keep what they began with.',
-    kinds.has('items') && 'Its items are won in reward challenges, and last for the run.',
-    difficulties.length > 0 && '### Simulated difficulty',
+    t('pack-imported', { counts: packCounts(counts) }),
+    replaced && `${t('pack-matches-keep')} ${t('pack-old-attached')}`,
+    kinds.has('items') && t('pack-items-last'),
+    difficulties.length > 0 && `### ${t('pack-difficulty')}`,
     ...difficulties.map(difficultyLine),
-    unrated > 0 && `${count(unrated, 'more was', 'more were')} not simulated.`,
+    unrated > 0 && t('pack-difficulty.unrated', { count: unrated }),
   );
-  const moreNotes = notes.length > SHOWN_NOTES && `…and ${notes.length - SHOWN_NOTES} more.`;
-  return screen(
-    {
-      title: `📚 ${isReplacement ? 'Replaced' : 'Imported'} ${plain(name)}`,
-      description,
-      color: 'green',
-      fields: [
-        notes.length > 0 && { name: 'Notes', value: lines(...notes.slice(0, SHOWN_NOTES).map(plain), moreNotes) },
-      ],
-      footer:
-        difficulties.length > 0
-          ? 'Simulated: every class in turn, alone, with common gear, no potions and careful play.'
-          : undefined,
-    },
-    buttons(...[...steps].map((step) => stepButton(step, 'primary')), listButton),
-  );
+  const notes = notesOf(report.notes);
+  const card = {
+    title: `📚 ${t(replaced ? 'pack-imported.replaced' : 'pack-imported.title', { name: plain(report.name) })}`,
+    description,
+    fields: notes.fields,
+    footer: difficulties.length > 0 ? t('pack-difficulty.method') : undefined,
+  };
+  const next = buttons(...[...steps].map((step) => stepButton(step, 'primary')), listButton());
+  return withFiles(screen({ ...card, color: 'green' }, next), replaced, notes.file);
 }
 
-function difficultyLine({ kind, name, emoji, level, runs, wins, medianMoves }: Difficulty): string {
+function difficultyLine({ kind, name, emoji, level, runs, wins, medianMoves: moves }: Difficulty): string {
   const percent = Math.round((100 * wins) / runs);
-  const grade = GRADES.find(([least]) => percent >= least)?.[1];
-  const result =
-    kind === 'monster'
-      ? `${percent}% of ${runs} fights won, in about ${count(medianMoves, 'round')}`
-      : `${percent}% of ${runs} runs cleared, in about ${count(medianMoves, 'move')}`;
-  return `${emoji} **${plain(name)}**, level ${level}: ${grade}. ${result}.`;
+  const grade = t(`pack-grade.${GRADES.find(([least]) => percent >= least)?.[1] ?? 'deadly'}`);
+  return `${emoji} ${t(`pack-difficulty.${kind}`, { name: plain(name), level, grade, percent, runs, moves })}`;
 }
 
-/** As many problems as fit; when that is not all, the whole list goes along as a file. */
-export function problemsScreen(fileName: string, problems: string[]): Screen {
+export function replaceScreen(question: Read & { draftId: number; oldCounts: PackCounts }): Screen {
+  const { draftId, counts, oldCounts } = question;
+  const name = plain(question.name);
+  const { fields, file } = notesOf(question.notes);
+  const description = t('pack-replace', { name, old: packCounts(oldCounts), new: packCounts(counts) });
+  const answers = buttons(
+    button(t('pack-replace.confirm'), PACK.settle({ draftId, way: 'replace' }), { style: 'danger' }),
+    button(t('pack-replace.keep-both'), PACK.settle({ draftId, way: 'keep-both' })),
+    button(t('pack-replace.cancel'), PACK.settle({ draftId, way: 'cancel' })),
+  );
+  return withFiles(screen({ title: `📚 ${t('pack-replace.title', { name })}`, description, fields }, answers), file);
+}
+
+export function problemsScreen(fileName: string, found: { problems: Message[]; notes: Message[] }): Screen {
+  const problems = fitted(found.problems, ROOM.problems, 'problems.txt');
+  const notes = notesOf(found.notes);
+  const card = {
+    title: `${EMOJI.warning} ${t('pack-problems.title')}`,
+    description: lines(t('pack-problems', { file: plain(fileName), count: found.problems.length }), problems.text),
+    fields: notes.fields,
+  };
+  return withFiles(
+    screen({ ...card, color: 'red' }, buttons(templateButton(), listButton())),
+    problems.file,
+    notes.file,
+  );
+}
+
+function notesOf(notes: Message[] = []) {
+  const { text, file } = fitted(notes, ROOM.notes, 'notes.txt');
+  return { fields: notes.length > 0 ? [{ name: t('pack-notes'), value: text }] : [], file };
+}
+
+/** As many as fit; when that is not all, the whole list goes along as a file. */
+function fitted(messages: Message[], room: number, name: string): { text: string; file?: File } {
+  const said = messages.map(say);
   const shown: string[] = [];
-  let room = PROBLEMS_ROOM;
-  for (const problem of problems) {
-    const line = `- ${plain(problem).replace(/^line \d+/, '**$&**')}`;
-    room -= line.length + 1;
-    if (room < 0) break;
+  let used = 0;
+  for (const one of said) {
+    const line = `- ${plain(one).replace(/^\p{L}+ \d+(?=[,:])/u, '**$&**')}`;
+    used += line.length + 1;
+    if (used > room) break;
     shown.push(line);
   }
-  const hidden = problems.length - shown.length;
-  const description = lines(
-    `${plain(fileName)} has ${count(problems.length, 'problem')}. Put ${problems.length === 1 ? 'it' : 'them'} right and send it again.`,
-    ...shown,
-    hidden > 0 && `…and ${hidden} more, in the attached file.`,
-  );
+  const count = said.length - shown.length;
+  if (count === 0) return { text: lines(...shown) };
   return {
-    ...screen(
-      { title: `${EMOJI.warning} Nothing was imported`, description, color: 'red' },
-      buttons(templateButton, listButton),
-    ),
-    files: hidden > 0 ? [{ name: 'problems.txt', data: Buffer.from(`${problems.join('\n')}\n`) }] : undefined,
+    text: lines(...shown, t('pack-more-in-file', { count })),
+    file: { name, data: Buffer.from(`${said.join('\n')}\n`) },
   };
+}
+
+function withFiles(shown: Screen, ...given: (File | undefined)[]): Screen {
+  const files = given.filter((file) => file !== undefined);
+  return files.length > 0 ? { ...shown, files } : shown;
 }
