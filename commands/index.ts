@@ -14,6 +14,7 @@ import { leaderboard } from './leaderboard.js';
 import { moderate } from './moderate.js';
 import { pack } from './pack.js';
 import { play } from './play.js';
+import { preferences } from './preferences.js';
 import { privacy } from './privacy.js';
 import { quest } from './quest.js';
 import { replay } from './replay.js';
@@ -49,6 +50,7 @@ export const commands: Command[] = [
   shop,
   bestiary,
   achievements,
+  preferences,
   pack,
   settings,
   moderate,

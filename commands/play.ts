@@ -1,27 +1,46 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { PLAY } from '../src/controls/characters.js';
+import { forEveryone } from '../src/discord/audience.js';
 import { defineCommand, handle } from '../src/discord/command.js';
-import { navigate, type Reply } from '../src/discord/reply.js';
+import { announce, type MessageReply, navigate } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
 import { postBoard } from '../src/discord/show-match.js';
+import { callsWaitingFor } from '../src/game/calls/calls.js';
 import { profileOf } from '../src/game/characters/profile.js';
-import { openMatchOf } from '../src/game/matches/look.js';
+import { lookBack, openMatchOf } from '../src/game/matches/look.js';
+import { Refusal } from '../src/game/refusal.js';
+import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
+import { waitingScreen } from '../src/views/calls.js';
 import { homeScreen } from '../src/views/character/home.js';
+import { matchScreen } from '../src/views/match.js';
+import { sharedScreen } from '../src/views/sharing.js';
 
 export const play = defineCommand({
   define: () => new SlashCommandBuilder().setName('play').setDescription(t('command-play')),
-  execute: boardOrHome,
-  controls: handle(PLAY, { home, board: boardOrHome }),
+  execute: async (request) => withWaitingCalls(request, await boardOrHome(request)),
+  controls: handle(PLAY, { home, board: boardOrHome, share }),
 });
 
-async function boardOrHome(request: Request): Promise<Reply> {
+async function boardOrHome(request: Request): Promise<MessageReply> {
   const open = await openMatchOf(request.game, request.user.id);
   return open ? postBoard(request, open) : home(request);
 }
 
-async function home(request: Request): Promise<Reply> {
+async function home(request: Request): Promise<MessageReply> {
   const { game, user } = request;
   const [{ character, deeds }, open] = await Promise.all([profileOf(game, user.id), openMatchOf(game, user.id)]);
   return navigate(request, homeScreen(game.catalog, character, deeds, open?.match.kind ?? null));
+}
+
+/** A call may never have reached its player. One about the board that is being shown needs no mention. */
+async function withWaitingCalls({ game, user }: Request, reply: MessageReply): Promise<MessageReply> {
+  const waiting = (await callsWaitingFor(game, user.id)).filter(({ about }) => about !== reply.broadcast?.key);
+  return waiting.length === 0 ? reply : { ...reply, aside: waitingScreen(waiting) };
+}
+
+async function share({ game, caller, user }: Request, { matchId }: { matchId: number }): Promise<MessageReply> {
+  const { match } = await lookBack(game, caller, matchId);
+  if (!match.isOver) throw new Refusal(msg('share-too-soon'), 'board');
+  return announce(forEveryone(() => sharedScreen(matchScreen(match), user.name)));
 }

@@ -86,14 +86,15 @@ async function ownChannels(request: Request, typed: string): Promise<string[]> {
 }
 
 async function show(request: Request): Promise<Reply> {
-  const channelIds = await standingChannels(request);
-  return panel(request, { ...(await request.game.settingsFor(request.caller.guildId)), channelIds }, false);
+  await standingChannels(request);
+  return panel(request, await request.game.settingsFor(request.caller.guildId), false);
 }
 
 async function save(request: Request, change: SettingsChange): Promise<Reply> {
   return panel(request, await changeSettings(request.game, request.caller, change), true);
 }
 
-function panel(request: Request, current: ServerSettings, isSaved: boolean): Reply {
-  return navigate(request, settingsScreen(current, { ...request, languages: languageTags() }, isSaved));
+async function panel(request: Request, current: ServerSettings, isSaved: boolean): Promise<Reply> {
+  const { isHidden = false } = await request.channels.lookUp(request.channelId);
+  return navigate(request, settingsScreen(current, { ...request, isHidden, languages: languageTags() }, isSaved));
 }

@@ -81,3 +81,7 @@ notice-not-shown = That went through, but Discord would not show the result.
 notice-moved = This has moved. [Go to the newer message]({ $link }).
 # Shown for a moment, before a slow answer.
 here-it-comes = Here it comes.
+move-made = The board shows how things stand.
+move-stale = That was for an earlier turn, so nothing was done. The board is up to date now.
+    .title = Already played
+    .over = That match is over, so nothing was done.

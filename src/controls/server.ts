@@ -11,3 +11,5 @@ export const SETTINGS = controlsOf('settings', {
   anywhere: {},
   here: { isOn: flag },
 });
+
+export const PREFERENCES = controlsOf('preferences', { calls: {}, language: {}, quiet: { isOn: flag }, unzone: {} });

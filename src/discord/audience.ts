@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Board } from '../game/game.js';
+import { storePreferences } from '../game/preferences/change.js';
 import { languageFor } from '../language/installed.js';
 import { ENGLISH, type Language } from '../language/languages.js';
 import { inLanguage } from '../language/say.js';
@@ -21,16 +22,26 @@ export function audienceByLocale({ locale, guildLocale }: Request): Audience {
 
 /** The one place where an interaction's languages are chosen. */
 export async function audienceOf({ game, caller, locale, guildLocale }: Request): Promise<Audience> {
-  const settings = await game.settingsFor(caller.guildId);
-  const tags = [locale, settings.language ?? guildLocale ?? locale];
+  const [server, player] = await Promise.all([game.settingsFor(caller.guildId), game.preferencesOf(caller.userId)]);
+  const own = player.language ?? locale;
+  const tags = [own, server.language ?? guildLocale ?? own];
   if (tags.every((tag) => languageFor(tag) === ENGLISH)) return IN_ENGLISH;
   const catalog = await game.catalogFor(caller.guildId);
   return { player: languageFor(tags[0], catalog), server: languageFor(tags[1], catalog) };
 }
 
+/** A call answers no interaction, so the language of a player's Discord has to be known beforehand. */
+export async function noteDiscordLanguage({ game, user, locale }: Request): Promise<void> {
+  const { tag } = languageFor(locale);
+  const { discordLanguage } = await game.preferencesOf(user.id);
+  if (tag !== discordLanguage) await storePreferences(game, user.id, { discordLanguage: tag });
+}
+
 /** Runs `work` in the player's language, with the server's at hand. */
 export function addressing<T>(audience: Audience, work: () => T): T {
-  return audience === IN_ENGLISH ? work() : present.run(audience, () => inLanguage(audience.player, work));
+  return audience === (present.getStore() ?? IN_ENGLISH)
+    ? work()
+    : present.run(audience, () => inLanguage(audience.player, work));
 }
 
 /** What a board stores of the audience that it is being drawn for. English takes no room. */

@@ -79,7 +79,11 @@ export function attachBot(link: Link, options: AttachOptions): AttachedBot {
   });
   const onEvent = ({ data: { t: event, d: data }, shardId }: { data: GatewayDispatchPayload; shardId: number }) => {
     if (event === GatewayDispatchEvents.InteractionCreate) track(dispatch(data, shardId));
-    if (event === GatewayDispatchEvents.ChannelDelete || event === GatewayDispatchEvents.ThreadDelete)
+    if (
+      event === GatewayDispatchEvents.ChannelUpdate ||
+      event === GatewayDispatchEvents.ChannelDelete ||
+      event === GatewayDispatchEvents.ThreadDelete
+    )
       channels.forget(data.id);
   };
   link.gateway.on(WebSocketShardEvents.Dispatch, onEvent);

@@ -4,9 +4,10 @@ import { discordCode } from './message-body.js';
 
 const REMEMBERED = { max: 2000, ttl: 60_000 };
 
-/** What Discord says of a channel. Of one that the bot cannot see, it says nothing. */
+/** What Discord says of a channel, which is nothing when it fails to answer. */
 export interface ChannelFacts {
   isGone?: boolean;
+  isHidden?: boolean;
   guildId?: string;
   /** Its category, or for a thread its channel. */
   parentId?: string;
@@ -29,7 +30,11 @@ export function createChannels(rest: REST): Channels {
           parentId: ('parent_id' in channel && channel.parent_id) || undefined,
         };
       } catch (error) {
-        return { isGone: discordCode(error) === RESTJSONErrorCodes.UnknownChannel };
+        const code = discordCode(error);
+        return {
+          isGone: code === RESTJSONErrorCodes.UnknownChannel,
+          isHidden: code === RESTJSONErrorCodes.MissingAccess,
+        };
       }
     },
   });

@@ -4,7 +4,15 @@ import type { Logger } from 'pino';
 import { despiteDeadlocks, isDatabaseAway } from '../db/errors.js';
 import { Redelivered, Refusal } from '../game/refusal.js';
 import { databaseAwayScreen, errorScreen, overloadedScreen, tooFastScreen } from '../views/notices.js';
-import { type Audience, addressing, audienceByLocale, audienceOf, languagesOnShow } from './audience.js';
+import {
+  type Audience,
+  addressing,
+  audienceByLocale,
+  audienceOf,
+  languagesOnShow,
+  noteDiscordLanguage,
+} from './audience.js';
+import { unmuteIfAllowed } from './muted.js';
 import { createRateLimit } from './rate-limit.js';
 import { type CommandInteraction, nameOf, readOptions, readValues } from './read-interaction.js';
 import { type Reply, whisper } from './reply.js';
@@ -51,6 +59,8 @@ export function createDecider({ log, now, ratePerSecond, onCrowded, beforePlay }
     try {
       await beforePlay(shard);
       audience = await audienceOf(request);
+      await noteDiscordLanguage(request);
+      await unmuteIfAllowed(request);
       const reply = await addressing(audience, () => despiteDeadlocks(() => run(request, interaction)));
       return { reply, outcome: 'ok', audience };
     } catch (error) {

@@ -5,7 +5,7 @@ import type { Picture } from '../pictures/picture.js';
 import { databaseAwayScreen } from '../views/notices.js';
 import type { Screen } from '../views/screen.js';
 import { Answer } from './answer.js';
-import { addressing, audienceByLocale } from './audience.js';
+import { addressing, audienceByLocale, forBoards } from './audience.js';
 import type { BoardEditor } from './boards.js';
 import { createDecider, type DeciderParts, type Outcome } from './decide.js';
 import { deliver } from './deliver.js';
@@ -53,7 +53,10 @@ export function createDispatcher(
   async function drawingFor({ game, caller }: Request, reply: Reply | null): Promise<Drawing | null> {
     if (!reply || reply.kind === 'modal' || !reply.screen.picture) return null;
     const settings = await game.settingsFor(caller.guildId).catch(() => null);
-    return settings?.pictures ? parts.paint(reply.screen.picture) : null;
+    if (!settings?.pictures) return null;
+    const { picture } = reply.screen;
+    const { broadcast, lone } = reply;
+    return broadcast && !lone ? forBoards(broadcast.boards, () => parts.paint(picture)) : parts.paint(picture);
   }
 
   async function handle(interaction: APIInteraction, shard: number, releaseToken: () => void): Promise<void> {

@@ -15,11 +15,11 @@ export async function turnAway(request: Request): Promise<Reply | null> {
   return whisper(wrongChannelScreen(standing, isManager(request)));
 }
 
-/** The server's channels for the game. Any that has been deleted is taken off the list for good. */
+/** The server's channels for the game. Any that has been deleted is taken out of the settings for good. */
 export async function standingChannels(request: Request): Promise<string[]> {
   const { game, caller } = request;
-  const { channelIds } = await game.settingsFor(caller.guildId);
-  const gone = await foreignChannels(request, channelIds);
+  const { channelIds, mutedChannelIds } = await game.settingsFor(caller.guildId);
+  const gone = await foreignChannels(request, [...channelIds, ...mutedChannelIds]);
   if (caller.guildId && gone.length > 0) await forgetChannels(game, caller.guildId, gone);
   return channelIds.filter((id) => !gone.includes(id));
 }

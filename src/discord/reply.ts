@@ -25,6 +25,8 @@ export interface MessageReply {
   /** Follows in public, to notify someone: an edit cannot. */
   call?: Screen;
   broadcast?: Broadcast;
+  /** The match of one player that it shows, which they or their server may want kept private. */
+  lone?: { id: number; isOver: boolean };
   /** Other things that have changed with it. Their boards are edited where they stand, and none is posted. */
   elsewhere?: Broadcast[];
 }

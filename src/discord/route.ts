@@ -6,6 +6,7 @@ import { welcomeScreen } from '../views/character/welcome.js';
 import { refusalScreen } from '../views/notices.js';
 import { turnAway } from './home-channels.js';
 import { labelled, withValues } from './labels.js';
+import { quietened } from './quiet.js';
 import { navigate, OWNER_MARK, type Reply, whisper } from './reply.js';
 import type { Command, CommandRequest, Press, Request, Suggestion } from './request.js';
 
@@ -19,7 +20,8 @@ export function findCommand(commands: Command[], name: string | undefined): Comm
 export async function runCommand(request: CommandRequest, name: string): Promise<Reply> {
   const command = findCommand(request.commands, name);
   if (!command) throw new Refusal(msg('unknown-command'), 'help');
-  return (!command.worksAnywhere && (await turnAway(request))) || command.execute(await withValues(command, request));
+  const turnedAway = !command.worksAnywhere && (await turnAway(request));
+  return turnedAway || quietened(request, await command.execute(await withValues(command, request)));
 }
 
 export async function runControl(request: Request, customId: string, values: string[]): Promise<Reply> {
@@ -49,9 +51,10 @@ export async function runControl(request: Request, customId: string, values: str
         [],
       ),
   };
-  return control(press).catch((error: unknown) => {
+  const reply = await control(press).catch((error: unknown) => {
     throw error instanceof UnknownControl ? unknownControl() : error;
   });
+  return quietened(request, reply);
 }
 
 function unknownControl(): Refusal {

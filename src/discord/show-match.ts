@@ -1,29 +1,31 @@
 import type { Game } from '../game/game.js';
 import { rememberBoard } from '../game/matches/boards.js';
 import type { MatchUpdate } from '../game/matches/match.js';
+import { t } from '../language/say.js';
 import { matchScreen } from '../views/match.js';
 import { doneScreen, noticeScreen } from '../views/notices.js';
+import { forBoards } from './audience.js';
 import { type Broadcast, type MessageReply, navigate } from './reply.js';
 import type { Request } from './request.js';
 
-export function broadcastOf(
-  game: Game,
-  { match, boards, version, isShared }: MatchUpdate,
-  isOpening = false,
-): Broadcast {
+export function broadcastOf(game: Game, shown: MatchUpdate, isOpening = false): Broadcast {
+  const { match, boards, version, isShared } = shown;
   return {
     key: `match ${match.id}`,
     version,
-    screen: matchScreen(match, isOpening),
+    screen: forBoards(boards, () => matchScreen(match, isOpening), isShared),
     boards,
-    remember: match.isOver ? undefined : (board) => rememberBoard(game, match.id, board, isShared),
+    remember: (board) => rememberBoard(game, shown, board),
   };
 }
 
 /** Posts a new board: for a match that begins, or one that a player asks to see again. */
 export function postBoard({ game }: Request, shown: MatchUpdate, isOpening = false): MessageReply {
-  const broadcast = broadcastOf(game, shown, isOpening);
-  return { kind: 'post', screen: broadcast.screen, broadcast: { ...broadcast, boards: [] } };
+  const broadcast: Broadcast = {
+    ...broadcastOf(game, { ...shown, boards: [] }, isOpening),
+    remember: (board) => rememberBoard(game, shown, board),
+  };
+  return { kind: 'post', screen: broadcast.screen, broadcast, lone: shown.isShared ? undefined : shown.match };
 }
 
 interface Showing {
@@ -41,24 +43,22 @@ export function showMove(
   moved: MatchUpdate & { isStale?: boolean },
   showing: Showing = {},
 ): MessageReply {
-  const broadcast = broadcastOf(request.game, moved, showing.isOpening && !moved.isStale);
-  const { isOver } = moved.match;
-  const staleNote = isOver
-    ? 'That match is over, so nothing was done.'
-    : 'That was for an earlier turn, so nothing was done. The board is up to date now.';
-  const next = isOver ? 'home' : 'board';
+  const { isShared, isStale, match } = moved;
+  const next = match.isOver ? 'home' : 'board';
+  const stale = () => noticeScreen(t('move-stale.title'), t(match.isOver ? 'move-stale.over' : 'move-stale'), next);
   if (request.origin === 'public') {
-    const reply: MessageReply = {
+    const broadcast = broadcastOf(request.game, moved, showing.isOpening && !isStale);
+    return {
       kind: 'update',
       screen: broadcast.screen,
-      broadcast: { ...broadcast, boards: moved.isShared && !moved.isStale ? moved.boards : [] },
+      broadcast: { ...broadcast, boards: isShared && !isStale ? moved.boards : [] },
+      aside: isStale ? stale() : undefined,
     };
-    return moved.isStale ? { ...reply, aside: noticeScreen('Already played', staleNote, next) } : reply;
   }
-  if (moved.isStale) return navigate(request, noticeScreen('Already played', staleNote, next));
-  if (!moved.isShared) return postBoard(request, moved, showing.isOpening);
+  if (isStale) return navigate(request, stale());
+  if (!isShared) return postBoard(request, moved, showing.isOpening);
   return {
-    ...navigate(request, doneScreen(showing.note ?? 'The board shows how things stand.', next, 'home')),
-    broadcast,
+    ...navigate(request, doneScreen(showing.note ?? t('move-made'), next, 'home')),
+    broadcast: broadcastOf(request.game, moved, showing.isOpening),
   };
 }

@@ -8,6 +8,7 @@ import { CHORES } from './chores.js';
 import type { Link } from './link.js';
 import { watchPresence } from './presence.js';
 import type { Pulse } from './pulse.js';
+import { sendCalls } from './send-calls.js';
 
 const PRUNE_EVERY_MS = 600_000;
 /** A sweep stops short of looking like an outage; whatever is still due waits for the next. */
@@ -36,6 +37,7 @@ export function createSweeper({
   onPulse,
 }: SweeperParts): (budgetMs?: number) => Promise<void> {
   const tendServers = watchPresence(link.gateway, game);
+  let isCalling = false;
   let prunedAtMs = Number.NEGATIVE_INFINITY;
 
   async function sweep(budgetMs: number): Promise<void> {
@@ -52,6 +54,11 @@ export function createSweeper({
         if (!broadcasts) break;
         for (const broadcast of broadcasts) track(editor.inOrder(broadcast, () => editor.refresh(broadcast)));
       } while (performance.now() < stopAt);
+    }
+    if (!isCalling) {
+      isCalling = true;
+      const sent = sendCalls(game, link.api.asBot, shards, log);
+      track(sent.catch((err: unknown) => log.warn({ err }, 'calls not sent')).finally(() => (isCalling = false)));
     }
     track(tendServers(shards).catch((err: unknown) => log.warn({ err }, 'removed servers not tended')));
     if (dueMs - prunedAtMs < PRUNE_EVERY_MS) return;

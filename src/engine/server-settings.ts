@@ -9,6 +9,8 @@ export interface ServerSettings {
   language: string | null;
   /** Everyone's lone play is private. */
   quiet: boolean;
+  /** Where Discord has refused a call. None is sent there until the bot is seen to have the permissions. */
+  mutedChannelIds: string[];
 }
 
 export const DEFAULT_SETTINGS: ServerSettings = {
@@ -19,6 +21,7 @@ export const DEFAULT_SETTINGS: ServerSettings = {
   pictures: true,
   language: null,
   quiet: false,
+  mutedChannelIds: [],
 };
 
 export const TURN_SECONDS = { min: 15, max: 3600 } as const;

@@ -7,6 +7,7 @@ import { receipts } from '../db/schema/index.js';
 import type { Board } from '../db/schema/matches.js';
 import { statement } from '../db/writes.js';
 import type { Catalog } from '../engine/catalog.js';
+import type { Preferences } from '../engine/preferences.js';
 import type { ServerSettings } from '../engine/server-settings.js';
 import { Redelivered } from './refusal.js';
 
@@ -27,6 +28,9 @@ export interface Game {
   settingsFor(guildId: string | null): Promise<ServerSettings>;
   /** Drops what is cached about a server, after its settings or packs have changed. */
   forgetServer(guildId: string): void;
+  preferencesOf(playerId: string): Promise<Preferences>;
+  /** Drops a player's cached preferences, after they have changed. */
+  forgetPlayer(playerId: string): void;
 }
 
 /** Who is acting, and through which interaction. */

@@ -44,6 +44,10 @@ export interface Seat {
   player: Person;
   people: Person[];
   channel: { id: string; name: string; isDm: boolean };
+  /** What a mention of a channel can name. */
+  channels: { id: string; name: string }[];
+  /** A direct message has come since the player last looked. */
+  hasUnread: boolean;
   commands: Command[];
   messages: PageMessage[];
 }
@@ -60,5 +64,6 @@ export interface Result {
 export type Push =
   | { kind: 'seat'; seat: Seat }
   | { kind: 'message'; message: PageMessage }
+  | { kind: 'unread' }
   | { kind: 'deleted'; messageId: string }
   | { kind: 'result'; id: number; result: Result };

@@ -32,6 +32,8 @@ function forPage({ id, shown, origin, privateTo, isThinking, createdAtMs, edited
 /** One open page: whom it is playing, and what that player may see and do. */
 export class Visit {
   readonly end: () => void;
+  /** The players who have been sent a direct message while this page showed something else. */
+  private readonly unread = new Set<string>();
   private seated?: Actor;
   private modalOpener?: Exchange;
 
@@ -41,6 +43,11 @@ export class Visit {
     private readonly push: (push: Push) => void,
   ) {
     this.end = standIn.messages.watch((message) => {
+      const { recipient } = message.channel;
+      if (recipient && !this.canSee(message) && !message.origin) {
+        this.unread.add(recipient.id);
+        if (recipient === this.seated?.user) push({ kind: 'unread' });
+      }
       if (!this.canSee(message)) return;
       push(
         message.isDeleted ? { kind: 'deleted', messageId: message.id } : { kind: 'message', message: forPage(message) },
@@ -107,7 +114,10 @@ export class Visit {
       .slice(-HISTORY)
       .map(forPage);
     const place = { id: channel.id, name: isDm ? standIn.world.bot.name : channel.name, isDm };
-    this.push({ kind: 'seat', seat: { player, people, channel: place, commands, messages } });
+    const channels = [...standIn.world.channels.values()].map(({ id, name }) => ({ id, name }));
+    if (isDm) this.unread.delete(player.id);
+    const hasUnread = this.unread.has(player.id);
+    this.push({ kind: 'seat', seat: { player, people, channel: place, channels, hasUnread, commands, messages } });
   }
 
   private get actor(): Actor {

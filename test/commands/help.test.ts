@@ -45,6 +45,28 @@ test.each([
   expect((await lookUp(typed)).embeds[0].title.replace(/^[^\w/]+/, '')).toBe(title);
 });
 
+test.each([
+  ['BURN', /Burning.*Loses health each round.*Fireball \(Mage\)/s],
+  ['vanish', /Assassin, from level 1.*Every hit is critical/s],
+  ['knight', /Attack Power.*Block/s],
+  ['health potion', /Use: Heals .*\d+/],
+  ['/fight', /party.*lobby/],
+  ['initiative', /stances first/],
+])('explains %s', async (topic, expected) => {
+  expect((await lookUp(topic)).plain).toMatch(expected);
+});
+
+test('reaches every item through its pages', async () => {
+  const ann = table.newcomer();
+  let page = await ann.press(await ann.run(help), 'Items');
+  const seen = page.menus[0].options.map(({ label }) => label);
+  while (page.buttons.some(({ label, disabled }) => label.startsWith('Next') && !disabled)) {
+    page = await ann.press(page, 'Next');
+    seen.push(...page.menus[0].options.map(({ label }) => label));
+  }
+  expect(seen).toEqual(table.game.catalog.items.map(({ name }) => name));
+});
+
 test('says when nothing matches, with the text as typed', async () => {
   expect((await lookUp('**xyzzy**')).plain).toContain('Nothing mentions “**xyzzy**”');
 });

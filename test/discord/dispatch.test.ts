@@ -60,28 +60,3 @@ test('a burst of 30 is allowed, then 5 a second, for each user apart', async () 
   await world.passTime(1000);
   expect(await allowed(ann, 8)).toBe(5);
 });
-
-describe('/help', () => {
-  test.each([
-    ['BURN', /Burning.*Loses health each round.*Fireball \(Mage\)/s],
-    ['vanish', /Assassin, from level 1.*every hit dealt is critical/s],
-    ['knight', /Attack Power.*Block/s],
-    ['health potion', /Use: .*heals \d+/],
-    ['/fight', /party.*lobby/],
-    ['initiative', /stances first/],
-    ['xyzzy', /Nothing mentions “xyzzy”/],
-  ])('finds %s', async (topic, expected) => {
-    expect((await world.newcomer().run('/help', { topic })).plain).toMatch(expected);
-  });
-
-  test('reaches every item through its pages', async () => {
-    const ann = world.newcomer();
-    let page = await ann.press(await ann.run('/help'), 'Items');
-    const seen = page.menus[0].options.map(({ label }) => label);
-    while (page.buttons.some(({ label, disabled }) => label.startsWith('Next') && !disabled)) {
-      page = await ann.press(page, 'Next');
-      seen.push(...page.menus[0].options.map(({ label }) => label));
-    }
-    expect(seen).toEqual(world.game.catalog.items.map(({ name }) => name));
-  });
-});

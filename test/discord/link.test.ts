@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
+import { callPlayer } from '../../src/game/calls/calls.js';
 import { doneScreen } from '../../src/views/notices.js';
 import { beginDuel, rivals } from '../support/arena.js';
 import { arrange, isLive, makeSturdy, roundOf } from '../support/fights.js';
@@ -135,9 +136,101 @@ test('every suggestion resolves to its value when its label is submitted', async
 });
 
 describe('languages', () => {
-  test('a private answer follows the player', async () => {
+  const isTranslated = ({ buttons }) => buttons.some(({ label }) => label.startsWith(pseudo('Attack').slice(0, 5)));
+
+  test('a private answer follows the player, unless they choose otherwise', async () => {
     const [ann, bob] = [world.newcomer({ locale }), world.newcomer({ guild: 'Athens', guildLocale: locale })];
-    expect((await ann.force('/settings')).plain).toContain(pseudo('That is for server managers'));
-    expect((await bob.force('/settings')).plain).toContain('That is for server managers');
+    const panel = await ann.run('/preferences');
+    expect(panel.plain).toContain(pseudo('Your preferences'));
+    expect((await bob.run('/preferences')).plain).toContain('Your preferences');
+    expect((await ann.pick(panel, 'en', 'preferences:language')).plain).toContain('Your preferences');
+  });
+
+  test("a shared board stays in its server's, whoever presses and when its clock runs out", async () => {
+    const where = { guild: 'Athens', guildLocale: locale };
+    const [ann, bob] = [await world.hero('warrior health:9999 offense:1', where), await world.hero('knight', where)];
+    const lobby = await ann.run('/fight party:true');
+    const press = (player, control) =>
+      player.press(
+        lobby,
+        lobby.message.buttons.find(({ customId }) => customId.startsWith(`fight:${control}`)),
+      );
+    for (const [player, control] of [
+      [bob, 'join'],
+      [ann, 'setout'],
+      [ann, 'move'],
+    ])
+      await press(player, control);
+    const before = lobby.message.text;
+    expect(isTranslated(lobby.message)).toBe(true);
+    await world.passTime(61_000);
+    expect([lobby.message.text === before, isTranslated(lobby.message)]).toEqual([false, true]);
+    expect(isTranslated(await (await world.hero('mage', where)).run('/fight'))).toBe(false);
+  });
+});
+
+test.each(['/play', '/attack'])('the board that %s leaves behind loses its buttons, and points on', async (line) => {
+  const ann = await world.hero('warrior health:9999 offense:1');
+  const old = await ann.run('/fight');
+  await world.discord.settled();
+  const fresh = await ann.run(line);
+  await world.discord.settled();
+  expect([old.message.buttons, old.message.text]).toEqual([
+    [],
+    expect.stringContaining(`/${ann.channel.id}/${fresh.id})`),
+  ]);
+});
+
+describe('a call', () => {
+  let made = 0;
+  const hero = (where = {}) => world.hero('warrior', { guild: 'Callers', channel: `room-${++made}`, ...where });
+  const posted = (player) => player.messages().filter(({ raw }) => !raw.origin);
+  const inDms = ({ name }) => posted(world.discord.player(name, { dm: true }));
+  const write = ({ id, guild, channel }) => {
+    const calling = { about: `queue ${++made}`, call: { kind: 'duel-begun' }, untilMs: world.nowMs + HOUR_MS };
+    return callPlayer(world.db, world.game, id, { ...calling, guildId: guild.id, channelId: channel.id });
+  };
+  const call = (player) => write(player).then(() => world.passTime(2000));
+
+  test("outlasts a restart and Discord's failures, and rings once, in its reader's language", async () => {
+    const ann = await hero();
+    await world.discord.player(ann.name, { dm: true, locale }).run('/help');
+    await write(ann);
+    faults().next('dropAfter', { route: 'postMessage', times: 4 });
+    await world.restart({ downForMs: 2 * HOUR_MS });
+    const before = world.discord.standIn.calls.postMessage;
+    for (let sweeps = 0; sweeps < 3; sweeps++) await world.passTime(100_000);
+    expect(world.discord.standIn.calls.postMessage - before).toBe(5);
+    expect(posted(ann).map(({ pings, content }) => [pings, content.includes(pseudo('Your duel'))])).toEqual([
+      [[`<@${ann.id}>`], true],
+    ]);
+  });
+
+  test('goes to the channel once a direct message is refused, until its player asks again', async () => {
+    const ann = await hero();
+    await ann.run('/preferences calls:direct');
+    ann.actor.user.refusesDms = true;
+    await call(ann);
+    await call(ann);
+    expect([world.discord.standIn.traffic.refusals[50007], posted(ann).length]).toEqual([1, 1]);
+    ann.actor.user.refusesDms = false;
+    const panel = await ann.run('/preferences');
+    expect(panel.plain).toContain('would not deliver');
+    await ann.pick(panel, 'Call me by direct message');
+    await call(ann);
+    expect(inDms(ann).map(({ content }) => content)).toEqual([expect.stringContaining(`<#${ann.channel.id}>`)]);
+  });
+
+  test('stops where the bot may not post, which /settings tells, and starts again when it may', async () => {
+    const boss = await hero({ manager: true });
+    faults().denyPermissions(boss.channel, ['SendMessages']);
+    await call(boss);
+    await call(boss);
+    expect(world.discord.standIn.traffic.refusals[50013]).toBe(1);
+    expect((await boss.run('/settings')).plain).toMatch(/Missing Send Messages.*Where nobody is called/s);
+    faults().denyPermissions(boss.channel, []);
+    expect((await boss.run('/settings')).plain).not.toContain('Where nobody is called');
+    await call(boss);
+    expect(posted(boss)).toHaveLength(1);
   });
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { players } from '../../src/db/schema/index.js';
 import { columnsReferringTo, TABLES } from '../../src/db/tables.js';
 import { auditBooks } from '../../src/game/books.js';
+import { callPlayer } from '../../src/game/calls/calls.js';
 import { leaveMatch } from '../../src/game/matches/play.js';
 import { allRows, dumpDatabase } from '../support/dump.js';
 import { arrange, fightOut, isLive, makeSturdy, makeWinnable, roundOf, setOut } from '../support/fights.js';
@@ -76,6 +77,9 @@ async function playEverything(zed, ann) {
   await leave(ann);
   await world.passTime(1000);
   await zed.run('/character rename name:Zedediah Two');
+  await zed.run('/preferences timezone:Europe/Lisbon');
+  const calling = { about: 'queue 1', call: { kind: 'duel-begun' }, guildId: zed.guild.id, channelId: null };
+  await callPlayer(world.db, world.game, zed.id, { ...calling, untilMs: world.nowMs + 60_000 });
   await zed.run('/duel');
 }
 
@@ -87,7 +91,7 @@ describe('every table that holds a user’s id', () => {
         .filter(([field, { dataType }]) => dataType === 'string' && /(^id|Id|By)$|user|player/i.test(field))
         .map(([field]) => `${getTableName(table)}.${field}`),
     );
-    const notUsers = /\.(guildId|(opponentC|c)lassId|itemId|weaponId|armorId)$|^(servers|receipts)\.id$/;
+    const notUsers = /\.(guildId|channelId|(opponentC|c)lassId|itemId|weaponId|armorId)$|^(servers|receipts)\.id$/;
     expect(textIds.filter((name) => !declared.includes(name) && !notUsers.test(name))).toEqual([]);
   });
 
@@ -100,6 +104,7 @@ describe('every table that holds a user’s id', () => {
       expect(held(stored[table], field), `playEverything leaves ${table}.${field} empty`).toBeGreaterThan(0);
       expect(held(exported[table], field), `${table}.${field} in the export`).toBe(held(stored[table], field));
     }
+    expect(exported.players[0].preferences).toEqual({ timeZone: 'Europe/Lisbon' });
     expect(Object.keys(exported)).toEqual(expect.arrayContaining(['inventory', 'ledger', 'matches']));
     expect(JSON.stringify(exported)).not.toMatch(new RegExp(`${ann.id}|"token"|"seed":"`));
 

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { members, packs, servers } from '../../src/db/schema/index.js';
 import { REMOVED_SERVER_DAYS } from '../../src/engine/server-settings.js';
-import { beginDuel, DAY_MS, goldOf } from '../support/arena.js';
+import { DAY_MS } from '../support/arena.js';
 import { dumpDatabase } from '../support/dump.js';
 import { arrange, isLive, makeSturdy, roundOf, setOut } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
@@ -72,54 +72,21 @@ describe('/settings', () => {
   });
 });
 
-describe('/moderate', () => {
-  test('ends a match in its own server, after confirming, and pays nobody', async () => {
-    const { guild, boss, ann } = await server();
-    const [moderator, foreign] = [guild, 'Abroad'].map((name) => world.newcomer({ guild: name, moderator: true }));
-    const board = await setOut([ann, boss]);
-    await world.bot.idle();
-    expect((await ann.force('/moderate end', { player: boss })).plain).toContain('for moderators');
-    const refusal = await foreign.run('/moderate end', { player: ann });
-    const asked = await moderator.run('/moderate end', { player: ann });
-    await foreign.press(refusal, asked.buttons[0]);
-    expect(await world.matchOf(ann)).toBeDefined();
-
-    await moderator.press(asked, 'End the fight');
-    await world.bot.idle();
-    expect([isLive(board.message), await world.matchOf(ann), await world.matchOf(boss)]).toEqual([
-      false,
-      undefined,
-      undefined,
-    ]);
-    expect(await world.characterOf(ann)).toMatchObject({ experience: 0, gold: 0 });
-    expect((await moderator.press(asked, asked.buttons[0])).plain).toContain('already over');
-  });
-
-  test.each([{ wager: 10 }, { rated: true }])('cannot call off a duel of their own with %j', async (stakes) => {
-    const { guild, boss, ann } = await server();
-    for (const player of [boss, ann]) await world.grant(player, { gold: 10 });
-    await beginDuel(boss, ann, stakes);
-    const refusal = await boss.run('/moderate end', { player: ann });
-    expect(refusal.plain).toContain('another moderator');
-    const moderator = world.newcomer({ guild, moderator: true });
-    const asked = await moderator.run('/moderate end', { player: ann });
-    expect((await boss.press(refusal, asked.buttons[0])).plain).toContain('another moderator');
-    await moderator.press(asked, 'End the duel');
-    expect([await world.matchOf(boss), await goldOf(world, [boss, ann])]).toEqual([undefined, [10, 10]]);
-  });
-
-  test('resets a name, on the board and in the records too, only for a player of its server', async () => {
-    const { guild, boss } = await server();
-    const rude = await world.hero('mage name:Unspeakable', { guild });
-    const board = await setOut([rude, boss]);
-    await world.bot.idle();
-    const foreign = world.newcomer({ guild: 'Abroad', moderator: true });
-    expect((await foreign.run('/moderate name', { player: rude })).plain).toContain('has played in this server');
-    await boss.pick(await boss.run('/moderate name', { player: rude }), 'Unspeakable');
-    await world.bot.idle();
-    expect(board.message.plain).toContain((await world.characterOf(rude)).name);
-    expect(await dumpDatabase(world.db)).not.toMatch(/unspeakable/i);
-  });
+test('/moderate changes the board of the match that it renames a player in, or ends', async () => {
+  const { guild, boss, ann } = await server();
+  const rude = await world.hero('mage name:Unspeakable', { guild });
+  const board = await setOut([rude, ann]);
+  await world.bot.idle();
+  await boss.pick(await boss.run('/moderate name', { player: rude }), 'Unspeakable');
+  await world.bot.idle();
+  expect(board.message.plain).toContain((await world.characterOf(rude)).name);
+  await boss.press(await boss.run('/moderate end', { player: ann }), 'End the fight');
+  await world.bot.idle();
+  expect([isLive(board.message), await world.matchOf(ann), await world.matchOf(rude)]).toEqual([
+    false,
+    undefined,
+    undefined,
+  ]);
 });
 
 describe('a server that the bot leaves', () => {

@@ -101,6 +101,19 @@ test('an edit keeps what it omits, and attachments lists what survives', async (
   expect(discord.violations).toMatchObject([{ message: 'attachment://a.png is not an attached image' }]);
 });
 
+test('a mention in an embed is a violation, and a menu holds its pick until its message is edited', async () => {
+  const { ann, callback, editReply, discord } = await setUp();
+  const menu = { type: 3, custom_id: 'menu', options: [{ label: 'A', value: 'a' }] };
+  const sent = ann.actor.run('/ping');
+  await callback(sent, 4, { embeds: [{ description: '<@1>' }], components: [{ type: 1, components: [menu] }] });
+  expect(discord.violations).toMatchObject([{ message: '<@1> in an embed shows as a raw id' }]);
+  const pick = () => ann.actor.pick(sent.exchange.original, 'menu', ['a']);
+  await callback(pick(), 4, hello);
+  expect(pick).toThrow('still shows that pick');
+  await editReply(sent, hello);
+  expect(pick).not.toThrow();
+});
+
 test('mentions notify unless allowed_mentions says otherwise', async () => {
   const { ann, post, callback } = await setUp();
   const content = '@everyone <@1> <@&2>';

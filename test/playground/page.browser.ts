@@ -35,7 +35,7 @@ test.each([
   await tab.run('/ping');
   expect(await texts('.heading, .subtext, blockquote, .embed time, .embed .mention, .embed-footer')).toEqual([
     'Goblin ambush',
-    '@Alice',
+    expect.stringMatching(/^<@\d+>$/),
     'in 2 hours',
     expect.stringContaining('A quote'),
     'Small print',

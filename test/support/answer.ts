@@ -2,7 +2,7 @@ import { messageBody } from '../../src/discord/message-body.js';
 import type { Reply } from '../../src/discord/reply.js';
 import { check } from '../../src/playground/stand-in/rules/check.js';
 import { modal as modalRules } from '../../src/playground/stand-in/rules/components.js';
-import { messageBody as messageRules } from '../../src/playground/stand-in/rules/message.js';
+import { mentionIn, messageBody as messageRules } from '../../src/playground/stand-in/rules/message.js';
 import { ShownView } from './reply.js';
 
 /** What a handler returned, to be read as a player would. Making one throws if Discord would refuse the message. */
@@ -23,6 +23,7 @@ export class Answer extends ShownView {
     if (reply.kind === 'modal') check(modalRules, reply.modal);
     const { screen = { embeds: [], components: [] } } = reply;
     this.#shown = { ...check(messageRules, messageBody(screen).body), pings: screen.pings ?? [] };
+    if (mentionIn(screen.embeds)) throw new Error(`A mention in an embed shows as a raw id:\n${this.text}`);
   }
 
   protected get shown() {

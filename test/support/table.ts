@@ -6,6 +6,7 @@
  *   const bob = table.newcomer({ manager: true });       // a new member with none
  *   await table.grant(ann, { level: 5, gold: 100, items: ['health-potion'] });
  *   const redrawn = await table.passTime(61_000);        // runs the sweep's chores, and gives the boards they change
+ *   const [call] = await table.sendCalls();              // the messages that call players
  *
  * Each test has a server of its own.
  */
@@ -13,6 +14,8 @@ import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { create } from '../../commands/create.js';
 import { loadCatalog } from '../../src/content/load.js';
 import { CHORES } from '../../src/discord/chores.js';
+import { bundleScreen, gatherCalls } from '../../src/discord/gather-calls.js';
+import { settleCalls, takeDueCalls } from '../../src/game/calls/outbox.js';
 import { createGame } from '../../src/game/create-game.js';
 import { Answer } from './answer.js';
 import { borrowTestDatabase } from './database.js';
@@ -54,6 +57,16 @@ export class Table extends Setting {
       }
     }
     return redrawn;
+  }
+
+  /** The calls that are due, as the sweep would send them, each with where it goes in `to`. */
+  async sendCalls(): Promise<Answer[]> {
+    const due = await takeDueCalls(this.game, { ids: [0], count: 1 });
+    await settleCalls(this.game, due);
+    const sent = (bundle) => new Answer({ kind: 'post', screen: bundleScreen(bundle) }, this.newId());
+    return gatherCalls(due)
+      .flat()
+      .map((bundle) => Object.assign(sent(bundle), { to: bundle[0].to }));
   }
 }
 

@@ -1,4 +1,5 @@
 export { arenaLoadouts, duelResults, entrants, invitations, pairings, ratings, seasons, tournaments } from './arena.js';
+export { calls } from './calls.js';
 export { dailyRuns } from './daily.js';
 export { matches, pulses, receipts, seats, steps } from './matches.js';
 export { offers } from './offers.js';

@@ -4,6 +4,7 @@ import type { Slot } from '../../engine/character/class.js';
 import type { BaseStats } from '../../engine/character/hero.js';
 import type { TraitLevels } from '../../engine/character/traits.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
+import type { Preferences } from '../../engine/preferences.js';
 import { identity, moment, rowId } from './columns.js';
 
 /** A Discord user. Locking this row guards all their characters, items and gold, and taking a seat. */
@@ -13,6 +14,8 @@ export const players = pgTable('players', {
   deeds: jsonb().$type<Deeds>().notNull().default({}),
   /** For each monster met, how many have been defeated. */
   bestiary: jsonb().$type<Record<string, number>>().notNull().default({}),
+  /** Only what differs from the defaults. No lock guards them. */
+  preferences: jsonb().$type<Partial<Preferences>>().notNull().default({}),
   /** Goes up whenever the row is locked, so while it stays the same, nothing that the lock guards has changed. */
   version: integer().notNull().default(0),
   createdAt: moment().notNull(),

@@ -10,7 +10,7 @@ import { type Player, requirePlayable, type StoredCharacter } from './store.js';
 
 /** A character, its items and its player, as of one moment. It holds for as long as the player's version does. */
 export interface Account {
-  player: Omit<Player, 'createdAt'>;
+  player: Omit<Player, 'createdAt' | 'preferences'>;
   character: StoredCharacter;
   /** Equipped or not, by id. Items whose pack has been taken away are kept, but not listed. */
   stacks: Stack[];

@@ -1,5 +1,5 @@
 import { and, eq, inArray, lt } from 'drizzle-orm';
-import { matches, offers, receipts, tournaments } from '../../db/schema/index.js';
+import { calls, matches, offers, receipts, tournaments } from '../../db/schema/index.js';
 import { DAY_MS } from '../../engine/days.js';
 import type { Game } from '../game.js';
 import { packFinished } from './pack.js';
@@ -8,11 +8,12 @@ const RECEIPT_LIFE_MS = 3_600_000;
 export const RECORD_LIFE_DAYS = 30;
 const PRUNE_BATCH = 500;
 
-/** Deletes old receipts, expired offers, cancelled tournaments and match records, and packs the matches that have finished. */
+/** Deletes old receipts, expired offers and calls, cancelled tournaments and match records, and packs the matches that have finished. */
 export async function prune(game: Game): Promise<void> {
   const { db } = game;
   await db.delete(receipts).where(lt(receipts.at, new Date(game.now() - RECEIPT_LIFE_MS)));
   await db.delete(offers).where(lt(offers.expiresAt, new Date(game.now())));
+  await db.delete(calls).where(lt(calls.expiresAt, new Date(game.now())));
   const longAgo = new Date(game.now() - RECORD_LIFE_DAYS * DAY_MS);
   await db.delete(tournaments).where(and(eq(tournaments.status, 'cancelled'), lt(tournaments.endedAt, longAgo)));
   const endedLongAgo = lt(matches.endedAt, longAgo);

@@ -1,6 +1,6 @@
 import { and, asc, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { invitations, matches, pulses, tournaments } from '../../db/schema/index.js';
+import { calls, invitations, matches, pulses, tournaments } from '../../db/schema/index.js';
 import type { Game } from '../game.js';
 import { onShards, type Shards } from './shards.js';
 
@@ -26,6 +26,11 @@ const CLOCKS: ((tx: Transaction, shards: Shards, by: SQL) => Promise<unknown>)[]
       .update(invitations)
       .set({ deadline: sql`${invitations.deadline} + ${by}` })
       .where(onShards(invitations.guildId, shards)),
+  (tx, shards, by) =>
+    tx
+      .update(calls)
+      .set({ expiresAt: sql`${calls.expiresAt} + ${by}`, dueAt: sql`${calls.dueAt} + ${by}` })
+      .where(onShards(calls.guildId, shards)),
 ];
 
 /** Notes that these shards are up, first giving back any time for which they were not. Comes before every sweep. */

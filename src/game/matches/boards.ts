@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { matches } from '../../db/schema/index.js';
 import type { Board, Game } from '../game.js';
 import { hasCompany } from './kinds.js';
-import type { Match } from './match.js';
+import type { Match, MatchUpdate } from './match.js';
 import { saveOnlyBoard } from './save.js';
 import { lockMatch } from './store.js';
 
@@ -14,14 +14,22 @@ export function withBoard(match: Match, board: Board): Board[] {
   return [board, ...others].slice(0, MAX_BOARDS);
 }
 
-/** Notes a newly posted message as the match's board. */
-export async function rememberBoard(game: Game, matchId: number, board: Board, hasOthers: boolean): Promise<void> {
-  if (!hasOthers) return saveOnlyBoard(game.db, matchId, board);
-  await game.db.transaction(async (tx) => {
-    const match = await lockMatch(tx, matchId);
-    if (!match) return;
+/** Notes a newly posted message as a match's board, and returns the older ones that are no longer kept current. */
+export async function rememberBoard(game: Game, shown: MatchUpdate, board: Board): Promise<Board[]> {
+  const { id, isOver } = shown.match;
+  if (!shown.isShared) {
+    if (!isOver) await saveOnlyBoard(game.db, id, board);
+    return shown.boards;
+  }
+  return game.db.transaction(async (tx) => {
+    const match = await lockMatch(tx, id);
+    if (!match || isOver) return [];
+    const boards = withBoard(match, board);
     // Another player's move, read before this, must not write the old list back.
-    const changes = { boards: withBoard(match, board), version: sql`${matches.version} + 1` };
-    await tx.update(matches).set(changes).where(eq(matches.id, matchId));
+    await tx
+      .update(matches)
+      .set({ boards, version: sql`${matches.version} + 1` })
+      .where(eq(matches.id, id));
+    return match.boards.filter((old) => !boards.includes(old));
   });
 }

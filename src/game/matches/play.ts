@@ -1,4 +1,5 @@
 import { msg } from '../../language/message.js';
+import { withdrawCalls } from '../calls/calls.js';
 import { type Caller, type Game, receiptOf, requireFirstDelivery, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 import type { Turn } from './change.js';
@@ -47,6 +48,8 @@ export function leaveMatch(game: Game, caller: Caller, aim: Aim): Promise<Played
 async function tryMove(game: Game, caller: Caller, { match, seat }: Seated, act: Act): Promise<Played | null> {
   const wasShared = isShared(match);
   const draft = await draftChange(game, match, (turn) => act({ ...turn, seat }), caller.board);
+  // Before the move is stored, since that may call its player afresh.
+  if (wasShared) await withdrawCalls(game.db, `match ${match.id}`, caller.userId);
   const needsLock = draft.spent.length > 0 || (hasConsequences(draft) && !rulesOf(match).payment);
   if (!(await (needsLock ? storeLocked : store)(game, caller, draft))) return null;
   return { ...updateOf(match), isShared: wasShared || isShared(match), seat, isStale: false };

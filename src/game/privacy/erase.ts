@@ -43,7 +43,7 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
     if (!left || stillOpen.some(({ match }) => match.id === left.match.id)) return stillOpen;
     const kept = await findMatch(tx, left.match.id);
     return [...stillOpen, kept ? updateOf(kept) : left];
-  });
+  }).finally(() => game.forgetPlayer(playerId));
 }
 
 async function leaveOpenMatch(tx: Transaction, game: Game, playerId: string): Promise<MatchUpdate | null> {

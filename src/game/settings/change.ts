@@ -18,21 +18,45 @@ export type SettingsChange = (current: ServerSettings) => Partial<ServerSettings
 /** Makes all of a change or none of it. Fields left `undefined` stay as they are. */
 export async function changeSettings(game: Game, caller: Caller, change: SettingsChange): Promise<ServerSettings> {
   const guildId = serverOf(caller);
-  const changed = await transact(game, caller, (tx) => applyChange(tx, guildId, change));
+  const changed = await transact(game, caller, async (tx) => {
+    await lockServer(tx, guildId);
+    return applyChange(tx, guildId, change);
+  });
   game.forgetServer(guildId);
   return changed;
 }
 
-/** Takes channels that no longer exist off a server's list. */
-export async function forgetChannels(game: Game, guildId: string, gone: string[]): Promise<void> {
-  const without: SettingsChange = ({ channelIds }) => ({ channelIds: channelIds.filter((id) => !gone.includes(id)) });
-  await game.db.transaction((tx) => applyChange(tx, guildId, without));
+/** Takes channels that no longer exist out of a server's settings. */
+export function forgetChannels(game: Game, guildId: string, gone: string[]): Promise<void> {
+  const standing = (ids: string[]) => ids.filter((id) => !gone.includes(id));
+  return correct(game, guildId, ({ channelIds, mutedChannelIds }) => ({
+    channelIds: standing(channelIds),
+    mutedChannelIds: standing(mutedChannelIds),
+  }));
+}
+
+export function noteChannelMuted(game: Game, guildId: string, channelId: string, isMuted: boolean): Promise<void> {
+  return correct(game, guildId, ({ mutedChannelIds }) => {
+    const others = mutedChannelIds.filter((id) => id !== channelId);
+    return { mutedChannelIds: isMuted ? [...others, channelId].slice(-MAX_CHANNELS) : others };
+  });
+}
+
+/** A change that nobody asked for, so it is no sign that a server which removed the bot wants it back. */
+async function correct(game: Game, guildId: string, change: SettingsChange): Promise<void> {
+  await game.db.transaction(async (tx) => {
+    await tx.insert(servers).values({ id: guildId }).onConflictDoNothing();
+    await applyChange(tx, guildId, change);
+  });
   game.forgetServer(guildId);
 }
 
 async function applyChange(tx: Transaction, guildId: string, change: SettingsChange): Promise<ServerSettings> {
-  await lockServer(tx, guildId);
-  const [row] = await tx.select({ settings: servers.settings }).from(servers).where(eq(servers.id, guildId));
+  const [row] = await tx
+    .select({ settings: servers.settings })
+    .from(servers)
+    .where(eq(servers.id, guildId))
+    .for('no key update');
   const given = Object.entries(change({ ...DEFAULT_SETTINGS, ...row?.settings }));
   const settings = { ...row?.settings, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
   const whole = { ...DEFAULT_SETTINGS, ...settings };

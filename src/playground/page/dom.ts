@@ -22,6 +22,8 @@ export function find<Type extends HTMLElement = HTMLElement>(id: string): Type {
 
 export function link(href: string, ...children: Child[]): HTMLElement {
   if (!/^https?:\/\//.test(href)) return make('span', {}, ...children);
+  const [, messageId] = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+\/(\d+)$/.exec(href) ?? [];
+  if (messageId) return make('a', { href: `#message-${messageId}` }, ...children);
   return make('a', { href, target: '_blank', rel: 'noreferrer', title: href }, ...children);
 }
 

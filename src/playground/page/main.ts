@@ -19,6 +19,7 @@ const askServer = connect({
   onPush(push) {
     if (push.kind === 'seat') takeSeat(push.seat);
     else if (push.kind === 'deleted') channel.remove(push.messageId);
+    else if (push.kind === 'unread') seat && renderSidebar({ ...seat, hasUnread: true }, moveTo);
     else if (seat) channel.show(renderMessage(push.message, seat, ask));
   },
 });
@@ -43,12 +44,14 @@ function sitAsAddressSays(): void {
   ask({ kind: 'sit', player: query.get('player') ?? '', isDm: query.has('dm') });
 }
 
+function moveTo(player: string, isDm: boolean): void {
+  history.replaceState(null, '', `?player=${player}${isDm ? '&dm' : ''}`);
+  sitAsAddressSays();
+}
+
 function takeSeat(taken: Seat): void {
   seat = taken;
-  renderSidebar(taken, (player, isDm) => {
-    history.replaceState(null, '', `?player=${player}${isDm ? '&dm' : ''}`);
-    sitAsAddressSays();
-  });
+  renderSidebar(taken, moveTo);
   channel.reset(taken.messages.map((message) => renderMessage(message, taken, ask)));
   composer.sit(taken);
   // The bot may still be starting.

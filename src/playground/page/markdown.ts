@@ -7,7 +7,7 @@ type Rule = (typeof rulesExtended)[string];
 type Syntax = ReturnType<ReturnType<typeof SimpleMarkdown.parserFor>>[number];
 
 /** What mentions are looked up in. */
-export type Names = Pick<Seat, 'people' | 'channel'>;
+export type Names = Pick<Seat, 'people' | 'channels'>;
 
 /** A rule for a whole line, whose pattern captures its marker and its text. The parser has none for lists. */
 function lineRule(pattern: RegExp): Rule {
@@ -71,10 +71,12 @@ function render(node: Syntax, names: Names): Child {
       return link(node.target, ...inner);
     case 'timestamp':
       return timestamp(node.timestamp * 1000, node.format);
-    case 'user':
-      return mention(`@${names.people.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}`);
+    case 'user': {
+      const person = names.people.find(({ id }) => id === node.id);
+      return mention(person ? `@${person.name}` : `<@${node.id}>`);
+    }
     case 'channel':
-      return mention(`#${node.id === names.channel.id ? names.channel.name : 'unknown'}`);
+      return mention(`#${names.channels.find(({ id }) => id === node.id)?.name ?? 'unknown'}`);
     case 'role':
       return mention('@unknown-role');
     case 'everyone':

@@ -87,7 +87,8 @@ export function renderMessage(message: PageMessage, seat: Seat, ask: Ask): HTMLE
     message.isThinking && make('div', 'thinking', 'Dicehold is thinking…'),
     text,
     ...attachments.filter(({ name }) => !embedded.includes(`attachment://${name}`)).map(renderFile),
-    ...embeds.map((embed) => renderEmbed(embed, attachments, seat)),
+    // Most viewers have not loaded a user whom an embed mentions, and see the raw id.
+    ...embeds.map((embed) => renderEmbed(embed, attachments, { ...seat, people: [] })),
     components.length > 0 && renderControls(message, seat, ask),
   ];
   const onDismiss = message.isPrivate ? () => ask({ kind: 'dismiss', messageId: id }) : undefined;

@@ -6,7 +6,10 @@ function entry(label: string, isCurrent: boolean, onclick: () => void, ...face: 
 }
 
 /** The switches between players, and between the server's channel and a DM with the bot. */
-export function renderSidebar({ player, people, channel }: Seat, sit: (player: string, isDm: boolean) => void): void {
+export function renderSidebar(
+  { player, people, channel, hasUnread }: Seat,
+  sit: (player: string, isDm: boolean) => void,
+): void {
   const players = people
     .filter(({ role }) => role !== 'bot')
     .map(({ name, role }, index) =>
@@ -28,6 +31,7 @@ export function renderSidebar({ player, people, channel }: Seat, sit: (player: s
       () => sit(player.name, isDm),
       make('span', 'sign', sign),
       make('span', 'label', label),
+      isDm && hasUnread && make('span', { className: 'unread', title: 'A new message' }),
     );
   find('places').replaceChildren(place('#', 'Server channel', false), place('@', 'Direct message', true));
   find('heading').replaceChildren(

@@ -79,8 +79,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     if (violations.length < KEPT_VIOLATIONS) violations.push(violation);
     options.onViolation?.(violation);
   }
-  const onBrokenImage = (url: string) =>
-    report({ route: 'embed', code: 0, message: `${url} is not an attached image` });
+  const onBlemish = (message: string) => report({ route: 'embed', code: 0, message });
 
   const world: World = new World('Dicehold', {
     guild: (guild) => gateway.dispatch('GUILD_CREATE', guildPayload(guild, bot), guild.id),
@@ -96,7 +95,7 @@ export async function startStandIn(options: StandInOptions = {}) {
   const gatewayUrl = `ws://${host}`;
   const gateway = new Gateway(server, { url: gatewayUrl, token, world });
   const files = new Files(`http://${host}`, nextId);
-  const messages = new Messages({ files, now, nextId, keep, onBrokenImage });
+  const messages = new Messages({ files, now, nextId, keep, onBlemish });
   const interactions = new Interactions({ bot, gateway, messages, now, nextId, keep, ackWindowMs, patienceMs });
   const faults = new Faults({ bot, now, gateway, messages, interactions });
   const commands = new Map<string, Command[]>();

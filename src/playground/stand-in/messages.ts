@@ -2,7 +2,7 @@ import type { Attachment, Files, Upload } from './files.js';
 import { Recent } from './recent.js';
 import { Refusal } from './refusal.js';
 import type { Row } from './rules/components.js';
-import { type Embed, imagesOf, MAX_FILES, type MessageBody } from './rules/message.js';
+import { type Embed, imagesOf, MAX_FILES, type MessageBody, mentionIn } from './rules/message.js';
 import type { Channel, User } from './world.js';
 
 /** What a message shows. An edit replaces it whole, so one that is held stays as it was. */
@@ -64,7 +64,8 @@ export class Messages {
       now(): number;
       nextId(): string;
       keep: number;
-      onBrokenImage(url: string): void;
+      /** Discord takes the message, but it does not show as it was meant to. */
+      onBlemish(what: string): void;
     },
   ) {
     this.byId = new Recent(needs.keep);
@@ -131,8 +132,10 @@ export class Messages {
     if (this.unknownEmoji.size > 0) this.checkEmoji(shown.components);
     for (const url of embeds.flatMap(imagesOf).filter((it) => it.startsWith('attachment://'))) {
       const file = shown.attachments.find(({ name }) => url === `attachment://${name}`);
-      if (!file?.contentType.startsWith('image/')) this.needs.onBrokenImage(url);
+      if (!file?.contentType.startsWith('image/')) this.needs.onBlemish(`${url} is not an attached image`);
     }
+    const mention = mentionIn(embeds);
+    if (mention) this.needs.onBlemish(`${mention} in an embed shows as a raw id`);
     return shown;
   }
 

@@ -3,6 +3,7 @@ import type { ServerSettings } from '../../engine/server-settings.js';
 import { t } from '../../language/say.js';
 import { listButton } from '../packs/shelf.js';
 import { button, buttons, menu, type Screen, screen } from '../screen.js';
+import { lines } from '../text.js';
 import { languageMenu, languageName } from './languages.js';
 import { permissionReport } from './permissions.js';
 
@@ -13,6 +14,7 @@ export interface Place {
   channelId: string;
   isThread: boolean;
   appPermissions: bigint;
+  isHidden: boolean;
   /** The tags of the languages that there are. */
   languages: string[];
 }
@@ -22,15 +24,16 @@ const duration = (seconds: number) =>
     ? t('settings-minutes', { count: seconds / 60 })
     : t('settings-seconds', { count: seconds });
 const days = (count: number) => t('settings-days', { count });
+const channelList = (ids: string[]) => ids.map((id) => `<#${id}>`).join(', ');
 const onOrOff = (isOn: boolean) => t(isOn ? 'settings-value.on' : 'settings-value.off');
 
 export function settingsScreen(settings: ServerSettings, place: Place, isSaved = false): Screen {
-  const { channelIds, turnSeconds, seasonDays, wagers, pictures, quiet, language } = settings;
+  const { channelIds, turnSeconds, seasonDays, wagers, pictures, quiet, language, mutedChannelIds } = settings;
   const field = (name: string, value: string) => ({ name, value, inline: true });
   const fields = [
     {
       name: t('settings-field.channels'),
-      value: channelIds.map((id) => `<#${id}>`).join(', ') || t('settings-value.anywhere'),
+      value: channelList(channelIds) || t('settings-value.anywhere'),
     },
     field(t('settings-field.clock'), duration(turnSeconds)),
     field(t('settings-field.season'), days(seasonDays)),
@@ -38,7 +41,14 @@ export function settingsScreen(settings: ServerSettings, place: Place, isSaved =
     field(t('settings-field.pictures'), onOrOff(pictures)),
     field(t('settings-field.quiet'), t(quiet ? 'settings-value.private' : 'settings-value.public')),
     field(t('settings-field.language'), language ? languageName(language) : t('settings-value.discord-language')),
-    { name: t('settings-field.permissions'), value: permissionReport(place.appPermissions, place.isThread) },
+    {
+      name: t('settings-field.permissions'),
+      value: permissionReport(place.appPermissions, place.isThread, place.isHidden),
+    },
+    mutedChannelIds.length > 0 && {
+      name: t('settings-muted.heading'),
+      value: lines(t('settings-muted'), channelList(mutedChannelIds)),
+    },
   ];
   const card = {
     title: `⚙️ ${t('settings-panel')}`,

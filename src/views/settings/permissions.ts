@@ -10,14 +10,20 @@ const NEEDS = {
   embed: Permission.EmbedLinks,
 };
 
-/** What the bot lacks in a channel, and what each lack costs. */
-export function permissionReport(granted: bigint, isThread: boolean): string {
-  const held = new PermissionsBitField(granted);
+function lacking(granted: bigint, isThread: boolean) {
   const needed = ['view', isThread ? 'send-in-threads' : 'send', 'embed'] as const;
-  const missing = needed.filter((need) => !held.has(NEEDS[need]));
-  if (missing.length === 0) return `${EMOJI.ready} ${t('settings-permissions.complete')}`;
-  return lines(
-    ...missing.map((need) => `${EMOJI.warning} ${t(`settings-missing.${need}`)}`),
-    t('settings-permissions.advice'),
-  );
+  return needed.filter((need) => !new PermissionsBitField(granted).has(NEEDS[need]));
 }
+
+export function canCallWith(granted: bigint, isThread: boolean): boolean {
+  return lacking(granted, isThread).every((need) => need === 'embed');
+}
+
+/** What the bot lacks in a channel, and what each lack costs. `isHidden`: Discord would not show it the channel. */
+export function permissionReport(granted: bigint, isThread: boolean, isHidden: boolean): string {
+  const lacks = lacking(granted, isThread).map((need) => t(`settings-missing.${need}`));
+  if (lacks.length > 0) return lines(...lacks.map(warning), t('settings-permissions.advice'));
+  return isHidden ? warning(t('settings-permissions.outside')) : `${EMOJI.ready} ${t('settings-permissions.complete')}`;
+}
+
+const warning = (text: string) => `${EMOJI.warning} ${text}`;

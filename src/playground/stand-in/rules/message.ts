@@ -40,6 +40,14 @@ export function textsOf({ author, title, description, fields, footer }: Embed): 
   return [author?.name, title, description, ...fieldTexts, footer?.text].filter((it): it is string => Boolean(it));
 }
 
+/** Most viewers would see it as a raw id. */
+export function mentionIn(embeds: readonly Embed[]): string | undefined {
+  return embeds
+    .flatMap(textsOf)
+    .join('\n')
+    .match(/(?<!\\)<@!?\d+>/)?.[0];
+}
+
 export function imagesOf({ image, thumbnail, author, footer }: Embed): string[] {
   return [image?.url, thumbnail?.url, author?.icon_url, footer?.icon_url].filter((it): it is string => Boolean(it));
 }

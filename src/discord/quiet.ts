@@ -1,0 +1,14 @@
+import { withShareButton } from '../views/sharing.js';
+import { navigate, type Reply } from './reply.js';
+import type { Request } from './request.js';
+
+/** Keeps lone play out of the channel, if its player or the server wants that. */
+export async function quietened(request: Request, reply: Reply): Promise<Reply> {
+  const { game, caller } = request;
+  if (reply.kind !== 'post' || !reply.lone || !caller.guildId) return reply;
+  const [server, player] = await Promise.all([game.settingsFor(caller.guildId), game.preferencesOf(caller.userId)]);
+  if (!server.quiet && !player.quiet) return reply;
+  const { id, isOver } = reply.lone;
+  const screen = isOver ? withShareButton(reply.screen, id) : reply.screen;
+  return { ...navigate(request, screen), aside: reply.aside, elsewhere: reply.elsewhere };
+}

@@ -1,0 +1,64 @@
+import { PLAY } from '../controls/characters.js';
+import type { Call } from '../engine/calls.js';
+import { t } from '../language/say.js';
+import { button, buttons, type Row, type Screen, screen } from './screen.js';
+import { cut, dotted, lines } from './text.js';
+
+/** With a mention and a sentence of `MAX_TEXT` for each, they fit one message in any language. */
+export const CALLS_A_MESSAGE = { sentences: 5, players: 32 };
+const MAX_TEXT = 200;
+const MAX_LISTED = 15;
+
+interface Wording {
+  /** Markdown, so players' text goes through `plain`. */
+  text: string;
+  label: string;
+  /** Anyone who sees the call can press it, in the channel or in a direct message. */
+  controlId: string;
+}
+
+function wordingOf(call: Call): Wording {
+  switch (call.kind) {
+    case 'duel-begun':
+      return { text: t('call-duel-begun'), label: t('step.board'), controlId: PLAY.board() };
+  }
+}
+
+/** One thing to say, and to whom. */
+export interface Summons {
+  call: Call;
+  playerIds: string[];
+  channelId: string | null;
+}
+
+/** Only a message's own text notifies, and it needs no permission to embed. */
+export function channelCallScreen(all: Summons[]): Screen {
+  const mentions = all.map(({ playerIds }) => playerIds.map((id) => `<@${id}>`).join(' '));
+  const { sentences, components } = numbered(all);
+  const content = lines(...sentences.map((sentence, at) => `${sentence} ${mentions[at]}`));
+  return { content, pings: [...new Set(all.flatMap(({ playerIds }) => playerIds))], embeds: [], components };
+}
+
+export function directCallScreen(all: Summons[]): Screen {
+  const { sentences, components } = numbered(all);
+  const places = all.map(({ channelId }) => channelId && `<#${channelId}>`);
+  const said = sentences.map((sentence, at) => dotted(sentence, places[at]));
+  return { content: lines(...said, `-# ${t('call-direct-note')}`), embeds: [], components };
+}
+
+export function waitingScreen(all: { call: Call }[]): Screen {
+  const { sentences, components } = numbered(all.slice(0, MAX_LISTED));
+  const footer = all.length > MAX_LISTED ? t('calls-waiting.more', { count: all.length - MAX_LISTED }) : undefined;
+  return screen({ title: `🔔 ${t('calls-waiting')}`, description: lines(...sentences), footer }, components);
+}
+
+/** Where there are several buttons, each sentence has the number of its own. */
+function numbered(all: { call: Call }[]): { sentences: string[]; components: Row[] } {
+  const worded = all.map(({ call }) => wordingOf(call));
+  const ways = [...new Map(worded.map(({ controlId, label }) => [controlId, label]))];
+  const mark = (id: string) => (ways.length > 1 ? `(${ways.findIndex(([other]) => other === id) + 1}) ` : '');
+  return {
+    sentences: worded.map(({ text, controlId }) => mark(controlId) + cut(text, MAX_TEXT)),
+    components: buttons(...ways.map(([id, label]) => button(mark(id) + label, id, { style: 'primary' }))),
+  };
+}
