@@ -3,11 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { hasEmbeddedDatabase, openDatabase } from '../db/connect.js';
 import { HostError } from '../host/host-error.js';
 import { createLog } from '../host/log.js';
-import { startBot } from '../host/run-bot.js';
 import { runService } from '../host/service.js';
 import { loadSettings, MISSING_PRIVACY_URL, MISSING_TOKEN, type Settings } from '../host/settings.js';
-import { safekeeping, startUpkeep, TIDYING } from '../host/upkeep.js';
-import { addLanguages } from '../language/installed.js';
 
 const HEAP_FLAGS = [
   // On a roomy machine V8 lets garbage pile up to four times what is live before it collects.
@@ -16,8 +13,14 @@ const HEAP_FLAGS = [
   '--no-allocation-site-pretenuring',
 ];
 
+/** The embedded database needs the room, and is slower than the extra collections that these cause. */
+const SMALL_HEAP_FLAGS = ['--heap-growing-percent=25', '--semi-space-growth-factor=1'];
+
 async function goLive(settings: Settings, token: string): Promise<void> {
-  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
+  for (const flag of [...HEAP_FLAGS, ...(settings.database.url ? [] : SMALL_HEAP_FLAGS)]) setFlagsFromString(flag);
+  // Only after the flags, because loading the game is what first grows the heap.
+  const { startBot } = await import('../host/run-bot.js');
+  const { addLanguages } = await import('../language/installed.js');
   const { apiUrl, database, shards, packsDir, ratePerSecond, links, metrics } = settings;
   const log = createLog({ level: settings.logLevel, token, databaseUrl: database.url });
 
@@ -28,7 +31,10 @@ async function goLive(settings: Settings, token: string): Promise<void> {
     }
     const { db, kind, close } = await openDatabase(database);
     onStop(close);
-    if (kind === 'embedded') onStop(startUpkeep(db, log, [...TIDYING, ...safekeeping(settings.dataDir, log)]));
+    if (kind === 'embedded') {
+      const { safekeeping, startUpkeep, TIDYING } = await import('../host/upkeep.js');
+      onStop(startUpkeep(db, log, [...TIDYING, ...safekeeping(settings.dataDir, log)]));
+    }
 
     const monitor = metrics && (await (await import('../host/monitor.js')).startMonitor(db, metrics));
     onStop(() => monitor?.close());

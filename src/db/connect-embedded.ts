@@ -10,7 +10,7 @@ import type { Database } from './database.js';
 import { explainFullDisk, isDiskFull } from './disk.js';
 import { DatabaseInUseError, DatabaseSetupError, driverMessage } from './errors.js';
 import { migrate } from './migrate.js';
-import { startPglite } from './pglite.js';
+import { postgresCode, startPglite } from './pglite.js';
 import * as schema from './schema/index.js';
 
 /**
@@ -74,7 +74,7 @@ export async function openEmbedded(files: string, options: OpenOptions): Promise
   };
   try {
     if (!existsSync(files)) createFiles(files);
-    client = await startPglite(files);
+    client = await startPglite(files, await postgresCode());
     const db = embeddedDrizzle(client);
     if (options.migrate !== false) await migrate(db);
     return { db, kind: 'embedded', isPooled: false, close };

@@ -6,7 +6,7 @@ import * as schema from '../schema/index.js';
 import type { CopyToBackUp } from './of-running.js';
 import { writeBackup } from './write.js';
 
-const { files, path }: CopyToBackUp = workerData;
-const client = await startPglite(files, ['shared_buffers=1MB']);
+const { files, path, code }: CopyToBackUp = workerData;
+const client = await startPglite(files, code, ['shared_buffers=1MB']);
 await writeBackup(drizzle(client, { schema }), path);
 process.exit(0);

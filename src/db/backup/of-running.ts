@@ -6,11 +6,13 @@ import { sql } from 'drizzle-orm';
 import { packagePath } from '../../package-root.js';
 import { type Database, queryRows } from '../database.js';
 import { freeBytes, megabytes } from '../disk.js';
+import { postgresCode } from '../pglite.js';
 import { BackupError } from './format.js';
 
 export interface CopyToBackUp {
   files: string;
   path: string;
+  code: WebAssembly.Module;
 }
 
 /** What PostgreSQL makes and removes in passing, and has no need of after a crash. */
@@ -56,12 +58,12 @@ export async function backUpRunning(db: Database, files: string, path: string, s
     await requireRoom(db, files);
     await copyRunning(db, files, copy, signal);
     worker = new Worker(packagePath('dist', 'src', 'db', 'backup', 'copy-worker.js'), {
-      workerData: { files: copy, path } satisfies CopyToBackUp,
+      workerData: { files: copy, path, code: await postgresCode() } satisfies CopyToBackUp,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
-    const [code] = await once(worker, 'exit', { signal });
-    if (code !== 0) throw new BackupError(`The copy of the database in ${copy} could not be read.`);
+    const [status] = await once(worker, 'exit', { signal });
+    if (status !== 0) throw new BackupError(`The copy of the database in ${copy} could not be read.`);
   } finally {
     await worker?.terminate();
     await discard();
