@@ -63,8 +63,8 @@ export function adventurer(actor: Actor, opening = '/fight'): Player {
       const again = offered.find((id) => GO_AGAIN.test(id));
       if (again) return start(actor.press(board, again));
       const id = moves[presses++ % moves.length] ?? offered.find((one) => MOVE.test(one));
-      // A deferred answer is only a placeholder, which the board follows.
-      if (offered.length === 0) return start(actor.run('/play'));
+      // A deferred answer is only a placeholder, and a copy of the board that has been replaced only leads to the new one.
+      if (offered.every((one) => one === 'play:board')) return start(actor.run('/play'));
       if (!id) throw new Error(`A board offers no way on: ${offered.join(', ')}`);
       return played('move', actor.press(board, id));
     },
