@@ -13,8 +13,8 @@ fight-arrival =
     .c = You are not alone here: { $foes }.
     .d = Trouble finds you: { $foes }.
     .e = Out of the gloom: { $foes }.
-# The hash commits the game to its dice.
-fight-footer = Match { $match } · hash { $hash }
+# The hash commits the game to its dice, and has to share one line on a phone.
+fight-footer = Match { $match } · 🔒 { $hash }
 fight-footer-seed = Seed { $seed }
 # $when reads "in 40 seconds".
 fight-clock = Picks close { $when }.
@@ -40,8 +40,10 @@ fight-progress =
 fight-weak-to =
     .physical = Weak to physical blows
     .magical = Weak to magical blows
+# The amount is what it deals or heals each round, or can still soak up.
+fight-status-amount = { $status } ({ $amount })
 fight-will-rise = Will rise again
-fight-peril = **Enough to fell you is coming**
+fight-peril = **Enough to fell you this round**
 fight-peril-of-hero = **May fall this round**
 
 ## What a monster will do

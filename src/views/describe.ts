@@ -51,13 +51,14 @@ export function describeStatus(status: Status, reader: Reader): string {
 
 export function statusRules(status: Status, reader: Reader): string[] {
   const { amountIs, endsOn, leaves } = status;
+  const follower = leaves && statusName(leaves.status, reader);
   const rules = [
     amountIs && t(`does-amount-is.${amountIs}`),
     status.stacks && t('does-stacks'),
     status.covers && t('does-covers'),
     ...modifierRules(status, reader),
     endsOn && t(`does-ends-on.${endsOn}`),
-    leaves && t('does-leaves', { status: statusName(leaves.status, reader) }),
+    follower && t('does-leaves', { status: follower }),
   ].filter((rule) => typeof rule === 'string');
   return rules.length > 0 ? rules : [t('does-marker')];
 }
@@ -76,7 +77,7 @@ export function statusesNamedBy(effects: Effect[], { statuses }: Reader): Status
 
 function modifierRules(modifiers: Modifiers, reader: Reader): string[] {
   const { initiative, manaPerRound, criticalFrom, missesUpTo, dodgesUpTo, immuneTo = [] } = modifiers;
-  const immunities = immuneTo.map((id) => statusName(id, reader));
+  const immunities = immuneTo.flatMap((id) => statusName(id, reader) ?? []);
   return [
     ...SCALES.map((scale) => {
       const change = (modifiers[scale] ?? 100) - 100;

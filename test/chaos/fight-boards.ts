@@ -44,7 +44,7 @@ export async function checkFightBoards(stage) {
       continue;
     }
     const during = fights.filter(({ round, outcome }) => round === board.round && !outcome);
-    const shown = String(figuresIn(board.blocks.join('\n'), /❤️[ ▰▱]*(\d+)\//g));
+    const shown = String(figuresIn(board.blocks.join('\n'), /(?:❤️|⚠️)[ ▰▱]*(\d+)\//g));
     check(
       'health figures',
       during.some((fight) => String(standingIn(fight).map(({ health }) => health)) === shown),
@@ -69,7 +69,7 @@ function* intentsKept({ blocks }, fight, events) {
   const heroes = heroBlocks[0].startsWith('The party\n') ? heroBlocks[0].split('\n').slice(1) : heroBlocks;
   for (const [place, { index }] of monsters.entries()) {
     const [, whom, least, most = least] =
-      /Intends .*?(?: on (.+?))?: (\d+)(?:–(\d+))? damage/.exec(blocks[place]) ?? [];
+      /Intends .*?(?: on (.+?))?: (?:💥)?(\d+)(?:–(\d+))?/.exec(blocks[place]) ?? [];
     const from = events.findIndex(({ kind, actor }) => kind === 'acted' && actor === index);
     const rollAt = events.findIndex(({ kind, actor }) => kind === 'rolled' && actor === index);
     if (!least || rollAt < 0 || events.slice(0, from).some(({ kind }) => CHANGES.includes(kind))) continue;

@@ -75,7 +75,7 @@ test.each(['a', 'b', 'c', 'd'])(
         const names = boardNames(shown);
         expect(new Set(names).size).toBe(names.length);
         for (const { index, kit, health } of shown.fighters.filter(({ health }) => health > 0)) {
-          expect(plainText(total)).toContain(`${names[index]} ❤️${health}/${kit.maxHealth}`);
+          expect(plainText(total).replaceAll('⚠️', '❤️')).toContain(`${names[index]} ❤️${health}/${kit.maxHealth}`);
         }
         expect(components.length).toBeLessThanOrEqual(5);
         for (const { custom_id: id, options = [] } of components.flatMap((row) => row.components)) {

@@ -41,6 +41,11 @@ test('a menu holds the whole rule of every ability, to its last sentence', () =>
   }
 });
 
+test('a rule about a status that cannot come up in the fight is left unsaid', () => {
+  const smite = requireById(catalog.abilities, 'smite');
+  expect(describeAction(smite, { statuses: [], attack: 20 })).toBe('Deals 29 magical damage');
+});
+
 test('every ordinary hit is told alike, whatever the die', () => {
   const fight = fightOf([['warrior', 'Ann']], ['goblin']);
   const told = (d20) => {

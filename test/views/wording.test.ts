@@ -60,9 +60,7 @@ test('the board spells out a status, and warns of a felling blow and of the poti
   const fight = fightWith(['goblin']);
   expect(boardText(fight)).not.toMatch(/Enough to fell|Low on health/);
   Object.assign(fight.fighters[0], { health: 1, statuses: [{ id: 'burning', rounds: 2, amount: 3, source: 1 }] });
-  expect(boardText(fight)).toMatch(
-    /Burning for 2 rounds \(3 damage a round\).*Enough to fell you.*Your Health Potion/s,
-  );
+  expect(boardText(fight)).toMatch(/Burning \(3\) for 2 rounds.*Enough to fell you.*Your Health Potion/s);
 });
 
 test('a newcomer is offered the simplest class first', () => {

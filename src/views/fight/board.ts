@@ -11,7 +11,7 @@ import { type Button, button, type Card, type Screen, screen } from '../screen.j
 import { EMOJI } from '../style.js';
 import { fromNow, lines, plain } from '../text.js';
 import { fightControls } from './controls.js';
-import { fighterFields } from './fighters.js';
+import { boardNames, fighterFields, isCrowdedFight } from './fighters.js';
 import { narrate } from './narration.js';
 import { legend } from './statuses.js';
 
@@ -40,7 +40,12 @@ export interface BoardLook {
 /** The board of a fight under way. What may scroll away comes first, and what a pick rests on sits by the controls. */
 export function fightBoard(match: AnyMatch, fight: PublicFight, look: BoardLook): Screen {
   const fields = fighterFields(fight, clockLine(match, fight, look));
-  const notes = lines(look.hint && `${EMOJI.hint} ${look.hint}`, potionHint(fight), pressureLine(fight), legend(fight));
+  const notes = lines(
+    look.hint && `${EMOJI.hint} ${look.hint}`,
+    potionHint(fight),
+    pressureLine(fight),
+    legend(fight, isCrowdedFight(fight) ? boardNames(fight) : []),
+  );
   const taken = fields.reduce((total, { name, value }) => total + name.length + value.length, notes.length);
   const story = narrate(fight, fight.recent, Math.min(MAX_NARRATION_LENGTH, BOARD_LENGTH - taken)) || look.opening;
   return screen(

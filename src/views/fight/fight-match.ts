@@ -10,8 +10,8 @@ import { fightBoard, leaveButton, quitButton, scenePicture } from './board.js';
 import { coachingFor, lessonFor } from './lesson.js';
 import { resultScreen } from './result.js';
 
-/** A picture sits between the fighters and the controls, where more than this leave it no room on a phone. */
-const MAX_PICTURED_FIGHTERS = 5;
+/** A picture sits between the fighters and the controls, where a bigger brawl than this leaves it no room on a phone. */
+const MAX_PICTURED_FIGHTERS = 4;
 
 export function fightMatchScreen(match: ShownMatch<'fight'>, isOpening: boolean): Screen {
   const { fight, isLesson } = match.state;
@@ -29,7 +29,7 @@ export function fightMatchScreen(match: ShownMatch<'fight'>, isOpening: boolean)
     isLastCall: isLastCall(fight) && !fight.fighters.some(({ seat, hasPicked }) => seat !== null && hasPicked),
     extras: [flee(match.id, t('fight-button.flee'))],
   });
-  if (!isOpening || fight.fighters.length > MAX_PICTURED_FIGHTERS) return board;
+  if (!isOpening || (monsters.length > 1 && fight.fighters.length > MAX_PICTURED_FIGHTERS)) return board;
   return { ...board, picture: scenePicture(fight, t(isLesson ? 'fight-scene.first' : 'fight-scene')) };
 }
 

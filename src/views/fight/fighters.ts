@@ -3,6 +3,7 @@ import { weaknessOf } from '../../engine/combat/damage.js';
 import { isAway } from '../../engine/combat/fight.js';
 import { isInPeril } from '../../engine/combat/forecast.js';
 import {
+  alliesOf,
   type Fight,
   type Fighter,
   type HeroKit,
@@ -15,13 +16,16 @@ import {
 import { classNameOf, fighterNames } from '../../language/names.js';
 import { t, textOf } from '../../language/say.js';
 import { EMOJI } from '../style.js';
-import { bar, cut, lines, plain } from '../text.js';
+import { bar, cut, dotted, lines, plain } from '../text.js';
 import { intentLine } from './intents.js';
 import { statusEmoji, statusLine } from './statuses.js';
 
 /** With more standing than this, a phone has room for neither bars nor spelled-out statuses. */
 const MAX_ROOMY_FIGHTERS = 3;
-const CROWDED_NAME_LENGTH = 12;
+const CROWDED_NAME_LENGTH = 10;
+/** The letters that a line has left for a hero's name and statuses, of which an emoji takes three. */
+const NAME_ROOM = 18;
+const MONSTER_EMOJI = 2;
 const CROWDED_MONSTER_NAME_LENGTH = 24;
 
 type Hero = Fighter<HeroKit> & { hasPicked: boolean };
@@ -34,17 +38,21 @@ export function boardNames(fight: Fight): string[] {
   );
 }
 
+export function isCrowdedFight({ fighters }: Fight): boolean {
+  return fighters.filter((fighter) => isHero(fighter) || isStanding(fighter)).length > MAX_ROOMY_FIGHTERS;
+}
+
 /** Everyone still up, enemies first, so that the heroes sit next to their controls. `clock` ends the last field. */
 export function fighterFields(fight: PublicFight, clock: string | null = null): APIEmbedField[] {
   const names = boardNames(fight).map(plain);
   const standing = fight.fighters.filter(isStanding);
   const heroes = fight.fighters.filter(isHero);
-  const isCrowded = standing.length > MAX_ROOMY_FIGHTERS || heroes.length > MAX_ROOMY_FIGHTERS - 1;
+  const isCrowded = isCrowdedFight(fight);
   const monsters = standing.filter(isMonster).map((monster) => monsterField(fight, monster, names, isCrowded));
   const own =
     isCrowded && heroes.length > 1
       ? [{ name: t('fight-party'), value: lines(...heroes.map((hero) => partyLine(fight, hero, names))) }]
-      : heroes.map((hero) => heroField(fight, hero, names, isCrowded));
+      : heroes.map((hero) => heroField(fight, hero, names));
   const last = own.at(-1);
   if (last) last.value = lines(last.value, clock);
   return [...monsters, ...own];
@@ -54,10 +62,10 @@ function monsterField(fight: Fight, monster: Fighter<MonsterKit>, names: string[
   const { kit } = monster;
   const weakness = weaknessOf(kit);
   const willRise = kit.revives > monster.revivesUsed;
-  const intent = intentLine(fight, monster, names, isCrowded);
+  const intent = intentLine(fight, monster, names, isCrowded || alliesOf(fight, monster).length > 1);
   const heading = `${kit.isBoss ? '👑' : ''}${kit.emoji} ${names[monster.index]}`;
   if (isCrowded) {
-    const marks = `${weakness ? EMOJI[weakness] : ''}${willRise ? '🦴' : ''}${statusEmoji(fight, monster)}`;
+    const marks = `${weakness ? EMOJI[weakness] : ''}${willRise ? '🦴' : ''}${statusEmoji(fight, monster, MONSTER_EMOJI)}`;
     return {
       name: `${heading} ${healthFigure(monster)}`,
       value: `${intent ?? ''} ${marks && `· ${marks}`}`.trim() || '…',
@@ -75,7 +83,7 @@ function monsterField(fight: Fight, monster: Fighter<MonsterKit>, names: string[
   };
 }
 
-function heroField(fight: Fight, hero: Hero, names: string[], isCrowded: boolean): APIEmbedField {
+function heroField(fight: Fight, hero: Hero, names: string[]): APIEmbedField {
   const { kit } = hero;
   const isParty = fight.fighters.filter(({ seat }) => seat !== null).length > 1;
   const heading = `${kit.emoji} ${names[hero.index]}`;
@@ -83,10 +91,10 @@ function heroField(fight: Fight, hero: Hero, names: string[], isCrowded: boolean
   if (!isStanding(hero)) return { name: heading, value: `${mark} ${progress}` };
   const level = t('fight-level-and-class', { level: kit.level, class: plain(classNameOf(kit)) });
   return {
-    name: `${heading} · ${isParty && hero.seat !== null ? `${mark} ${progress}` : level}`,
+    name: dotted(heading, isParty ? `${mark} ${progress}` : kit.name.length <= NAME_ROOM && level),
     value: lines(
       `${healthLine(hero)} · ${EMOJI.mana} ${hero.mana}/${kit.maxMana}`,
-      isCrowded ? statusEmoji(fight, hero) || null : statusLine(fight, hero),
+      statusLine(fight, hero),
       isInPeril(fight, hero) && `${EMOJI.warning} ${t(isParty ? 'fight-peril-of-hero' : 'fight-peril')}`,
     ),
   };
@@ -95,8 +103,10 @@ function heroField(fight: Fight, hero: Hero, names: string[], isCrowded: boolean
 function partyLine(fight: Fight, hero: Hero, names: string[]): string {
   const [mark, progress] = progressOf(hero);
   if (!isStanding(hero)) return `${mark} ${names[hero.index]} · ${progress}`;
-  const marks = `${isInPeril(fight, hero) ? EMOJI.warning : ''}${statusEmoji(fight, hero)}`;
-  return `${mark} **${names[hero.index]}** ${healthFigure(hero)} ${EMOJI.mana}${hero.mana} ${marks}`.trim();
+  const name = names[hero.index] ?? '';
+  const statuses = statusEmoji(fight, hero, Math.max(0, Math.floor((NAME_ROOM - name.length) / 3)));
+  const health = healthFigure(hero, isInPeril(fight, hero) ? EMOJI.warning : EMOJI.health);
+  return `${mark} ${name} ${health} ${EMOJI.mana}${hero.mana} ${statuses}`.trim();
 }
 
 function progressOf(hero: Hero): [mark: string, words: string] {
@@ -110,6 +120,6 @@ export function healthLine({ health, kit }: Fighter): string {
   return `${EMOJI.health} ${bar(health, kit.maxHealth)} **${health}**/${kit.maxHealth}`;
 }
 
-function healthFigure({ health, kit }: Fighter): string {
-  return `${EMOJI.health}${health}/${kit.maxHealth}`;
+function healthFigure({ health, kit }: Fighter, emoji: string = EMOJI.health): string {
+  return `${emoji}${health}/${kit.maxHealth}`;
 }

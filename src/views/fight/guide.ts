@@ -82,8 +82,10 @@ export function actionLine(action: Action, reader: Reader, user?: Kit): string {
   return `${action.emoji} **${name}**${cost}\n↳ ${plain(describeAction(action, reader))}`;
 }
 
-export function perkLine(perk: Perk, reader: Reader): string {
-  return `🔸 ${t('fight-rule-of', { name: `**${plain(nameOf(perk)) || t('quest-blessing.name')}**`, rule: plain(describeModifiers(perk, reader)) })}`;
+export function perkLine(perk: Perk, reader: Reader): string | null {
+  const name = `**${plain(nameOf(perk)) || t('quest-blessing.name')}**`;
+  const rule = plain(describeModifiers(perk, reader));
+  return rule ? `🔸 ${t('fight-rule-of', { name, rule })}` : null;
 }
 
 export function quitScreen(matchId: number, cost: string): Screen {

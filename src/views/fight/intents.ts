@@ -8,10 +8,10 @@ import { EMOJI } from '../style.js';
 import { cut, plain } from '../text.js';
 
 const MAX_SIDE_EFFECTS = 3;
-const CROWDED_ACTION_LENGTH = 18;
+const BRIEF_ACTION_LENGTH = 18;
 
-/** What a monster will do, to whom and for how much. On a crowded board a status goes by its emoji. */
-export function intentLine(fight: Fight, monster: Fighter, names: string[], isCrowded: boolean): string | null {
+/** What a monster will do, to whom and for how much. In brief, all that can goes by its emoji. */
+export function intentLine(fight: Fight, monster: Fighter, names: string[], isBrief: boolean): string | null {
   const intent = intentOf(fight, monster);
   if (!intent) return null;
   if (intent.lostTo) return `➜ ${t(`fight-intent-lost.${intent.lostTo}`)}`;
@@ -19,26 +19,27 @@ export function intentLine(fight: Fight, monster: Fighter, names: string[], isCr
   const isLone = fight.fighters.filter(isHero).length === 1;
   const isObvious = reach === 'enemy' ? isLone : reach === 'ally' && target.index === monster.index;
   const whole = actionName(monster.kit, action);
-  const name = plain(isCrowded ? cut(whole, CROWDED_ACTION_LENGTH) : whole);
-  const others = action.effects.map((effect) => sideEffect(fight, effect, isCrowded)).filter(Boolean);
-  const does = [damageOf(intent), ...[...new Set(others)].slice(0, MAX_SIDE_EFFECTS)].filter(Boolean);
+  const name = plain(isBrief ? cut(whole, BRIEF_ACTION_LENGTH) : whole);
+  const others = action.effects.map((effect) => sideEffect(fight, effect, isBrief)).filter(Boolean);
+  const does = [damageOf(intent, isBrief), ...[...new Set(others)].slice(0, MAX_SIDE_EFFECTS)].filter(Boolean);
   return `➜ ${t('fight-intent', {
-    action: action.heavy ? `${EMOJI.warning} ${t('fight-heavy', { name })}` : name,
+    action: action.heavy ? `${EMOJI.warning} ${isBrief ? name : t('fight-heavy', { name })}` : name,
     reach: isObvious ? 'self' : reach,
     target: names[target.index] ?? '',
-    does: does.join(isCrowded ? ' ' : ' · '),
+    does: does.join(isBrief ? ' ' : ' · '),
   })}`;
 }
 
-function damageOf({ blows }: Intent): string | null {
+function damageOf({ blows }: Intent, isBrief: boolean): string | null {
   if (blows.length === 0) return null;
   const figures = blows.map(({ damage }) => damage);
   const range = new Set([Math.min(...figures), Math.max(...figures)]);
-  return t('fight-intent-damage', { amount: [...range].map(figure).join('–') });
+  const amount = [...range].map(figure).join('–');
+  return isBrief ? `💥**${amount}**` : t('fight-intent-damage', { amount });
 }
 
-function sideEffect(fight: Fight, effect: Effect, isCrowded: boolean): string | null {
-  const shown = (emoji: string, words: string) => (isCrowded ? emoji : `${emoji} ${words}`);
+function sideEffect(fight: Fight, effect: Effect, isBrief: boolean): string | null {
+  const shown = (emoji: string, words: string) => (isBrief ? emoji : `${emoji} ${words}`);
   switch (effect.kind) {
     case 'status': {
       const status = findById(fight.statuses, effect.status);
@@ -49,7 +50,7 @@ function sideEffect(fight: Fight, effect: Effect, isCrowded: boolean): string | 
     }
     case 'damage':
       if (effect.drainPercent) return shown('💚', t('fight-intent-does.heal'));
-      return effect.to === 'enemies' ? `💥 ${t('fight-intent-does.damage')}` : null;
+      return effect.to === 'enemies' ? t('fight-intent-does.damage') : null;
     case 'mana':
       return effect.amount < 0 ? shown(EMOJI.mana, t('fight-intent-does.mana')) : null;
     case 'heal':

@@ -32,16 +32,21 @@ export function effectRules(effects: Effect[], aim: Who, reader: Reader): string
 
 /** "Burning for 2 rounds (3 damage a round)". `amount` is a figure, or a share in words. */
 export function describeSpan(status: Status, rounds: number, amount: number | string | null): string {
-  // A stun ends with the one turn that it takes, however long it may wait for that.
-  const span = rounds >= LASTING_ROUNDS || status.stuns ? nameOf(status) : t('does-span', { status, rounds });
+  const span = spanOf(status, rounds, nameOf(status));
   if (!amount || !status.amountIs) return span;
   const does = status.amountIs === 'damage' && typeof amount === 'string' ? 'share' : status.amountIs;
   return t('does-span-amount', { span, does, amount });
 }
 
-export function statusName(id: string, { statuses }: Reader): string {
+/** A stun ends with the one turn that it takes, however long it may wait for that. */
+export function spanOf({ stuns }: Status, rounds: number, name: string): string {
+  return rounds >= LASTING_ROUNDS || stuns ? name : t('does-span', { status: name, rounds });
+}
+
+/** A fight knows only the statuses that can come up in it, and a rule about any other is left unsaid. */
+export function statusName(id: string, { statuses }: Reader): string | undefined {
   const status = findById(statuses, id);
-  return status ? nameOf(status) : id;
+  return status && nameOf(status);
 }
 
 function rulesFor(effect: Effect, who: Who, reader: Reader): string[] {
@@ -76,9 +81,11 @@ function damageRules(effect: DamageEffect, who: Who, reader: Reader): string[] {
   ].filter((rule) => typeof rule === 'string');
 }
 
-function comboRule({ status, belowPercent = 0, bonusPercent: percent, consumes }: Combo, reader: Reader): string {
-  if (!status) return t('does-combo-wounded', { percent, below: belowPercent });
-  return t(consumes ? 'does-combo-spends' : 'does-combo', { percent, status: statusName(status, reader) });
+function comboRule(combo: Combo, reader: Reader): string | undefined {
+  const { belowPercent = 0, bonusPercent: percent, consumes } = combo;
+  if (!combo.status) return t('does-combo-wounded', { percent, below: belowPercent });
+  const status = statusName(combo.status, reader);
+  return status && t(consumes ? 'does-combo-spends' : 'does-combo', { percent, status });
 }
 
 function statusRule(effect: StatusEffect, who: Who, reader: Reader): string {
