@@ -2,18 +2,12 @@ import { ORDER } from '../controls/fights.js';
 import type { SlotChange } from '../game/characters/training.js';
 import { type Moved, makeMove } from '../game/fights/moves.js';
 import type { Order } from '../game/fights/orders.js';
-import type { Aim } from '../game/matches/match.js';
 import { NoOpenMatch } from '../game/matches/play.js';
 import { t } from '../language/say.js';
 import type { Reply } from './reply.js';
 import type { Request } from './request.js';
 import { numberArg, type Press } from './request.js';
 import { showMove } from './show-match.js';
-
-/** The match and turn that a board's control was drawn for. */
-export function aimOf(press: Press): Aim {
-  return { matchId: numberArg(press, 0), turn: numberArg(press, 1) };
-}
 
 /** Reads a loadout screen's menu for one slot. */
 export function pickedAbility(press: Press): SlotChange {

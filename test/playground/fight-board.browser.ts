@@ -54,7 +54,9 @@ const BOARDS = {
   'a party round': boardOf(afterARound(fightOf(PARTY, ['goblin', 'dire-wolf', 'goblin-hexer', 'skeleton'], 8))),
   'a party opening': boardOf(atItsWorst(fightOf(LONG_PARTY, ['forge-colossus'], 30), 0), { isOpening: true }),
   'a pair opening': boardOf(atItsWorst(fightOf(LONG_PARTY.slice(2), HORDE.slice(1), 30), 0), { isOpening: true }),
-  'a pair opening against two': boardOf(atItsWorst(fightOf(LONG_PARTY.slice(2), HORDE.slice(2), 30), 0), { isOpening: true }),
+  'a pair opening against two': boardOf(atItsWorst(fightOf(LONG_PARTY.slice(2), HORDE.slice(2), 30), 0), {
+    isOpening: true,
+  }),
   'a party at its worst': boardOf(atItsWorst(fightOf(LONG_PARTY, HORDE, 30), 20)),
 };
 
