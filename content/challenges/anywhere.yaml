@@ -244,3 +244,149 @@ challenges:
       failure: He would like you gone, and has a stamp for it.
     item: nosy-monocle
     afterwards: The hatch is shut. A card says ONE LOSS PER CUSTOMER.
+
+  - id: queue
+    title: The Queue
+    description: >-
+      Eleven skeletons are queuing at a door. None of them has tried it. They look round at you, to see if you are the
+      sort who pushes in.
+    trait: charming
+    difficulty: 2
+    label: Ask if you might just
+    success: You only have the one quest, you explain. They tut, but they tut you through.
+    failure: You say that you are in a hurry. They have heard that, and said it.
+    second:
+      trait: perceptive
+      difficulty: 2
+      label: See what it is for
+      success: The first in line is a hatstand. You break it to them gently.
+      failure: You go to the front to look, and that counts.
+
+  - id: shy-staircase
+    title: The Shy Staircase
+    description: The stairs fold flat whenever anybody looks at them. They were carpeted once, and somebody laughed.
+    trait: agile
+    difficulty: 2
+    label: Go up backwards
+    success: You study the opposite wall and climb like someone leaving a king. The stairs pretend not to notice.
+    failure: You peek, two steps from the top.
+    second:
+      trait: charming
+      difficulty: 2
+      label: Admire the banister
+      success: You speak warmly of the joinery, to nobody in particular. One step comes out, and then the rest.
+      failure: You say that you have seen far worse. They become a slide.
+
+  - id: knot
+    title: The Knot
+    description: >-
+      The gate is tied shut with a knot the size of a pig. A sign says that cutting it has been done, and was not
+      thought clever.
+    trait: clever
+    difficulty: 2
+    label: Find the end
+    success: It is a bow. It is only that nobody has ever stood far enough back.
+    failure: You make real progress, and then find that you are part of it.
+    second:
+      trait: strong
+      difficulty: 2
+      label: Lift the gate off
+      success: The sign says nothing about hinges.
+      failure: You pull, and the knot, which lives for this, gets tighter round your thumb.
+
+  - id: closing-walls
+    title: The Closing Walls
+    description: The walls begin to grind inwards. They are old, and have to stop for a rest every few inches.
+    trait: strong
+    difficulty: 2
+    label: Hold them apart
+    success: They push for form's sake, then settle back, glad of the excuse.
+    failure: They get their second wind.
+    second:
+      trait: perceptive
+      difficulty: 2
+      label: Find the off switch
+      success: It is at the height where a mason, trapped in his own work, would have wanted it.
+      failure: You find the switch for the ceiling.
+
+  - id: invisible-bridge
+    title: The Invisible Bridge
+    description: >-
+      A sign by the abyss says that the bridge is invisible. A second sign, some way along, says BRIDGE MOVED.
+    trait: arcane
+    difficulty: 2
+    label: Feel for the spell
+    success: It hums like a wire, six feet to the left. You cross with your eyes shut, which makes no difference.
+    failure: You find where it used to be. There is a ledge, luckily, and a third sign.
+    second:
+      trait: perceptive
+      difficulty: 2
+      label: Look for pigeons
+      success: One is standing on nothing, and has been making the bridge visible for years.
+      failure: That pigeon was hovering.
+
+  - id: wizard-is-out
+    title: The Wizard Is Out
+    description: >-
+      A brass head on the door says that the wizard cannot come to the dungeon just now, and that your siege is
+      important to him.
+    trait: arcane
+    difficulty: 2
+    label: Speak the override
+    success: Wizards never change it from the one that it came with. The door swings wide.
+    failure: You are transferred to the lightning department.
+    second:
+      trait: clever
+      difficulty: 2
+      label: Work through the options
+      success: You say that you wish to make a payment. You have never seen a door open so fast.
+      failure: You choose "all other enquiries", and are held. By the neck.
+
+  - id: full-corridor
+    title: The Full Corridor
+    description: >-
+      A gelatinous cube fits the passage exactly. Inside it hang a helmet, a ladder and a sandwich, all going your way
+      very slowly.
+    trait: strong
+    difficulty: 2
+    label: Push it along
+    success: It pops out into the next hall and stands there wobbling, amazed by all the room.
+    failure: You go in up to the shoulders. It tingles, and then it stops being a tingle.
+    second:
+      trait: arcane
+      difficulty: 2
+      label: Set it
+      success: One cold word, and it is firm enough to tunnel with a spoon. It is lime.
+      failure: You make it runny.
+
+  - id: floor-is-a-game
+    title: The Floor Is a Game
+    description: The hall is paved in black and white, and the stone chessmen turn to look. They are one pawn short.
+    trait: clever
+    difficulty: 2
+    label: Play your way across
+    success: Six careful moves. You reach the far side, and are addressed as Your Majesty.
+    failure: You are sacrificed, in what everyone agrees is a beautiful combination.
+    second:
+      trait: agile
+      difficulty: 2
+      label: Move like a knight
+      success: Two forward, one sideways and over the bishop. Nobody can fault it.
+      failure: You forget that the castles can do that.
+
+  - id: minotaurs-day-off
+    title: The Minotaur's Day Off
+    description: >-
+      The minotaur is sitting at a junction with his head in his hands. He has never liked to admit that he does not
+      know the way either.
+    trait: perceptive
+    difficulty: 2
+    label: Read the floor
+    success: One passage has no hoofprints at all. You take it together, and he sees his first daisy.
+    failure: You lead him confidently back to the same junction, and he loses his temper.
+    second:
+      trait: charming
+      difficulty: 2
+      label: Get him talking
+      success: He lists everywhere that is not the exit. That leaves one, and he insists that you go first.
+      failure: You call it an easy mistake for a cow.

@@ -183,3 +183,111 @@ challenges:
       failure: Your hand slips and gives him a moustache. He takes it personally, in the wrist.
     item: second-best-cape
     afterwards: The count is busy carrying armfuls of orange to the stove.
+
+  - id: endless-procession
+    title: The Endless Procession
+    themes: [crypt]
+    description: >-
+      The brothers are processing round the cloister, nose to hood. The front caught up with the back in the year of
+      the burial, and there is no gap.
+    trait: agile
+    difficulty: 2
+    label: Fall in step
+    success: You join on the left foot, do half a lap of chanting, and peel off at your door.
+    failure: You join on the right foot. Two hundred monks go over you, in order of seniority.
+    second:
+      trait: clever
+      difficulty: 2
+      label: Find the leader
+      success: You tap the one with the candle and tell him that he has arrived. They all sit down.
+      failure: You stop the wrong one, and the rest do not.
+
+  - id: gargling-door
+    title: The Gargling Door
+    themes: [crypt]
+    description: >-
+      A stone face on the door will open for the right psalm. It has been under a leak for a century, and nobody can
+      make out which it is asking for.
+    trait: perceptive
+    difficulty: 2
+    label: Read its lips
+    success: Psalm ninety, under the bubbles. It thanks you, and spits out a newt.
+    failure: You lean close just as it gets to a P.
+    second:
+      trait: strong
+      difficulty: 2
+      label: Thump its back
+      success: Out comes a hundred years of water. It is so relieved that it forgets to ask.
+      failure: You slap a stone door as hard as you can.
+
+  - id: family-vault
+    title: The Family Vault
+    themes: [crypt]
+    description: >-
+      Nine generations of one family are arguing across the aisle about a teapot. The air is thick with ancestors, and
+      nothing can get through.
+    trait: charming
+    difficulty: 2
+    label: Change the subject
+    success: You mention the people in the next vault. The family closes ranks and goes off to glare at them.
+    failure: You ask whether it was a very nice teapot. They all show you where it hit them.
+    second:
+      trait: clever
+      difficulty: 3
+      label: Read the will
+      success: The teapot was left to the cat. There is a long hush, and you walk through it.
+      failure: You find a codicil, and now they are all angry with you.
+
+  - id: chalk-circle
+    title: The Chalk Circle
+    themes: [crypt]
+    description: >-
+      Somebody began an exorcism in this doorway and went to lunch. The thing in the circle has been half banished
+      ever since, and is not in a good mood.
+    trait: arcane
+    difficulty: 2
+    label: Finish the rite
+    success: There were only three words to go. "THANK you," it says, and follows its legs.
+    failure: You start from the wrong line, and the other half comes back.
+    second:
+      trait: agile
+      difficulty: 2
+      label: Edge round it
+      success: You keep to the side that is mostly elsewhere.
+      failure: You smudge the chalk with your heel. It only needs the one arm.
+
+  - id: organ-loft
+    title: The Organ Loft
+    themes: [crypt]
+    description: >-
+      The stair runs up inside the biggest pipe of the organ. The organist is dead, deaf, and working towards a low
+      note.
+    trait: perceptive
+    difficulty: 2
+    label: Follow the score
+    success: There are sixteen bars of twiddly bits coming. You are out of the top with two to spare.
+    failure: He takes the repeat as read. You leave the pipe like a pea.
+    second:
+      trait: strong
+      difficulty: 2
+      label: Sit on the bellows
+      success: The music sinks to a sigh. He plays on, perfectly happy, and you climb in peace.
+      failure: The bellows go up as well as down, and so does the ceiling.
+
+  - id: weeping-wall
+    title: The Weeping Wall
+    themes: [crypt]
+    description: >-
+      The wall across the passage is only the ghost of a wall. It was knocked down long ago, and has not been able to
+      accept it.
+    trait: arcane
+    difficulty: 2
+    label: Lay it to rest
+    success: You read the service for masonry. It fades, a course at a time, with a smell of warm lime.
+    failure: You stride at it with total conviction. It has more.
+    second:
+      trait: charming
+      difficulty: 2
+      label: Talk it through
+      success: You say that it held up that roof for as long as anyone could. It goes to pieces, in a healthy way.
+      failure: You tell it that the room feels much bigger now.

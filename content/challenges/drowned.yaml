@@ -178,3 +178,109 @@ challenges:
     failure: The parrot is bluffing. The stone that it was not looking at has an eel under it.
     item: cautious-cutlass
     afterwards: There is one hole in the square. The parrot is standing in front of it, acting naturally.
+
+  - id: swing-bridge
+    title: The Swing Bridge
+    themes: [drowned]
+    description: >-
+      The swing bridge is stuck open for a ship that is never coming. The keeper's bones still have one hand up,
+      asking you to wait.
+    trait: strong
+    difficulty: 3
+    label: Crank it round
+    success: It comes about with a groan and a rain of mussels. The keeper's hand drops, with relief.
+    failure: The handle kicks back, and you go round instead.
+    second:
+      trait: arcane
+      difficulty: 3
+      label: Summon the ship
+      success: A ghost of a collier slides through, a century late, and toots. The bridge closes behind it.
+      failure: You get only the wake.
+
+  - id: walrus-on-the-steps
+    title: The Walrus on the Steps
+    themes: [drowned]
+    description: A walrus is lying on the harbour steps. All of them.
+    trait: charming
+    difficulty: 3
+    label: Praise the moustache
+    success: He rears up to give you the profile, and you go underneath.
+    failure: You ask if he could move up a bit. He moves down a bit.
+    second:
+      trait: agile
+      difficulty: 2
+      label: Climb the north face
+      success: It is like crossing a warm, wet mattress that is breathing. You plant no flag.
+      failure: He has an itch, and you are on it.
+
+  - id: net-loft
+    title: The Net Loft
+    themes: [drowned]
+    description: >-
+      Every net in the port has washed into one alley. It has gone on catching things: barrels, a pulpit, and lately
+      its first adventurer.
+    trait: agile
+    difficulty: 3
+    label: Wriggle through
+    success: You think thin, fishy thoughts, and are thrown back as undersized.
+    failure: You are landed.
+    second:
+      trait: clever
+      difficulty: 3
+      label: Find the drawstring
+      success: One tug, and the whole catch goes up to the rooftops like washing.
+      failure: One tug, and you go with it.
+
+  - id: pilots-fog
+    title: The Pilot's Fog
+    themes: [drowned]
+    description: >-
+      A bank of fog has moored across the quay. Somewhere in it is the edge, and something that is doing an impression
+      of a helpful bell.
+    trait: perceptive
+    difficulty: 3
+    label: Listen to the water
+    success: Waves slap on stone and not on nothing. You keep the slap on your left, and the bell says a rude word.
+    failure: The impression is really very good.
+    second:
+      trait: arcane
+      difficulty: 3
+      label: Whistle up a breeze
+      success: The fog casts off and stands out to sea. A large fish hides a bell behind its back.
+      failure: You whistle up more fog, with things in it.
+
+  - id: diving-bell
+    title: The Diving Bell
+    themes: [drowned]
+    description: >-
+      The street goes under here, and the only way along it is a diving bell. The pump is worked by a treadmill, and
+      the treadmill by a very old crab.
+    trait: strong
+    difficulty: 3
+    label: Carry the bell
+    success: You walk it along the bottom like a snail with an appointment.
+    failure: You put it down to rest, on your foot, under nine feet of water.
+    second:
+      trait: charming
+      difficulty: 3
+      label: Encourage the crab
+      success: You tell it that you can see it was an athlete. You get air enough for six.
+      failure: It gives everything that it has, sideways, off the treadmill.
+
+  - id: admirals-bath
+    title: The Admiral's Bath
+    themes: [drowned]
+    description: >-
+      The ghost of an admiral has blockaded the public baths with a fleet of ducks. Nothing passes without the right
+      signal.
+    trait: clever
+    difficulty: 3
+    label: Make the signal
+    success: 'Two towels and a flannel: "I am friendly and require soap." The fleet dips its beaks.'
+    failure: You have signalled "Your mother is aground."
+    second:
+      trait: perceptive
+      difficulty: 2
+      label: Look for the plug
+      success: It is under the flagship. The blockade goes round three times and is lifted.
+      failure: What you pull is the tail of something that lives there.

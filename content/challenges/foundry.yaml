@@ -181,3 +181,110 @@ challenges:
       failure: You wake the mainspring of something else, which drops on you and scuttles off.
     item: clockwork-nightingale
     afterwards: There is a small clean patch on the girder, in the shape of two feet.
+
+  - id: safety-briefing
+    title: The Safety Briefing
+    themes: [foundry]
+    description: >-
+      The door will not open until you have passed the safety test. The examining engine has set fire to the room, for
+      realism.
+    trait: clever
+    difficulty: 3
+    label: Answer the questions
+    success: The answer to all twenty is "Tell a supervisor". You pass with distinction, smouldering.
+    failure: You say that you would run. It asks you to demonstrate why that is wrong.
+    second:
+      trait: perceptive
+      difficulty: 3
+      label: Find the real exit
+      success: It is behind the stack of leaflets about keeping it clear.
+      failure: You find the extinguisher. It is full of lamp oil, to teach you to check.
+
+  - id: slag-run
+    title: The Slag Run
+    themes: [foundry]
+    description: A river of slag crosses the floor. Empty ladles swing over it on a chain, turn by turn with full ones.
+    trait: agile
+    difficulty: 3
+    label: Ride an empty ladle
+    success: You hop in, cross in state, and are poured out gently on the other side.
+    failure: You board nicely, and it stops under the tap.
+    second:
+      trait: arcane
+      difficulty: 3
+      label: Chill a path
+      success: A strip of black glass ticks and sets. It is rather handsome, and you are sorry to leave it.
+      failure: You cool the top eighth of an inch.
+
+  - id: difference-engine
+    title: The Difference Engine
+    themes: [foundry]
+    description: >-
+      A calculating engine has grown across the corridor. It was asked to divide by nothing, ninety years ago, and
+      keeps sending out for more parts.
+    trait: clever
+    difficulty: 3
+    label: Withdraw the question
+    success: You feed in a card that says NEVER MIND. It sinks into a heap with a noise like a long bath.
+    failure: You ask it to show its working. It all comes out at once.
+    second:
+      trait: strong
+      difficulty: 3
+      label: Pull out a cog
+      success: The answer, it announces, is seven. It folds itself away, at peace.
+      failure: It carries the one, and you are the one.
+
+  - id: stores
+    title: The Stores
+    themes: [foundry]
+    description: >-
+      The way on is through the stores. The storekeeper engine cannot let you in without a chit, and the chits are
+      kept in the stores.
+    trait: charming
+    difficulty: 3
+    label: Ask as a favour
+    success: It looks both ways and drops a chit on the floor. Nobody has ever called it "old friend".
+    failure: It issues you with one (1) thick ear, and has you sign for it.
+    second:
+      trait: clever
+      difficulty: 3
+      label: Return yourself
+      success: >-
+        You say that you were borrowed and are overdue. It hurries you in and shows you to a shelf by the back door.
+      failure: You are booked in as scrap, and stacked.
+
+  - id: big-fan
+    title: The Big Fan
+    themes: [foundry]
+    description: >-
+      The air shaft is closed by a fan forty feet across. A ribbon on the grille shows that it is on. So does
+      everything else.
+    trait: strong
+    difficulty: 4
+    label: Jam it with a girder
+    success: It stops with a clang that they will hear in the next valley. You step between the blades.
+    failure: The girder goes round, and you have been taught never to let go of your tools.
+    second:
+      trait: perceptive
+      difficulty: 3
+      label: Watch for the gap
+      success: One blade fell off years ago. You count it round twice and walk through where it isn't.
+      failure: You watch it go round until you fall over.
+
+  - id: bottled-shift
+    title: The Bottled Shift
+    themes: [foundry]
+    description: >-
+      The furnace door is held by a fire spirit on a hundred-year contract. It has ten years to go, and is working
+      strictly to rule.
+    trait: arcane
+    difficulty: 3
+    label: Loosen the binding
+    success: The seal was only ever initialled. It goes up the chimney like a cheer, leaving the door ajar.
+    failure: You renew it by mistake. It has something to say about that.
+    second:
+      trait: agile
+      difficulty: 4
+      label: Nip through on its break
+      success: It gets four seconds every hour. You need three.
+      failure: It takes its break at its post.

@@ -180,3 +180,107 @@ challenges:
       failure: You stare at the gold until the sun comes out, and then at nothing for some time.
     item: plain-wooden-cup
     afterwards: All that is left is several million in gold, every piece of it counted.
+
+  - id: rope-ladder
+    title: The Rope Ladder
+    themes: [peaks]
+    description: >-
+      A rope ladder goes up into the cloud. It is frozen as stiff as a gate, and the wind has set it at an angle, out
+      over everything.
+    trait: agile
+    difficulty: 3
+    label: Climb it as it is
+    success: You go up, out and somewhat upside down, and step off as if you had not been screaming.
+    failure: The sun comes out, and the ladder relaxes.
+    second:
+      trait: strong
+      difficulty: 4
+      label: Bend it back
+      success: It creaks round to the cliff and stays there. You have never had to straighten a rope before.
+      failure: It springs back. You are briefly the highest thing in the range.
+
+  - id: toll-of-echoes
+    title: The Toll of Echoes
+    themes: [peaks]
+    description: >-
+      The gorge repeats everything, louder each time. A cough from last week is still going round, and knocking pieces
+      off the cliffs.
+    trait: perceptive
+    difficulty: 3
+    label: Time the cough
+    success: It goes by every forty seconds, like a cart. You cross behind it.
+    failure: You had not known about the sneeze.
+    second:
+      trait: arcane
+      difficulty: 4
+      label: Say it backwards
+      success: Your un-cough meets it in the middle. In the silence a pebble, from habit, says "pebble".
+      failure: You say "oops", and now there is that as well.
+
+  - id: dragons-post
+    title: The Dragon's Post
+    themes: [peaks]
+    description: >-
+      A wyvern with a satchel is blocking the ledge. It has a parcel for the Wyrm, and would give anything not to be
+      the one who knocks.
+    trait: charming
+    difficulty: 3
+    label: Offer to take it up
+    success: It weeps, hugs you with its elbows, and drops off the mountain singing. The parcel is ticking.
+    failure: You say that she surely does not bite. It shows you how she does.
+    second:
+      trait: clever
+      difficulty: 4
+      label: Check the address
+      success: This is number one, The Mountain. The parcel is for number one, The Other Mountain.
+      failure: You point out that there is postage to pay. It takes that badly.
+
+  - id: ice-mirror
+    title: The Ice Mirror
+    themes: [peaks]
+    description: The cave is all ice, and shows you forty ways on, with forty of you looking doubtfully down them.
+    trait: perceptive
+    difficulty: 4
+    label: Find the one without you
+    success: Only one passage has nobody in it. You soon put that right.
+    failure: You walk briskly into somebody with your nose.
+    second:
+      trait: strong
+      difficulty: 3
+      label: Make a forty-first
+      success: It is seven years' bad luck a swing, but you are through by the time that you reach the next century.
+      failure: All forty of you swing at once, and the roof picks the real one.
+
+  - id: giants-curling
+    title: The Giants' Curling
+    themes: [peaks]
+    description: >-
+      The frozen lake is the only flat ground for miles, and the giants have booked it. The stones are cottages.
+    trait: agile
+    difficulty: 4
+    label: Dodge across
+    success: You go in at a front door and out at the back, and reach the shore between ends.
+    failure: You dodge the stone and meet the broom.
+    second:
+      trait: clever
+      difficulty: 3
+      label: Stand on the target
+      success: >-
+        You have watched them play. It is the one place where nothing ever goes, and it is a short walk from there.
+      failure: One of them has the shot of his life.
+
+  - id: sulking-storm
+    title: The Sulking Storm
+    themes: [peaks]
+    description: A thunderstorm has wedged itself in the pass. The other storms went to the coast without it.
+    trait: arcane
+    difficulty: 3
+    label: Draw off its lightning
+    success: You run it all down an ice axe into the ground. It has a good rain, and feels better.
+    failure: You make an excellent conductor.
+    second:
+      trait: charming
+      difficulty: 4
+      label: Be frightened of it
+      success: You cower, and say that you have never seen such forks. It swells with pride and lifts clear of the pass.
+      failure: You count the seconds aloud. It knows when it is being humoured.

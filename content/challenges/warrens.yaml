@@ -183,3 +183,109 @@ challenges:
       failure: You lean in for a close look just as he takes his turn.
     item: undefeated-conker
     afterwards: The old goblin has retired, and is writing his memoirs. He has got as far as "I".
+
+  - id: stolen-gate
+    title: The Stolen Gate
+    themes: [warrens]
+    description: >-
+      The goblins have stolen a castle gate and locked it. They did not steal the wall, but they have stacked a lot of
+      furniture on both sides.
+    trait: strong
+    difficulty: 1
+    label: Shift the wardrobe
+    success: It slides aside. The guard on the gate watches you go round, and checks that it is still locked.
+    failure: The wardrobe was holding up the piano.
+    second:
+      trait: agile
+      difficulty: 2
+      label: Go through the dresser
+      success: In at the cutlery drawer and out by the cupboard, without chipping a plate.
+      failure: It is the kind of drawer that sticks.
+
+  - id: nap-time
+    title: Nap Time
+    themes: [warrens]
+    description: >-
+      The only way on is through the nursery, where forty goblin babies have just gone off. The nurse looks at you and
+      draws a finger across her throat.
+    trait: agile
+    difficulty: 1
+    label: Tiptoe
+    success: You reach the far door with one of them asleep on your foot, and post it back.
+    failure: You tread on a toy. It is the one that squeaks and the one with spikes.
+    second:
+      trait: arcane
+      difficulty: 2
+      label: Weave a lullaby
+      success: They sink so deep that the nurse goes too, upright, with a look of bliss.
+      failure: You get the one for raising bats.
+
+  - id: guard-dog
+    title: The Guard Dog
+    themes: [warrens]
+    description: A sign says BEWARE OF THE DOG. The goblins have never seen a dog, and have done their best with a toad.
+    trait: charming
+    difficulty: 1
+    label: Say who is a good boy
+    success: It has always wondered. It rolls over, and needs help getting back.
+    failure: It has been taught to fetch, and does so with its tongue, from ten feet.
+    second:
+      trait: perceptive
+      difficulty: 2
+      label: Check the chain
+      success: The chain is very strong, and is attached to a second toad. You walk round them both.
+      failure: You measure the chain exactly, and forget about hopping.
+
+  - id: signposts
+    title: The Signposts
+    themes: [warrens]
+    description: >-
+      Nine tunnels meet here. To baffle invaders, the goblins have marked eight of them THIS WAY and one NOT THIS WAY,
+      PLEASE.
+    trait: clever
+    difficulty: 1
+    label: Think it over
+    success: You give it the moment that it deserves. A voice in the ninth tunnel says "Oh, no."
+    failure: You suspect a double bluff. You have overestimated them, down a shaft.
+    second:
+      trait: perceptive
+      difficulty: 2
+      label: Follow your nose
+      success: Eight tunnels smell of damp, and one of feet and onions. Civilisation.
+      failure: You take a good deep sniff, which nobody should do here.
+
+  - id: bucket-lift
+    title: The Bucket Lift
+    themes: [warrens]
+    description: >-
+      The lift is a bucket on a rope. The counterweight is a goblin called Norris, who has been ill and is not the
+      weight that he was.
+    trait: strong
+    difficulty: 1
+    label: Haul yourself up
+    success: Hand over hand to the top. You pass Norris halfway, and he says that it is nice to get out.
+    failure: You let go to wave to Norris.
+    second:
+      trait: clever
+      difficulty: 2
+      label: Make up the difference
+      success: You hand him eleven rocks and a pie, and rise like a duchess.
+      failure: One rock too many. You meet the pulley.
+
+  - id: mighty-totem
+    title: The Mighty Totem
+    themes: [warrens]
+    description: >-
+      A totem of pots and antlers glares across the tunnel. It was meant as a bluff, but they have believed in it so
+      hard that it has started to work.
+    trait: arcane
+    difficulty: 1
+    label: Let the magic out
+    success: You lift the lid of the top pot. A very small god escapes, with a smell of stew.
+    failure: It smites you. It is its first, and it is as surprised as you are.
+    second:
+      trait: charming
+      difficulty: 2
+      label: Worship it a bit
+      success: You call it Terrible and Most High. It rattles with pleasure and looks the other way.
+      failure: You address your prayers to the wrong saucepan.

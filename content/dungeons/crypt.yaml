@@ -5,7 +5,19 @@ dungeons:
     description: The abbey was buried three centuries ago, and its bell still rings for matins. Attendance is perfect.
     level: 7
     topLevel: 12
-    monsters: [skeleton, crawling-hand, corpse-candle, zombie, banshee, mummy, vampire]
+    monsters:
+      - skeleton
+      - crawling-hand
+      - corpse-candle
+      - zombie
+      - banshee
+      - mummy
+      - vampire
+      - vestry-moth
+      - church-grim
+      - bell-ringer
+      - tomb-effigy
+      - mother-superior
     boss: lich
     guards: [corpse-candle]
     strengthPercent: 115

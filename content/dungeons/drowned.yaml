@@ -5,7 +5,18 @@ dungeons:
     description: One night the whole port went under, lamps lit. The tide has drawn back from its streets, and will not be long.
     level: 13
     topLevel: 19
-    monsters: [reef-crab, moon-jelly, spark-eel, siren, drowned-corsair, sea-serpent]
+    monsters:
+      - reef-crab
+      - moon-jelly
+      - spark-eel
+      - siren
+      - drowned-corsair
+      - sea-serpent
+      - harbour-gull
+      - lantern-angler
+      - touchy-puffer
+      - salvage-diver
+      - market-shark
     boss: kraken
     guards: [moon-jelly]
     strengthPercent: 123

@@ -5,7 +5,17 @@ dungeons:
     description: The last worker went home ninety years ago and forgot to switch it off. Output has never been higher.
     level: 20
     topLevel: 26
-    monsters: [cog-spider, tinker-drone, mimic, salamander, gargoyle, iron-golem]
+    monsters:
+      - cog-spider
+      - tinker-drone
+      - mimic
+      - salamander
+      - gargoyle
+      - iron-golem
+      - runaway-saw
+      - slag-ooze
+      - tea-urn
+      - time-clerk
     boss: forge-colossus
     guards: [cog-spider]
     strengthPercent: 123

@@ -5,7 +5,18 @@ dungeons:
     description: It snows ash on one side and ice on the other, depending on which way she is lying. The only way in is up.
     level: 27
     topLevel: 30
-    monsters: [dragon, cinder-imp, harpy, ash-cultist, wyvern, frost-giant, storm-djinn]
+    monsters:
+      - dragon
+      - cinder-imp
+      - harpy
+      - ash-cultist
+      - wyvern
+      - frost-giant
+      - storm-djinn
+      - crag-goat
+      - bashful-yeti
+      - hoard-vulture
+      - thawed-mammoth
     boss: elder-wyrm
     guards: [harpy]
     strengthPercent: 127

@@ -5,7 +5,20 @@ dungeons:
     description: Every spoon in the valley has gone down this hole, and last week so did the mayor's front door.
     level: 1
     topLevel: 6
-    monsters: [goblin, giant-rat, cave-bat, wild-boar, goblin-hexer, dire-wolf, sporecap, bridge-troll]
+    monsters:
+      - goblin
+      - giant-rat
+      - cave-bat
+      - wild-boar
+      - goblin-hexer
+      - dire-wolf
+      - sporecap
+      - bridge-troll
+      - goblin-sapper
+      - ditch-wasp
+      - sett-badger
+      - spoon-magpie
+      - cauldron-toad
     boss: goblin-king
     guards: [goblin]
     strengthPercent: 95

@@ -98,3 +98,109 @@ events:
           chancePercent: 30
           text: It has six feet, and each has an opinion.
           health: -6
+
+  - id: torch-moth
+    description: >-
+      A moth the size of a bath towel falls in love with your torch. You are the chaperone, and get most of the wings.
+    health: -4
+
+  - id: heroes-bench
+    description: >-
+      There is a bench here, in memory of an adventurer "who would have liked a bench here". It is in exactly the
+      right place.
+    health: 8
+
+  - id: stone-in-boot
+    description: >-
+      You finally stop and shake the stone out of your boot. It is the size of a crumb, and life without it is
+      wonderful.
+    health: 4
+
+  - id: secret-door
+    description: You lean on the wall to look confident. It is a secret door, to a secret flight of stairs.
+    health: -8
+
+  - id: spare-healer
+    description: A healer hurries by, late for another party. She does your arm without breaking step.
+    health: 10
+
+  - id: honest-boulder
+    description: A boulder rolls after you down the passage, very slowly. You grow careless.
+    health: -6
+
+  - id: map-fold
+    description: You try to fold the map the way it was. It fights like a swan.
+    health: -2
+
+  - id: slime-poultice
+    description: A small green slime drops on your worst bruise, eats it, and leaves the rest of you for another time.
+    health: 6
+
+  - id: retired-trap
+    description: >-
+      The spike pit has been filled with cushions. A note says that its builder has had grandchildren and sees things
+      differently.
+    health: 6
+
+  - id: unwise-quiet
+    description: '"It''s quiet," you say. "Too qu"'
+    health: -8
+
+  - id: coin-on-a-string
+    description: >-
+      A gold coin lies in the middle of the floor. A string runs from it round the corner, where someone is breathing.
+    health: 0
+    choices:
+      - label: Follow the string
+        text: The bandit is nine. You give her some tips, and she tells you where the real traps are.
+        luck: 1
+      - label: Yank it
+        text: You get the coin, the string and the purse that it was tied to.
+        gold: 2
+        risk:
+          chancePercent: 45
+          text: You get the coin, the string and the anvil that it was tied to.
+          health: -10
+
+  - id: lost-bard
+    description: >-
+      A bard has been lost down here for a week. He has used the time to write a ballad, and you are its first
+      audience.
+    health: 0
+    choices:
+      - label: Hear all sixty verses
+        text: You wake refreshed at verse fifty-nine.
+        health: 8
+      - label: Give honest notes
+        text: He cuts it to four lines, and they are a perfect description of the way ahead.
+        luck: 2
+        risk:
+          chancePercent: 40
+          text: A lute is mostly air, but not entirely.
+          health: -6
+      - label: Pay him to stop
+        text: It is the first money that he has ever made from music. He shares his flask.
+        gold: -1
+        health: 10
+
+  - id: adventure-survey
+    description: An imp with a clipboard asks how likely you are to recommend this dungeon to a friend.
+    health: 0
+    choices:
+      - label: Very likely
+        text: You are entered in a prize draw. You are the only one who has lived to answer.
+        gold: 1
+      - label: Only to an enemy
+        text: '"That is our core market," he says, and gives you a plaster for your trouble.'
+        health: 6
+
+  - id: fork-in-the-road
+    description: You tread on a fork in the road. It is a nice one, with a crest.
+    health: -2
+    choices:
+      - label: Keep it
+        text: It is solid silver, and you have paid for it in the usual way.
+        gold: 1
+      - label: Go where it points
+        text: It has never been wrong about where to find dinner.
+        health: 8

@@ -90,3 +90,118 @@ events:
         luck: 2
       - label: Say it is very modern
         text: She tilts her head, and begins to see it.
+
+  - id: incense-backlog
+    themes: [crypt]
+    description: The censer has been swinging for three centuries and has built up a good deal of momentum.
+    health: -8
+
+  - id: herb-garden
+    themes: [crypt]
+    description: The physic garden has gone on growing in the dark. The comfrey is white as paper and twice as keen.
+    health: 8
+
+  - id: bone-draught
+    themes: [crypt]
+    description: You sneeze in the ossuary. It takes a long time for everything to finish landing.
+    health: -6
+
+  - id: mistaken-mourners
+    themes: [crypt]
+    description: >-
+      Some ghosts take you for the deceased and say such kind things that you feel better than you have in years.
+    health: 6
+
+  - id: pew-for-penitents
+    themes: [crypt]
+    description: You sit down for a moment on a pew that was designed to make people sorry.
+    health: -4
+
+  - id: abbey-cellar
+    themes: [crypt]
+    description: >-
+      The brothers laid down a cordial for the next abbot. There has not been a next abbot, and it has come on
+      beautifully.
+    health: 10
+
+  - id: poltergeist-tidying
+    themes: [crypt]
+    description: A poltergeist is putting everything back where it belongs. It believes that you belong on a high shelf.
+    health: -8
+
+  - id: stained-light
+    themes: [crypt]
+    description: >-
+      One shaft of sun still finds the buried rose window. You stand in the blue of somebody's robe until it moves on.
+    health: 6
+
+  - id: brass-rubbing
+    themes: [crypt]
+    description: You kneel on a brass knight to tie your boot. He has been wanting to do that to someone for ages.
+    health: -4
+
+  - id: plague-doctor
+    themes: [crypt]
+    description: A skeleton in a beak prescribes fresh air, exercise and not being down here. The peppermint helps.
+    health: 4
+
+  - id: dice-with-death
+    themes: [crypt]
+    description: Death is on his break, and has a board set up. "Nothing serious," he says. "Just for coppers."
+    health: 0
+    choices:
+      - label: Play a game
+        text: He is dreadful. Everyone has always been too nervous to notice.
+        gold: 2
+        risk:
+          chancePercent: 45
+          text: He wins, and shakes your hand. It takes an hour to thaw.
+          health: -10
+      - label: Ask about your hourglass
+        text: He checks, raises what would be an eyebrow, and tells you to buy the larger jar of jam.
+        luck: 1
+
+  - id: empty-confessional
+    themes: [crypt]
+    description: >-
+      A voice behind a grille asks whether you have anything to confess. It has heard nothing new since the burial.
+    health: 0
+    choices:
+      - label: Tell the truth
+        text: '"Is that all?" You leave pounds lighter.'
+        health: 8
+      - label: Make something up
+        text: '"With a GOOSE?" He is so grateful that he tells you what everyone else here confessed.'
+        luck: 2
+        risk:
+          chancePercent: 35
+          text: He gives you the penance for it.
+          health: -8
+
+  - id: one-more-bearer
+    themes: [crypt]
+    description: >-
+      Five skeletons are carrying a coffin in circles. One of them clips you with the corner. They are a bearer short.
+    health: -2
+    choices:
+      - label: Take a handle
+        text: They go straight at last, and the passenger tips through the lid.
+        health: -4
+        gold: 2
+      - label: Show them how to steer
+        text: They wobble off down the safest corridor, and you note which it is.
+        luck: 1
+
+  - id: leaking-font
+    themes: [crypt]
+    description: >-
+      The font has a drip. Everything under it has been blessed once a second for three hundred years, including a
+      frog.
+    health: 0
+    choices:
+      - label: Cup your hands
+        text: It tastes of cold stone and being forgiven.
+        health: 8
+      - label: Consult the frog
+        text: It raises two fingers. You feel that things will go well.
+        luck: 2

@@ -85,3 +85,117 @@ events:
       - label: Try the gutters
         text: A century of tides has been putting a little by.
         gold: 1
+
+  - id: barnacle-banister
+    themes: [drowned]
+    description: You slide down the town hall banister, and remember about barnacles.
+    health: -8
+
+  - id: warm-current
+    themes: [drowned]
+    description: A warm current has lost its way from the tropics and is going round the bandstand. You get in with it.
+    health: 8
+
+  - id: flying-fish
+    themes: [drowned]
+    description: A shoal of flying fish takes the corner too fast.
+    health: -4
+
+  - id: otter-raft
+    themes: [drowned]
+    description: >-
+      Some otters are holding hands so as not to drift apart. One takes yours without waking. You stay for an hour.
+    health: 10
+
+  - id: pub-sign
+    themes: [drowned]
+    description: The sign of the Jolly Sailor has been hanging by one rusty link, waiting for a customer.
+    health: -6
+
+  - id: kelp-wrap
+    themes: [drowned]
+    description: You fall into a bed of kelp and struggle until fully bandaged.
+    health: 6
+
+  - id: whale-sneeze
+    themes: [drowned]
+    description: You peer down an interesting hole in a small grey island.
+    health: -8
+
+  - id: chowder-vent
+    themes: [drowned]
+    description: A hot spring has come up under the fish market, next to the dairy. Against all odds, it is chowder.
+    health: 8
+
+  - id: shell-to-ear
+    themes: [drowned]
+    description: You hold a shell to your ear to hear the sea. The tenant hears an ear.
+    health: -4
+
+  - id: drowned-chimes
+    themes: [drowned]
+    description: >-
+      The church clock strikes under the water, slow and round. It comes up through your feet and loosens every knot.
+    health: 4
+
+  - id: lobster-pot
+    themes: [drowned]
+    description: >-
+      You step in a lobster pot. The lobster, who has been waiting years to be let out, regards you as the help.
+    health: -2
+    choices:
+      - label: Free it
+        text: It points out the deep places with one claw, and the other is for you.
+        health: -2
+        luck: 2
+      - label: Have it for lunch
+        text: It is not a noble lunch, but it is a very good one.
+        health: 10
+        risk:
+          chancePercent: 35
+          text: It has thought about this moment a great deal more than you have.
+          health: -8
+
+  - id: mermaid-pawnshop
+    themes: [drowned]
+    description: A mermaid collects things from the land, and will pay well for one if you can tell her what it is for.
+    health: 0
+    choices:
+      - label: Explain the sock
+        text: She is appalled, and buys it at once.
+        gold: 1
+      - label: Explain the stairs
+        text: She says that it sounds exhausting, and makes you lie down on a sponge.
+        health: 6
+
+  - id: ferry-bell
+    themes: [drowned]
+    description: A sign on the quay says RING FOR FERRY. The ferry is on the bottom, with its lamps lit.
+    health: 0
+    choices:
+      - label: Ring
+        text: It rises, streaming, on time. There is a tea urn.
+        gold: -1
+        health: 16
+      - label: Swim for it
+        text: You find the fares of everyone who ever leaned over the rail.
+        gold: 2
+        risk:
+          chancePercent: 45
+          text: You are halfway across when the ferry comes up.
+          health: -12
+      - label: Walk round
+        text: It is four miles, and you see a nice heron.
+
+  - id: figurehead
+    themes: [drowned]
+    description: A ship's figurehead has been staring at the same wall since the flood. "I don't like to ask," she says.
+    health: 0
+    choices:
+      - label: Turn her to the sea
+        text: She is solid oak. She looks for a long time, then tells you what the weather will do.
+        health: -4
+        luck: 2
+      - label: Describe the view
+        text: You do the gulls as well. It is oddly good for the chest.
+        health: 4

@@ -88,3 +88,119 @@ events:
       - label: Suggest a break
         text: A chair hits you behind the knees, and a biscuit is inserted.
         health: 8
+
+  - id: safety-poster
+    themes: [foundry]
+    description: You step back to read the whole of a poster about open hatches.
+    health: -8
+
+  - id: first-aid-engine
+    themes: [foundry]
+    description: >-
+      The first aid engine has had one bandage ready for ninety years. It applies it with ceremony, and it is a very
+      good one.
+    health: 10
+
+  - id: message-tube
+    themes: [foundry]
+    description: A message tube coughs up a memo at the speed of an arrow. It is about running in the corridors.
+    health: -6
+
+  - id: steam-room
+    themes: [foundry]
+    description: >-
+      A leaking valve has turned the accounts office into a steam bath. You sit on the ledgers and let it all go.
+    health: 8
+
+  - id: boot-polisher
+    themes: [foundry]
+    description: The boot polisher by the door was set for a much taller man.
+    health: -4
+
+  - id: annealing-oven
+    themes: [foundry]
+    description: Somebody left a potato in the slow oven on the last day. It is just done.
+    health: 6
+
+  - id: ball-bearings
+    themes: [foundry]
+    description: A crate marked BEARINGS has split. You lose yours.
+    health: -8
+
+  - id: long-service-award
+    themes: [foundry]
+    description: An engine notes that you are the longest-serving person on site, and presents you with a cushion.
+    health: 4
+
+  - id: static-belt
+    themes: [foundry]
+    description: You walk under a mile of moving belt, and then touch a doorknob.
+    health: -6
+
+  - id: directors-lift
+    themes: [foundry]
+    description: >-
+      The directors' lift has a sofa, a carpet and a bowl of mints. It takes twenty minutes to go up one floor.
+    health: 6
+
+  - id: big-red-button
+    themes: [foundry]
+    description: A big red button has a sign that says DO NOT PRESS. The sign is worn smooth with leaning.
+    health: 0
+    choices:
+      - label: Press it
+        text: It is the bonus button. Management had hoped that nobody would find out.
+        gold: 3
+        risk:
+          chancePercent: 55
+          text: The sign was written by somebody who cared about you.
+          health: -14
+      - label: Read the manual
+        text: It falls open at "If you have not pressed the button", the only cheerful chapter.
+        luck: 1
+
+  - id: lonely-arm
+    themes: [foundry]
+    description: >-
+      A mechanical arm has been passing things to the next arm for decades. The next arm fell off in the spring.
+    health: 0
+    choices:
+      - label: Take what it offers
+        text: It is a washer. So are the next four hundred, but one of them is gold.
+        health: -2
+        gold: 1
+      - label: Shake its hand
+        text: It holds on for some time. Then it points, urgently, at the safe way through.
+        luck: 1
+      - label: Back up against it
+        text: It finds the place between your shoulder blades at once.
+        health: 6
+
+  - id: clocking-in
+    themes: [foundry]
+    description: The time clock bites your sleeve and will not let go until you choose a shift.
+    health: -2
+    choices:
+      - label: Days
+        text: You are just in time for the lunch hour.
+        health: 8
+      - label: Nights
+        text: It pays time and a half, and you are not due in until dark.
+        gold: 2
+        risk:
+          chancePercent: 40
+          text: A foreman engine docks you for lateness, with a spanner.
+          health: -8
+
+  - id: reject-bin
+    themes: [foundry]
+    description: >-
+      The reject bin is full of tin soldiers who came out smiling. They ask if there is anything that they can do.
+    health: 0
+    choices:
+      - label: Send them scouting
+        text: They come back in single file, with a full report and a flower.
+        luck: 2
+      - label: Ask for a back rub
+        text: They march up and down it in good order.
+        health: 8

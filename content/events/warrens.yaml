@@ -89,3 +89,121 @@ events:
       - label: Just watch
         text: It is the most restful sport that you have ever seen.
         health: 4
+
+  - id: ceiling-turnips
+    themes: [warrens]
+    description: >-
+      You are under a farmer's field, and the turnips hang from the ceiling. You pull one down. Above, somebody
+      screams.
+    health: 6
+
+  - id: goblin-laundry
+    themes: [warrens]
+    description: It is washing day, which comes every nine years. You walk into the sock.
+    health: -6
+
+  - id: glow-worm-ward
+    themes: [warrens]
+    description: Glow-worms have spelled GET WELL SOON across the roof, for somebody else. It works anyway.
+    health: 4
+
+  - id: catapult-trials
+    themes: [warrens]
+    description: The goblins are testing a catapult indoors. They have learned a great deal, and so have you.
+    health: -8
+
+  - id: mayors-door
+    themes: [warrens]
+    description: >-
+      You find the mayor's front door, standing by itself in a cave. You knock. A goblin opens it, hard, outwards.
+    health: -4
+
+  - id: stolen-armchair
+    themes: [warrens]
+    description: >-
+      Someone has stolen an armchair with the blanket and the cocoa still on it. The owner got off at the first bend.
+    health: 10
+
+  - id: mole-right-of-way
+    themes: [warrens]
+    description: >-
+      A mole comes through the wall, through your lunch and through the other wall. You are on the plans as soft
+      ground.
+    health: -4
+
+  - id: goblin-dentist
+    themes: [warrens]
+    description: A goblin dentist jumps out and removes a tooth. It is the one that has been bothering you since spring.
+    health: 8
+
+  - id: spoon-drift
+    themes: [warrens]
+    description: A drift of stolen spoons gives way above you. Each one is nothing much.
+    health: -6
+
+  - id: trainee-ambush
+    themes: [warrens]
+    description: Four young goblins ambush you for their exam. You lie down to help them pass, and it turns into a nap.
+    health: 4
+
+  - id: ugly-contest
+    themes: [warrens]
+    description: >-
+      You have wandered into the Ugliest Goblin contest, and the judges are looking at you with real excitement.
+    health: 0
+    choices:
+      - label: Pull a face
+        text: You take second prize. It is a mixed feeling, and a fair purse.
+        gold: 2
+        risk:
+          chancePercent: 45
+          text: The reigning champion does not care for newcomers.
+          health: -8
+      - label: Withdraw gracefully
+        text: They give you a bun for having been so close.
+        health: 4
+
+  - id: shortcut-chute
+    themes: [warrens]
+    description: A hole in the floor is labelled SHORTCUT. Underneath, in another hand, someone has added TO WHAT.
+    health: 0
+    choices:
+      - label: Slide down
+        text: To the pantry, it turns out.
+        health: 14
+        risk:
+          chancePercent: 40
+          text: To the bottom.
+          health: -10
+      - label: Drop a stone in
+        text: '"Ow," says the next ambush, giving away its position.'
+        luck: 1
+
+  - id: sentry-asleep
+    themes: [warrens]
+    description: You trip over a sentry. He sleeps on, hugging the week's wages and a list of the week's passwords.
+    health: -2
+    choices:
+      - label: Take the wages
+        text: You leave a rock in their place. He calls it Mabel and holds it tighter.
+        gold: 1
+      - label: Copy the list
+        text: All seven are "turnip", but the doodles are a decent map.
+        luck: 1
+
+  - id: great-cheese
+    themes: [warrens]
+    description: The goblins worship a cheese. It is very old and has begun, quietly, to answer.
+    health: 0
+    choices:
+      - label: Leave an offering
+        text: It tells you your future. The future smells strong, but is encouraging.
+        gold: -1
+        luck: 2
+      - label: Cut a slice
+        text: It is divine.
+        health: 12
+        risk:
+          chancePercent: 40
+          text: It is wrathful.
+          health: -8

@@ -194,6 +194,144 @@ monsters:
           - { kind: status, status: blinded, rounds: 2 }
         lines: [holds a gaze a moment too long]
 
+  - id: vestry-moth
+    name: Vestry Moth
+    emoji: 🦋
+    icon: butterfly
+    description: It has eaten so many vestments that it is technically a bishop.
+    tip: Its dust leaves you Weakened. Swat it with steel before you spend your best blow on anything else.
+    level: 6
+    rank: minion
+    health: 46
+    strength: 9
+    magic: 13
+    strategy: strongest
+    epithets: [Dusty, Ordained, Velvet, Fat, Fluttering]
+    moves:
+      - id: holy-dust
+        name: Holy Dust
+        emoji: 🌫️
+        cooldown: 3
+        weight: 1
+        effects:
+          - { kind: damage, percent: 80 }
+          - { kind: status, status: weakened, rounds: 2 }
+        lines: [shakes out three centuries of wardrobe]
+
+  - id: church-grim
+    name: Church Grim
+    emoji: 🐕
+    icon: hound
+    description: Buried at the gate to guard the dead. Nobody has told it that it is a good dog since.
+    tip: It howls to mark its prey, then pounces on the Exposed. Defend against either and the pounce is only a bite.
+    level: 7
+    health: 78
+    strength: 19
+    magic: 17
+    strategy: weakest
+    epithets: [Black, Faithful, Red-Eyed, Shaggy, Unwalked]
+    moves:
+      - id: midnight-howl
+        name: Midnight Howl
+        emoji: 🌙
+        effects:
+          - { kind: damage, percent: 60 }
+          - { kind: status, status: exposed, rounds: 2 }
+        lines: ["howls a name, and it is nearly yours"]
+      - id: pounce
+        name: Pounce
+        emoji: 🐾
+        heavy: true
+        effects:
+          - { kind: damage, percent: 175 }
+        lines: [clears three graves from a standing start]
+    pattern: [midnight-howl, pounce, attack]
+
+  - id: bell-ringer
+    name: Bell Ringer
+    emoji: 🔔
+    icon: ringing-bell
+    description: He rang for matins until his arms fell off, and then he tied them back on.
+    tip: The third stroke can stun. Count along and defend on three; spells go through him best.
+    level: 8
+    health: 84
+    strength: 19
+    magic: 11
+    strategy: random
+    epithets: [Stooped, Punctual, Rope-Burned, Deafened, Tireless]
+    moves:
+      - id: third-stroke
+        name: Third Stroke
+        emoji: 🔔
+        heavy: true
+        effects:
+          - { kind: damage, percent: 190 }
+          - { kind: status, status: stunned, rounds: 2, chancePercent: 35 }
+        lines: [has brought the bell with him]
+    pattern: [attack, attack, third-stroke]
+
+  - id: tomb-effigy
+    name: Tomb Effigy
+    emoji: 🛡️
+    icon: black-knight-helm
+    description: He was carved asleep with his feet on a dog. The dog has left, and he wants to know who took it.
+    tip: He lies down behind his shield before each great swing. Heal or prepare then, and defend when he rises.
+    level: 9
+    health: 70
+    strength: 20
+    magic: 16
+    strategy: strongest
+    armor: 1
+    epithets: [Alabaster, Noseless, Recumbent, Crusading, Initialled]
+    perks:
+      - { name: Stone, immuneTo: [bleeding, poisoned], initiative: -5 }
+    moves:
+      - id: lie-in-state
+        name: Lie in State
+        emoji: 🪦
+        target: self
+        stance: true
+        effects:
+          - { kind: status, status: shelled, rounds: 1 }
+        lines: [puts his hands together and becomes a monument]
+      - id: marble-sword
+        name: Marble Sword
+        emoji: 🗡️
+        heavy: true
+        effects:
+          - { kind: damage, percent: 260 }
+        lines: [draws a sword that is all one piece with the scabbard]
+    pattern: [attack, lie-in-state, marble-sword, attack]
+
+  - id: mother-superior
+    name: Mother Superior
+    emoji: 📿
+    icon: nun-face
+    description: Death has not softened her. It was told to wait outside.
+    tip: Her look silences, and the ruler falls hardest on the Silenced. Use your abilities early, and bring steel.
+    level: 10
+    health: 80
+    strength: 9
+    magic: 19
+    strategy: healer
+    epithets: [Stern, Starched, Gliding, Disappointed, Late]
+    moves:
+      - id: the-look
+        name: The Look
+        emoji: 👁️
+        effects:
+          - { kind: damage, percent: 70 }
+          - { kind: status, status: silenced, rounds: 2 }
+        lines: [waits until everyone has quite finished]
+      - id: the-ruler
+        name: The Ruler
+        emoji: 📏
+        heavy: true
+        effects:
+          - { kind: damage, percent: 150, combo: { status: silenced, bonusPercent: 35 } }
+        lines: [asks for a hand to be held out]
+    pattern: [attack, the-look, the-ruler]
+
   - id: lich
     name: Lich Abbot
     emoji: ☠️

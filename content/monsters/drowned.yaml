@@ -165,6 +165,138 @@ monsters:
         lines: [takes in the slack]
     pattern: [attack, cold-spray, crushing-coils]
 
+  - id: harbour-gull
+    name: Harbour Gull
+    emoji: 🐦
+    icon: seagull
+    description: It has eaten a whole pasty, a flare and part of a customs officer.
+    tip: It is quick, and heals by what it snatches. Bring one down at a time.
+    level: 11
+    rank: minion
+    health: 45
+    strength: 13
+    magic: 11
+    strategy: weakest
+    epithets: [Screaming, Brazen, Chip-Fed, One-Footed, Enormous]
+    perks:
+      - { name: Swift, initiative: 10 }
+    moves:
+      - id: snatch
+        name: Snatch
+        emoji: 🍟
+        cooldown: 1
+        effects:
+          - { kind: damage, percent: 95, drainPercent: 50 }
+        lines: [was not offered any]
+
+  - id: lantern-angler
+    name: Lantern Angler
+    emoji: 🏮
+    icon: angler-fish
+    description: It has taken over the street lighting, for reasons of its own.
+    tip: The lure blinds, and the jaws come next. A blind round is a good one to spend on Defend.
+    level: 12
+    health: 80
+    strength: 17
+    magic: 19
+    strategy: random
+    epithets: [Glimmering, Underslung, Patient, Municipal, Toothy]
+    moves:
+      - id: pretty-light
+        name: Pretty Light
+        emoji: 💡
+        effects:
+          - { kind: damage, percent: 60 }
+          - { kind: status, status: blinded, rounds: 2 }
+        lines: [dangles something that looks like home]
+      - id: all-the-teeth
+        name: All the Teeth
+        emoji: 🦷
+        heavy: true
+        effects:
+          - { kind: damage, percent: 205 }
+        lines: [turns out to be mostly mouth]
+    pattern: [attack, pretty-light, all-the-teeth]
+
+  - id: touchy-puffer
+    name: Touchy Puffer
+    emoji: 🐡
+    icon: porcupinefish
+    description: It takes everything personally, and then takes up the whole street.
+    tip: While it is puffed up, hitting it hurts. Turn on something else for that round, and use spells.
+    level: 13
+    rank: minion
+    health: 48
+    strength: 13
+    magic: 9
+    strategy: random
+    epithets: [Affronted, Spotted, Round, Wheezing, Prickly]
+    moves:
+      - id: take-offence
+        name: Take Offence
+        emoji: 🌵
+        target: self
+        stance: true
+        effects:
+          - { kind: status, status: bristling, rounds: 1 }
+          - { kind: status, status: poised, rounds: 2 }
+        lines: [would like to know what was meant by that]
+    pattern: [attack, attack, take-offence]
+
+  - id: salvage-diver
+    name: Salvage Diver
+    emoji: 🤿
+    icon: diving-helmet
+    description: The suit still goes down every morning. The diver retired years ago.
+    tip: It is slow and plated, and swings an anchor. Defend against that, and let spells and piercing blows do the work.
+    level: 14
+    health: 78
+    strength: 20
+    magic: 9
+    strategy: strongest
+    armor: 2
+    epithets: [Leaden, Bubbling, Vacant, Brass-Bound, Plodding]
+    perks:
+      - { name: Lead Boots, initiative: -15, immuneTo: [bleeding] }
+    moves:
+      - id: weigh-anchor
+        name: Weigh Anchor
+        emoji: ⚓
+        heavy: true
+        effects:
+          - { kind: damage, percent: 220 }
+        lines: [demonstrates that it is about half a ton]
+    pattern: [attack, attack, weigh-anchor]
+
+  - id: market-shark
+    name: Market Shark
+    emoji: 🦈
+    icon: shark-jaws
+    description: It came to the fish market to see how the other half lived.
+    tip: It is far worse once you are under half health. Heal early, or defend against the frenzy.
+    level: 15
+    health: 78
+    strength: 19
+    magic: 14
+    strategy: weakest
+    epithets: [Circling, Scarred, Smiling, Browsing, Grey]
+    moves:
+      - id: sample
+        name: Sample
+        emoji: 🩸
+        effects:
+          - { kind: damage, percent: 75 }
+          - { kind: status, status: bleeding, rounds: 2, percent: 20 }
+        lines: [tries a little before buying]
+      - id: frenzy
+        name: Frenzy
+        emoji: 🦈
+        heavy: true
+        effects:
+          - { kind: damage, percent: 165, combo: { belowPercent: 50, bonusPercent: 40 } }
+        lines: [will take the lot]
+    pattern: [sample, attack, frenzy]
+
   - id: kraken
     name: Kraken
     emoji: 🦑

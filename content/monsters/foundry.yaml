@@ -176,6 +176,116 @@ monsters:
         lines: [meets its quota]
     pattern: [attack, build-steam, stamp]
 
+  - id: runaway-saw
+    name: Runaway Saw
+    emoji: ⚙️
+    icon: circular-sawblade
+    description: It came off its spindle in the spring and has never felt so alive.
+    tip: Its cuts go on Bleeding. Stop it early with spells, before they add up.
+    level: 17
+    rank: minion
+    health: 44
+    strength: 13
+    magic: 9
+    strategy: random
+    armor: 1
+    epithets: [Shrieking, Wobbling, Bright, Gap-Toothed, Footloose]
+    moves:
+      - id: rip-cut
+        name: Rip Cut
+        emoji: 🩸
+        cooldown: 2
+        effects:
+          - { kind: damage, percent: 75 }
+          - { kind: status, status: bleeding, rounds: 2, percent: 22 }
+        lines: [goes with the grain]
+
+  - id: slag-ooze
+    name: Slag Ooze
+    emoji: 🌋
+    icon: slime
+    description: Everything that the foundry threw away has got together to talk about it.
+    tip: Hitting it splashes you with fire. A few big blows of steel cost less than many small ones.
+    level: 18
+    health: 88
+    strength: 10
+    magic: 17
+    strategy: random
+    epithets: [Glowing, Crusted, Bubbling, Resentful, Offcast]
+    perks:
+      - { name: Molten, immuneTo: [burning], whenHit: [{ kind: status, status: burning, rounds: 2, percent: 10 }] }
+    moves:
+      - id: pour
+        name: Pour
+        emoji: 🫗
+        heavy: true
+        effects:
+          - { kind: damage, percent: 200 }
+        lines: [leans over a little too far]
+    pattern: [attack, attack, pour]
+
+  - id: tea-urn
+    name: Tea Urn
+    emoji: 🫖
+    icon: teapot
+    description: It has been on the boil for ninety years, and it is going to give somebody a cup.
+    tip: It tops up its friends and scalds everyone else. Dent it first, with steel.
+    level: 19
+    health: 80
+    strength: 9
+    magic: 19
+    strategy: healer
+    epithets: [Stewed, Whistling, Copper, Hospitable, Furred]
+    moves:
+      - id: top-up
+        name: Top Up
+        emoji: ☕
+        target: ally
+        cooldown: 3
+        weight: 1
+        effects:
+          - { kind: heal, percent: 80 }
+        lines: [asks who is ready for another]
+      - id: boil-over
+        name: Boil Over
+        emoji: ♨️
+        target: enemies
+        heavy: true
+        cooldown: 3
+        effects:
+          - { kind: damage, percent: 220 }
+        lines: [pours for everybody]
+
+  - id: time-clerk
+    name: Time Clerk
+    emoji: ⏰
+    icon: alarm-clock
+    description: It has worked out what you cost the firm by standing there.
+    tip: It docks your mana and slows you before the deadline falls. Spend early, and defend when time is up.
+    level: 20
+    health: 80
+    strength: 15
+    magic: 19
+    strategy: strongest
+    epithets: [Ticking, Exact, Officious, Luminous, Fast]
+    moves:
+      - id: dock-pay
+        name: Dock Pay
+        emoji: 🧾
+        effects:
+          - { kind: damage, percent: 80 }
+          - { kind: mana, amount: -10 }
+          - { kind: status, status: chilled, rounds: 2 }
+        lines: [deducts a quarter of an hour]
+      - id: deadline
+        name: Deadline
+        emoji: ⏰
+        heavy: true
+        effects:
+          - { kind: damage, percent: 195 }
+        lines: [goes off]
+    pattern: [dock-pay, attack, deadline]
+
   - id: forge-colossus
     name: Forge Colossus
     emoji: ⚙️

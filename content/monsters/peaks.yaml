@@ -195,6 +195,123 @@ monsters:
           - { kind: damage, percent: 220 }
         lines: [grants a wish that nobody made]
 
+  - id: crag-goat
+    name: Crag Goat
+    emoji: 🐐
+    icon: goat
+    description: It is standing on nothing at all, and it wants your bit.
+    tip: It backs up for a round before it butts. That is the time to finish it, with a spell if you can.
+    level: 23
+    rank: minion
+    health: 48
+    strength: 13
+    magic: 8
+    strategy: strongest
+    epithets: [Shaggy, Slot-Eyed, Chewing, Vertical, Unimpressed]
+    moves:
+      - id: back-up
+        name: Back Up
+        emoji: 👣
+        target: self
+        effects:
+          - { kind: status, status: poised, rounds: 2 }
+        lines: [appears to be leaving]
+      - id: butt
+        name: Butt
+        emoji: 💢
+        heavy: true
+        effects:
+          - { kind: damage, percent: 170 }
+        lines: [was taking a run-up]
+    pattern: [attack, back-up, butt]
+
+  - id: bashful-yeti
+    name: Bashful Yeti
+    emoji: ❄️
+    icon: sasquatch
+    description: It has gone to great lengths not to be seen, and now you have spoiled it.
+    tip: It hides in a flurry and comes out with a snowball. Prepare while it is hard to hit, then defend.
+    level: 25
+    health: 84
+    strength: 19
+    magic: 11
+    strategy: random
+    epithets: [Blurred, Shaggy, Alleged, Big-Footed, Mortified]
+    perks:
+      - { name: Thick Coat, immuneTo: [chilled] }
+    moves:
+      - id: flurry
+        name: Flurry
+        emoji: 🌨️
+        target: self
+        stance: true
+        effects:
+          - { kind: status, status: evasive, rounds: 1 }
+        lines: [goes out of focus]
+      - id: snowball
+        name: Snowball
+        emoji: ☃️
+        heavy: true
+        effects:
+          - { kind: damage, percent: 240 }
+          - { kind: status, status: chilled, rounds: 2 }
+        lines: [throws one with a boulder in it]
+    pattern: [attack, flurry, snowball, attack]
+
+  - id: hoard-vulture
+    name: Hoard Vulture
+    emoji: 🦅
+    icon: vulture
+    description: It handles the estates of those who go to see the Wyrm, and likes to meet the client first.
+    tip: Its appraisal is a curse that spoils healing. Heal before it, and do not meet the beak at low health.
+    level: 26
+    health: 82
+    strength: 19
+    magic: 17
+    strategy: weakest
+    epithets: [Bald, Discreet, Hunched, Sympathetic, Prompt]
+    moves:
+      - id: appraise
+        name: Appraise
+        emoji: 🧐
+        effects:
+          - { kind: damage, percent: 80 }
+          - { kind: status, status: cursed, rounds: 3 }
+        lines: [asks whether the boots are spoken for]
+      - id: settle-up
+        name: Settle Up
+        emoji: 🦴
+        heavy: true
+        effects:
+          - { kind: damage, percent: 160, combo: { belowPercent: 35, bonusPercent: 40 } }
+        lines: [sees no reason to wait]
+    pattern: [appraise, attack, settle-up]
+
+  - id: thawed-mammoth
+    name: Thawed Mammoth
+    emoji: 🦣
+    icon: mammoth
+    description: It was in the middle of a charge when the ice came, and sees no reason to change its plans.
+    tip: It opens with the charge, so open with Defend. It is Exposed afterwards, and spells get through the wool.
+    level: 27
+    health: 96
+    strength: 18
+    magic: 7
+    strategy: strongest
+    epithets: [Dripping, Woolly, Ancient, Half-Frozen, Single-Minded]
+    perks:
+      - { name: Stiff, initiative: -10, immuneTo: [chilled] }
+    moves:
+      - id: old-charge
+        name: Old Charge
+        emoji: 💢
+        heavy: true
+        effects:
+          - { kind: damage, percent: 260 }
+          - { kind: status, to: self, status: exposed, rounds: 2 }
+        lines: [finishes what it started]
+    pattern: [old-charge, attack, attack, attack]
+
   - id: elder-wyrm
     name: Elder Wyrm
     emoji: 🐲

@@ -192,6 +192,129 @@ monsters:
           - { kind: damage, percent: 230 }
         lines: [swings what is left of the bridge]
 
+  - id: goblin-sapper
+    name: Goblin Sapper
+    emoji: 🧨
+    icon: goblin
+    description: He has been told to light it and run, and can remember either.
+    tip: Defend when the keg comes out. It hurts him too, so let it.
+    level: 2
+    health: 72
+    strength: 19
+    magic: 17
+    strategy: random
+    epithets: [Singed, Fizzing, Deaf, Eager, Eyebrowless]
+    moves:
+      - id: powder-keg
+        name: Powder Keg
+        emoji: 🛢️
+        target: enemies
+        heavy: true
+        effects:
+          - { kind: damage, percent: 250 }
+          - { kind: damage, to: self, healthPercent: 12 }
+        lines: [holds the keg up to his ear to see if it is lit]
+    pattern: [attack, attack, powder-keg]
+
+  - id: ditch-wasp
+    name: Ditch Wasp
+    emoji: 🐝
+    icon: wasp-sting
+    description: It was not doing anything, and you flapped.
+    tip: Each hit that fails to kill it makes it angrier. Finish one before you start on the next.
+    level: 2
+    rank: minion
+    health: 40
+    strength: 13
+    magic: 11
+    strategy: strongest
+    epithets: [Livid, Striped, Jam-Drunk, Whining, Autumn]
+    perks:
+      - { name: Short Temper, initiative: 6, whenHit: [{ kind: status, to: self, status: inspired, rounds: 2 }] }
+
+  - id: sett-badger
+    name: Sett Badger
+    emoji: 🦡
+    icon: badger
+    description: It was here before the goblins, and has kept a list.
+    tip: It works itself into a rage and drops its guard. Defend against the mauling, then answer with spells.
+    level: 3
+    health: 76
+    strength: 19
+    magic: 10
+    strategy: strongest
+    epithets: [Grizzled, Woken, Stout, Freehold, Striped]
+    moves:
+      - id: see-red
+        name: See Red
+        emoji: 😡
+        target: self
+        effects:
+          - { kind: status, status: enraged, rounds: 3 }
+        lines: [goes over the list again]
+      - id: maul
+        name: Maul
+        emoji: 🐾
+        heavy: true
+        effects:
+          - { kind: damage, percent: 190 }
+        lines: [serves notice]
+    pattern: [attack, see-red, maul, attack]
+
+  - id: spoon-magpie
+    name: Spoon Magpie
+    emoji: 🐦
+    icon: raven
+    description: The goblins steal from the valley, and it steals from the goblins. It thinks of itself as a tax.
+    tip: It goes for the eyes of healers. Defend wards off the blinding, and sure hits matter more than big ones.
+    level: 3
+    rank: minion
+    health: 44
+    strength: 13
+    magic: 11
+    strategy: healer
+    epithets: [Glossy, Thieving, Chattering, Solitary, Smug]
+    moves:
+      - id: shiny-thing
+        name: Shiny Thing
+        emoji: ✨
+        cooldown: 3
+        weight: 1
+        effects:
+          - { kind: damage, percent: 80 }
+          - { kind: status, status: blinded, rounds: 2 }
+        lines: [takes an interest in something that blinks]
+
+  - id: cauldron-toad
+    name: Cauldron Toad
+    emoji: 🐸
+    icon: frog
+    description: It has been an ingredient in eleven potions and walked away from all of them.
+    tip: It swells behind a shield, then lets go of everything that it has soaked in. Defend against the belch, and use steel.
+    level: 4
+    health: 86
+    strength: 10
+    magic: 19
+    strategy: weakest
+    epithets: [Simmered, Warty, Iridescent, Seasoned, Vast]
+    moves:
+      - id: swell
+        name: Swell
+        emoji: 🎈
+        target: self
+        effects:
+          - { kind: status, status: shielded, rounds: 2, percent: 50 }
+        lines: [takes up more of the room]
+      - id: belch
+        name: Belch
+        emoji: 🤢
+        heavy: true
+        effects:
+          - { kind: damage, percent: 190 }
+          - { kind: status, status: poisoned, rounds: 2, percent: 20 }
+        lines: [brings up the recipe]
+    pattern: [attack, swell, belch]
+
   - id: goblin-king
     name: Goblin King
     emoji: 👑

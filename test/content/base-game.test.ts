@@ -38,7 +38,7 @@ it('gives every ability a cost and varied narration', () => {
 });
 
 it('has monsters of every strategy and weakness, each with a tip', () => {
-  expect(monsters.length).toBeGreaterThanOrEqual(30);
+  expect(monsters.length).toBeGreaterThanOrEqual(62);
   expect(distinct(monsters, 'strategy').size).toBe(5);
   expect(new Set(monsters.map(weaknessOf))).toEqual(new Set(['physical', 'magical', null]));
   expect(ids(monsters.filter(({ tip }) => !tip))).toEqual([]);

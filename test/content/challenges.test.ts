@@ -11,10 +11,10 @@ const rewarding = challenges.filter(hasReward);
 const approaches = challenges.flatMap(approachesOf);
 
 describe('the adventure content', () => {
-  it('has 60 challenges, 15 with rewards, 60 events and 12 characters', () => {
-    expect(challenges.length).toBeGreaterThanOrEqual(60);
+  it('has 104 challenges, 15 with rewards, 145 events and 12 characters', () => {
+    expect(challenges.length).toBeGreaterThanOrEqual(104);
     expect(rewarding.length).toBeGreaterThanOrEqual(15);
-    expect(events.length).toBeGreaterThanOrEqual(60);
+    expect(events.length).toBeGreaterThanOrEqual(145);
     expect(characters.length).toBeGreaterThanOrEqual(12);
     expect(new Set(characters.map(({ role }) => role))).toEqual(new Set(NPC_ROLES));
   });
@@ -30,6 +30,11 @@ describe('the adventure content', () => {
     const own = (entries) => entries.filter(({ themes }) => themes.includes(id)).length;
     expect(Math.min(own(challenges), own(events))).toBeGreaterThanOrEqual(10);
     expect(Math.min(own(rewarding), own(characters))).toBeGreaterThanOrEqual(2);
+  });
+
+  it.each(dungeons)('has events enough for four runs of $id with one on every way', ({ id, depth }) => {
+    const fitting = events.filter(({ themes }) => themes.length === 0 || themes.includes(id));
+    expect(fitting.length).toBeGreaterThanOrEqual(4 * depth);
   });
 
   it('gives each reward challenge an item of its own that no shop or fight gives', () => {
