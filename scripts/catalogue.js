@@ -1,5 +1,5 @@
 // Reads a language's Fluent files, for the type checker and the catalogue's tests.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, Visitor } from '@fluent/syntax';
 
@@ -22,17 +22,25 @@ function referencesIn(patterns) {
   return references;
 }
 
+/** By name, the text of each Fluent file in a folder. */
+export function fluentFiles(folder) {
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.ftl')) : [];
+  return new Map(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+}
+
+export const readCatalogue = (folder) => parseCatalogue(fluentFiles(folder));
+
 /** By key, each message's file, pattern, the values that it takes and the messages that it quotes. */
-export function readCatalogue(folder) {
+export function parseCatalogue(files) {
   const messages = new Map();
   const problems = [];
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.ftl'))) {
+  for (const [file, source] of files) {
     const add = (key, pattern, patterns = [pattern]) => {
       if (messages.has(key)) problems.push(`${file}: ${key} is in ${messages.get(key).file} too`);
       const { variables, messages: quotes } = referencesIn(patterns);
       messages.set(key, { file, pattern, variables, quotes });
     };
-    for (const entry of parse(readFileSync(join(folder, file), 'utf8'), { withSpans: false }).body) {
+    for (const entry of parse(source, { withSpans: false }).body) {
       if (entry.type === 'Junk') problems.push(`${file}: ${entry.annotations[0].message}, in ${entry.content.trim()}`);
       if (entry.type !== 'Message') continue;
       // With no text of its own, it stands for any of its attributes.
