@@ -41,10 +41,13 @@ export function translationProblems(folder, english) {
     const translated = messages.get(key);
     if (!translated || (original.pattern && !translated.pattern)) problems.push(`${original.file}: ${key} is missing`);
     else if (original.pattern && placeholders(translated) !== placeholders(original)) {
-      problems.push(`${translated.file}: ${key} has the placeholders ${placeholders(translated)}, not ${placeholders(original)}`);
+      problems.push(
+        `${translated.file}: ${key} has the placeholders ${placeholders(translated)}, not ${placeholders(original)}`,
+      );
     }
   }
-  for (const [key, { file }] of messages) if (!english.messages.has(key)) problems.push(`${file}: ${key} is not in the English`);
+  for (const [key, { file }] of messages)
+    if (!english.messages.has(key)) problems.push(`${file}: ${key} is not in the English`);
   const path = join(folder, STAMPS);
   if (!existsSync(path)) return [...problems, `${STAMPS} is missing`];
   const stamped = new Set(readFileSync(path, 'utf8').split(/\r?\n/));

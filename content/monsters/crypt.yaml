@@ -202,7 +202,7 @@ monsters:
     tip: Its dust leaves you Weakened. Swat it with steel before you spend your best blow on anything else.
     level: 6
     rank: minion
-    health: 46
+    health: 50
     strength: 9
     magic: 13
     strategy: strongest
@@ -225,7 +225,7 @@ monsters:
     description: Buried at the gate to guard the dead. Nobody has told it that it is a good dog since.
     tip: It howls to mark its prey, then pounces on the Exposed. Defend against either and the pounce is only a bite.
     level: 7
-    health: 78
+    health: 84
     strength: 19
     magic: 17
     strategy: weakest
@@ -254,7 +254,7 @@ monsters:
     description: He rang for matins until his arms fell off, and then he tied them back on.
     tip: The third stroke can stun. Count along and defend on three; spells go through him best.
     level: 8
-    health: 84
+    health: 81
     strength: 19
     magic: 11
     strategy: random
@@ -277,7 +277,7 @@ monsters:
     description: He was carved asleep with his feet on a dog. The dog has left, and he wants to know who took it.
     tip: He lies down behind his shield before each great swing. Heal or prepare then, and defend when he rises.
     level: 9
-    health: 70
+    health: 80
     strength: 20
     magic: 16
     strategy: strongest
@@ -310,7 +310,7 @@ monsters:
     description: Death has not softened her. It was told to wait outside.
     tip: Her look silences, and the ruler falls hardest on the Silenced. Use your abilities early, and bring steel.
     level: 10
-    health: 80
+    health: 85
     strength: 9
     magic: 19
     strategy: healer

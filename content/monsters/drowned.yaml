@@ -173,7 +173,7 @@ monsters:
     tip: It is quick, and heals by what it snatches. Bring one down at a time.
     level: 11
     rank: minion
-    health: 45
+    health: 43
     strength: 13
     magic: 11
     strategy: weakest
@@ -196,7 +196,7 @@ monsters:
     description: It has taken over the street lighting, for reasons of its own.
     tip: The lure blinds, and the jaws come next. A blind round is a good one to spend on Defend.
     level: 12
-    health: 80
+    health: 84
     strength: 17
     magic: 19
     strategy: random
@@ -226,7 +226,7 @@ monsters:
     tip: While it is puffed up, hitting it hurts. Turn on something else for that round, and use spells.
     level: 13
     rank: minion
-    health: 48
+    health: 62
     strength: 13
     magic: 9
     strategy: random
@@ -250,7 +250,7 @@ monsters:
     description: The suit still goes down every morning. The diver retired years ago.
     tip: It is slow and plated, and swings an anchor. Defend against that, and let spells and piercing blows do the work.
     level: 14
-    health: 78
+    health: 90
     strength: 20
     magic: 9
     strategy: strongest
@@ -275,7 +275,7 @@ monsters:
     description: It came to the fish market to see how the other half lived.
     tip: It is far worse once you are under half health. Heal early, or defend against the frenzy.
     level: 15
-    health: 78
+    health: 85
     strength: 19
     magic: 14
     strategy: weakest

@@ -184,7 +184,7 @@ monsters:
     tip: Its cuts go on Bleeding. Stop it early with spells, before they add up.
     level: 17
     rank: minion
-    health: 44
+    health: 47
     strength: 13
     magic: 9
     strategy: random
@@ -231,7 +231,7 @@ monsters:
     description: It has been on the boil for ninety years, and it is going to give somebody a cup.
     tip: It tops up its friends and scalds everyone else. Dent it first, with steel.
     level: 19
-    health: 80
+    health: 86
     strength: 9
     magic: 19
     strategy: healer
@@ -263,7 +263,7 @@ monsters:
     description: It has worked out what you cost the firm by standing there.
     tip: It docks your mana and slows you before the deadline falls. Spend early, and defend when time is up.
     level: 20
-    health: 80
+    health: 84
     strength: 15
     magic: 19
     strategy: strongest

@@ -203,7 +203,7 @@ monsters:
     tip: It backs up for a round before it butts. That is the time to finish it, with a spell if you can.
     level: 23
     rank: minion
-    health: 48
+    health: 55
     strength: 13
     magic: 8
     strategy: strongest
@@ -232,7 +232,7 @@ monsters:
     description: It has gone to great lengths not to be seen, and now you have spoiled it.
     tip: It hides in a flurry and comes out with a snowball. Prepare while it is hard to hit, then defend.
     level: 25
-    health: 84
+    health: 80
     strength: 19
     magic: 11
     strategy: random
@@ -294,7 +294,7 @@ monsters:
     description: It was in the middle of a charge when the ice came, and sees no reason to change its plans.
     tip: It opens with the charge, so open with Defend. It is Exposed afterwards, and spells get through the wool.
     level: 27
-    health: 96
+    health: 90
     strength: 18
     magic: 7
     strategy: strongest

@@ -239,7 +239,7 @@ monsters:
     description: It was here before the goblins, and has kept a list.
     tip: It works itself into a rage and drops its guard. Defend against the mauling, then answer with spells.
     level: 3
-    health: 76
+    health: 90
     strength: 19
     magic: 10
     strategy: strongest
@@ -292,7 +292,7 @@ monsters:
     description: It has been an ingredient in eleven potions and walked away from all of them.
     tip: It swells behind a shield, then lets go of everything that it has soaked in. Defend against the belch, and use steel.
     level: 4
-    health: 86
+    health: 102
     strength: 10
     magic: 19
     strategy: weakest

@@ -52,8 +52,12 @@ describe('the English', () => {
 
 describe('a translation', () => {
   test('that is shipped is whole and current (see `npm run language`)', () => {
-    const tags = readdirSync('locales', { withFileTypes: true }).filter((one) => one.isDirectory() && one.name !== 'en');
-    const problems = tags.flatMap(({ name }) => translationProblems(join('locales', name), english).map((one) => `${name}/${one}`));
+    const tags = readdirSync('locales', { withFileTypes: true }).filter(
+      (one) => one.isDirectory() && one.name !== 'en',
+    );
+    const problems = tags.flatMap(({ name }) =>
+      translationProblems(join('locales', name), english).map((one) => `${name}/${one}`),
+    );
     expect(problems).toEqual([]);
   });
 
@@ -65,8 +69,14 @@ describe('a translation', () => {
     expect(translationProblems(folder, english)).toEqual([]);
   });
 
-  const ENGLISH = { 'a.ftl': 'hail = Hello { $name }\n  .title = Hi', 'content/items.ftl': 'items-pan =\n  .name = Pan' };
-  const FRENCH = { 'a.ftl': 'hail = Salut { $name }\n  .title = Hé', 'content/items.ftl': 'items-pan =\n  .name = Poêle' };
+  const ENGLISH = {
+    'a.ftl': 'hail = Hello { $name }\n  .title = Hi',
+    'content/items.ftl': 'items-pan =\n  .name = Pan',
+  };
+  const FRENCH = {
+    'a.ftl': 'hail = Salut { $name }\n  .title = Hé',
+    'content/items.ftl': 'items-pan =\n  .name = Poêle',
+  };
 
   test.each([
     ['French', '\n  .title = Hé', '', 'a.ftl: hail.title is missing'],
@@ -78,7 +88,8 @@ describe('a translation', () => {
     ['English', 'Hi', 'Ho', 'a.ftl: the English of hail has changed since it was stamped'],
     ['English', 'Pan', 'Wok', 'content/items.ftl: the English of items-pan has changed since it was stamped'],
   ])('fails when the %s has %j as %j', (side, before, after, problem) => {
-    const edited = (files, name) => Object.entries(files).map(([file, text]) => [file, name === side ? text.replace(before, () => after) : text]);
+    const edited = (files, name) =>
+      Object.entries(files).map(([file, text]) => [file, name === side ? text.replace(before, () => after) : text]);
     const folder = scratchFolder();
     mkdirSync(join(folder, 'content'));
     for (const [file, text] of edited(FRENCH, 'French')) writeFileSync(join(folder, file), text);
