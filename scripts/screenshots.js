@@ -45,10 +45,10 @@ try {
   await tab.run('/duel opponent:@Alice');
   await tab.switchTo('Alice');
   await tab.press('Accept');
-  await tab.pick('Ice Shard');
+  await tab.press('Ice Shard');
   await tab.switchTo('Bob');
-  await tab.press('Attack');
   await tab.press('Defend');
+  await tab.press('Attack');
   await take('duel');
 } finally {
   await browser.close();

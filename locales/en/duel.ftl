@@ -59,17 +59,17 @@ duel-line-shaken = shaken: loses to everything
 # $picks is a row of emoji, the latest last.
 duel-habits = Last picks: { $picks }
 duel-may-swap = may swap
-duel-hint-figures = Figures are damage. Your abilities are the buttons of your colour.
+duel-hint-figures = Figures are the damage of a move that wins. Your abilities are the buttons of your colour.
 duel-hint-shaken =
     { $tactic ->
-        [attack] { $name } cannot attack well, so a guard has nothing to parry.
-        [guard] { $name } cannot guard well, so a feint has nothing to break.
-       *[feint] { $name } cannot feint well, so an attack has nothing to interrupt.
+        [attack] { $name } is left with guards and feints. Against those a feint cannot lose, and an attack is a gamble.
+        [guard] { $name } is left with attacks and feints. Against those an attack cannot lose, and a guard is a gamble.
+       *[feint] { $name } is left with attacks and guards. Against those a guard cannot lose, and a feint is a gamble.
     }
 duel-exhaustion = Exhaustion takes { $percent }% of each maximum health this round, and more each round.
 duel-exhaustion-soon = Exhaustion sets in from round { $round }.
 duel-missed-turn = { $name } missed a turn. Missing this one too is a forfeit.
-duel-deadline = The round resolves when both have picked, or { $when }.
+duel-deadline = Time is up { $when }.
 duel-your-pick = Pick your move.
 duel-button =
     .moves = Moves

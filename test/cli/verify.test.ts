@@ -143,7 +143,7 @@ test('plays again a change of ability, a sparring partner, and a party that lose
   await playOut(table, [ann]);
   expect(await verify(await fileOf(ann))).toMatch(/^0: Match \d+ \(fight\) is verified/);
 
-  await spar(table.game, as(ann), { strength: STRENGTHS[0], isLevelled: false, echoOf: null });
+  await spar(table.game, as(ann), { strength: STRENGTHS[0], isLevelled: false, shadowOf: null });
   await playOut(table, [ann]);
   expect(await verify(await fileOf(ann))).toMatch(/^0: Match \d+ \(duel\) is verified/);
 

@@ -1,13 +1,13 @@
 import type { Status } from '../combat/effects.js';
 import type { FightEvent } from '../combat/events.js';
-import { expire, startFight, withdraw } from '../combat/fight.js';
+import { effectsOfKit, expire, startFight, statusesUsedBy, withdraw } from '../combat/fight.js';
 import { duellistAt, type HeroKit, type Side } from '../combat/state.js';
 import type { Dice } from '../dice.js';
 import { type Duel, forBoth, otherSide, type Pair, SIDES, verdictOf } from './duel.js';
 
-/** What the loser of a game brings to the next, with the statuses that it can lead to. */
+/** What the loser of a game brings to the next, with the statuses that it can lead to. It names nobody. */
 export interface Change {
-  kit: HeroKit;
+  kit: Omit<HeroKit, 'name' | 'characterId'>;
   statuses: Status[];
 }
 
@@ -25,6 +25,11 @@ export function isBetweenGames(duel: Duel): boolean {
   return isFoughtOut && duel.bestOf > 1 && Math.max(...scoreOf(duel)) * 2 < duel.bestOf;
 }
 
+export function changeTo(kit: HeroKit, statuses: Status[]): Change {
+  const { name: _name, characterId: _characterId, ...nameless } = kit;
+  return { kit: nameless, statuses: statusesUsedBy(effectsOfKit(kit), statuses) };
+}
+
 export function isDuelOver(duel: Duel): boolean {
   return duel.fight.outcome !== null && !isBetweenGames(duel);
 }
@@ -40,7 +45,10 @@ export function nextGame(duel: Duel, change: Change | null, dice: Dice): void {
   const { fight } = duel;
   const changer = changerOf(duel);
   const heroes = SIDES.map((side) => duellistAt(fight, side));
-  const entrants = heroes.map(({ kit, side, seat }) => ({ kit: (side === changer && change?.kit) || kit, side, seat }));
+  const entrants = heroes.map(({ kit, side, seat }) => {
+    const { name, characterId } = kit;
+    return { kit: change && side === changer ? { ...change.kit, name, characterId } : kit, side, seat };
+  });
   // Earlier games' statuses are kept, so that the replay can name them.
   const added = change?.statuses.filter(({ id }) => !fight.statuses.some((known) => known.id === id)) ?? [];
   const statuses = [...fight.statuses, ...added];

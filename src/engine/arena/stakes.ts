@@ -1,4 +1,3 @@
-import type { FightEvent } from '../combat/events.js';
 import { actionOf, BASIC_ATTACK } from '../combat/moves.js';
 import { perform } from '../combat/perform.js';
 import { riposte, tacticOf } from '../combat/reads.js';
@@ -12,7 +11,7 @@ const ORDINARY_LUCK: Dice = { count: 0, roll: (sides) => Math.ceil(sides * 0.6) 
 export interface Stake {
   damage: number;
   healing: number;
-  /** The ids of the statuses that it gives, to either side. */
+  /** The ids of the statuses that an ability gives, to either side. */
   statuses: string[];
 }
 
@@ -26,12 +25,14 @@ export function rehearse(fight: Fight, side: Side, move: Move, isOutread = false
 /** What a move does if it wins the round. The board's figures come from the rules themselves, so they cannot differ. */
 export function stakeOf(fight: Fight, side: Side, move: Move): Stake {
   const scene = rehearse(fight, side, move);
-  if (tacticOf(actionOf(duellistAt(fight, side), move) ?? BASIC_ATTACK) === 'guard') riposte(scene, side);
+  const action = actionOf(duellistAt(fight, side), move) ?? BASIC_ATTACK;
+  if (tacticOf(action) === 'guard') riposte(scene, side);
   const total = (kind: 'damaged' | 'healed', isOwn: boolean) =>
     scene.events.reduce(
-      (sum, event: FightEvent) => sum + (event.kind === kind && (event.target === side) === isOwn ? event.amount : 0),
+      (sum, event) => sum + (event.kind === kind && (event.target === side) === isOwn ? event.amount : 0),
       0,
     );
-  const statuses = scene.events.flatMap((event) => (event.kind === 'afflicted' ? event.status : []));
+  const given = move.kind === 'ability' ? action.effects.flatMap((one) => (one.kind === 'status' ? one.status : [])) : [];
+  const statuses = given.filter((id) => scene.events.some((event) => event.kind === 'afflicted' && event.status === id));
   return { damage: total('damaged', false), healing: total('healed', true), statuses };
 }

@@ -9,6 +9,8 @@ export type Cast = Pick<Fight, 'fighters' | 'statuses'>;
 export interface Frame extends Step {
   /** `null` for a step outside any fight. */
   cast: Cast | null;
+  /** Which game of a best of three, from 1. */
+  game?: number;
 }
 
 /** A finished match and its record. */
@@ -26,7 +28,10 @@ export function framesOf({ match, steps }: { match: AnyMatch; steps: Step[] }): 
     if (match.kind === 'quest') return fight ? questCast(match.state, fight) : null;
     return match.kind === 'lobby' ? null : match.state.fight;
   };
-  return steps.map((step) => ({ ...step, cast: step.events.length > 0 ? castOf(step) : null }));
+  const frames = steps.map((step): Frame => ({ ...step, cast: step.events.length > 0 ? castOf(step) : null }));
+  if (match.kind !== 'duel' || match.state.bestOf === 1) return frames;
+  let game = 0;
+  return frames.map((frame) => ({ ...frame, game: roundOf(frame) === 1 ? ++game : Math.max(1, game) }));
 }
 
 /** The steps that there is something to tell of. A pick that waits for another is not one. */

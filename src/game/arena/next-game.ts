@@ -1,9 +1,8 @@
 import { type Duel, isLevelled } from '../../engine/arena/duel.js';
 import { arenaCatalog } from '../../engine/arena/figures.js';
-import { changerOf, isBetweenGames } from '../../engine/arena/series.js';
+import { changerOf, changeTo, isBetweenGames } from '../../engine/arena/series.js';
 import { findById } from '../../engine/catalog.js';
 import { type Build, heroKit } from '../../engine/character/hero.js';
-import { effectsOfKit, statusesUsedBy } from '../../engine/combat/fight.js';
 import { duellistAt, type HeroKit, type Side } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { typicalBuild } from '../../engine/policies/index.js';
@@ -40,7 +39,7 @@ export function startNextGame(game: Game, caller: Caller, aim: Aim, classId: str
   return play(game, caller, aim, async ({ match, seat, take }) => {
     if (match.kind !== 'duel' || !isBetweenGames(match.state)) throw notBetweenGames();
     const kit = classId === null ? null : await kitAs(game, match.state, requireChanger(match.state, seat), classId);
-    const change = kit && { kit, statuses: statusesUsedBy(effectsOfKit(kit), game.catalog.statuses) };
+    const change = kit && changeTo(kit, game.catalog.statuses);
     if (take({ kind: 'move', seat, move: { kind: 'next-game', change } })) throw winnerKeeps();
   });
 }
@@ -64,7 +63,7 @@ async function kitAs(game: Game, duel: Duel, side: Side, wanted: string | null):
   const build: Build = isLevelled(duel.terms)
     ? await arenaBuild(db, catalog, character, wanted ?? undefined)
     : { ...character, classId, slots, level: kit.level };
-  return heroKit(arenaCatalog(catalog), { ...build, name: kit.name });
+  return heroKit(arenaCatalog(catalog), build);
 }
 
 const notBetweenGames = () => new Refusal(msg('duel-not-between-games'), 'board');

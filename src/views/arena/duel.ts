@@ -7,6 +7,7 @@ import type { ShownMatch } from '../../engine/matches/match.js';
 import { t } from '../../language/say.js';
 import { diceFooter, scenePicture } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
+import { legend } from '../fight/statuses.js';
 import { type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { dotted, fromNow, lines } from '../text.js';
@@ -23,27 +24,25 @@ const WARNING_ROUNDS = 2;
 /** The board explains itself for this many rounds of a duel's first game. */
 const TAUGHT_ROUNDS = 4;
 
+/** What may scroll away comes first, and what a pick rests on sits by the controls. */
 export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean): Screen {
   const { state: duel, deadlineMs } = match;
   const { fight, terms, wager } = duel;
   if (fight.outcome) return isBetweenGames(duel) ? betweenGamesScreen(match) : resultScreen(match);
   const title = duelTitle(terms);
   const hint = duel.games.length === 0 && hintFor(fight);
-  const notes = lines(
-    hint && `${EMOJI.hint} ${hint}`,
-    ...warningsFor(fight),
-    terms.kind !== 'spar' &&
-      deadlineMs !== null &&
-      `${EMOJI.waiting} ${t('duel-deadline', { when: fromNow(deadlineMs) })}`,
-  );
+  const story = narrate(fight, fight.recent, NARRATION_LENGTH) || openingOf(duel);
+  const notes = lines(hint && `${EMOJI.hint} ${hint}`, ...warningsFor(fight), legend(fight));
+  const hasClock = terms.kind !== 'spar' && deadlineMs !== null;
+  const clock = hasClock ? `${EMOJI.waiting} ${t('duel-deadline', { when: fromNow(deadlineMs) })}` : t('duel-your-pick');
   const board = screen(
     {
       title: dotted(`${DUEL} ${wager > 0 ? t('duel-for-gold', { title, gold: wager }) : title}`, progressOf(duel)),
       color: 'purple',
-      description: narrate(fight, fight.recent, NARRATION_LENGTH) || openingOf(duel),
+      description: `${story}\n\n${notes.trim()}`.trim(),
       fields: [
         ...SIDES.map((side) => duellistField(duel, side)),
-        { name: cycleLine(), value: notes || t('duel-your-pick') },
+        { name: cycleLine(), value: clock },
       ],
       footer: diceFooter(match),
     },

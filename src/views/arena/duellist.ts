@@ -7,10 +7,10 @@ import { actionOf, BASIC_ATTACK, legalMoves } from '../../engine/combat/moves.js
 import { tacticOf } from '../../engine/combat/reads.js';
 import { duellistAt, type Fight, type Move, type PublicFight, type Side } from '../../engine/combat/state.js';
 import { statusOf } from '../../engine/combat/statuses.js';
-import { classNameOf, fighterName } from '../../language/names.js';
+import { classNameOf, fighterName, fighterNames } from '../../language/names.js';
 import { nameOf, t } from '../../language/say.js';
 import { EMOJI } from '../style.js';
-import { bar, dotted, lines, plain } from '../text.js';
+import { bar, cut, dotted, lines, plain } from '../text.js';
 import { SHAKEN_EMOJI, TACTIC_EMOJI } from './reads.js';
 
 /** Each side's mark goes with the colour of its buttons, which also stand in the same order. */
@@ -20,6 +20,7 @@ export const SIDE_LOOKS = [
 ] as const;
 
 const HABITS_SHOWN = 6;
+const HEADING_NAME_LENGTH = 16;
 
 export function duellistName(fight: Fight, side: Side): string {
   return plain(fighterName(fight, { index: side }));
@@ -41,7 +42,7 @@ export function duellistField(duel: Duel & { fight: PublicFight }, side: Side): 
   );
   return {
     name: dotted(
-      `${SIDE_LOOKS[side].mark} ${duellistName(fight, side)}`,
+      `${SIDE_LOOKS[side].mark} ${plain(fighterNames(fight, (name) => cut(name, HEADING_NAME_LENGTH))[side] ?? '')}`,
       '⭐'.repeat(scoreOf(duel)[side]),
       plain(classNameOf(kit)),
       seat !== null && progress,
@@ -72,7 +73,7 @@ function stakeText(fight: Fight, side: Side, move: Move, tactic: Tactic): string
     ability ? plain(nameOf(ability)) : t(`duel-basic.${tactic}`),
     damage > 0 && `**${damage}**${damage >= duellistAt(fight, otherSide(side)).health ? EMOJI.fallen : ''}`,
     healing > 0 && `+${healing}${EMOJI.health}`,
-    ability && statuses.map((id) => statusOf(fight, id).emoji).join(''),
+    statuses.map((id) => statusOf(fight, id).emoji).join(''),
   ]
     .filter(Boolean)
     .join(' ');

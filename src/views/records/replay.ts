@@ -110,6 +110,7 @@ function headingOf(frame: Frame, page: number): string {
   if (!frame.cast) return page === 0 ? t('replay-page.start') : t('replay-page.between-fights');
   const round = roundOf(frame);
   return dotted(
+    frame.game !== undefined && t('duel-game', { game: frame.game }),
     frame.fight && t('replay-page.fight', { number: frame.fight.number }),
     round === null ? t('replay-page.between-rounds') : t('replay-page.round', { round }),
   );
