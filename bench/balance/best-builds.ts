@@ -1,4 +1,5 @@
 import type { Catalog } from '../../src/engine/catalog.js';
+import { SLOT_COUNT } from '../../src/engine/character/class.js';
 import { type Duellist, playDuels } from './bouts.js';
 import { arenaBuilds } from './builds.js';
 import { branch, shortlist, type Trial, unseats } from './search.js';
@@ -34,7 +35,8 @@ export function searchBuilds(catalog: Catalog, sampling: Sampling): Metagame {
       const field = fieldFor(contenders, contender);
       const trial: Trial<Duellist> = (own, duels, seed) => playDuels(catalog, own, field, { duels, seed }).scorePercent;
       const dice = branch(sampling, 'builds', searches++);
-      const leaders = shortlist(contender.builds, trial, dice);
+      const swapping = contender.builds.filter(({ kit }) => kit.slots.length > SLOT_COUNT);
+      const leaders = shortlist(contender.builds, [contender.best, contender.runnerUp, ...swapping], trial, dice);
       const [challenger = contender.best] = leaders;
       // A class that changes has just been searched against the field as it stands.
       quiet++;

@@ -54,12 +54,12 @@ export function bestScript(catalog: Catalog, contender: Contender, field: HeroKi
     return { build: chosen, steps: Array.from({ length: 1 + dice.roll(MAX_STEPS - 1) }, () => stepFor(chosen, dice)) };
   });
   const repeaters = [...TACTICS, ...build.kit.slots.keys()].map((step) => ({ build, steps: [step] }));
-  let leaders = shortlist([...repeaters, ...drawn], trial, branch(sampling, 0));
+  let leaders = shortlist([...repeaters, ...drawn], [], trial, branch(sampling, 0));
   let best = pickOne(leaders.slice(0, 1), dice);
   for (let generation = 1; generation < MAX_GENERATIONS; generation++) {
     const parents = leaders;
     const children = Array.from({ length: BROOD }, () => mutated(pickOne(parents, dice), builds, dice));
-    leaders = shortlist([...parents, ...children], trial, branch(sampling, generation));
+    leaders = shortlist([...parents, ...children], [best], trial, branch(sampling, generation));
     const [challenger = best] = leaders;
     if (!unseats(challenger, best, trial, branch(sampling, generation))) break;
     best = challenger;

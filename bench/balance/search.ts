@@ -7,18 +7,23 @@ export type Trial<T> = (candidate: T, duels: number, seed: number) => number;
 /** Everyone plays the first heat; the best few of each go on to the next, and all their duels so far count. */
 const HEATS = [
   { duels: 60, kept: 14 },
-  { duels: 160, kept: 5 },
+  { duels: 160, kept: 4 },
   { duels: 500, kept: 3 },
 ];
-export const PLAY_OFF_DUELS = 1500;
+const PLAY_OFF_DUELS = 1500;
 
-/** The best few, best first. Their scores flatter them, so nothing is reported from here. */
-export function shortlist<T>(candidates: T[], trial: Trial<T>, sampling: Sampling): T[] {
-  let entries = candidates.map((candidate) => ({ candidate, points: 0 }));
+/**
+ * The best few, best first. Their scores flatter them, so nothing is reported from here. `favourites` play every heat
+ * whatever they score, so that a bad start never hides one.
+ */
+export function shortlist<T>(candidates: T[], favourites: T[], trial: Trial<T>, sampling: Sampling): T[] {
+  let entries = [...new Set([...candidates, ...favourites])].map((candidate) => ({ candidate, points: 0 }));
   for (const [heat, { duels, kept }] of HEATS.entries()) {
     const seed = seedOf(sampling.seed, 'heat', heat);
     for (const entry of entries) entry.points += duels * trial(entry.candidate, sampleSize(duels, sampling), seed);
-    entries = entries.sort((a, b) => b.points - a.points).slice(0, kept);
+    entries = entries
+      .sort((a, b) => b.points - a.points)
+      .filter(({ candidate }, place) => place < kept || favourites.includes(candidate));
   }
   return entries.map(({ candidate }) => candidate);
 }

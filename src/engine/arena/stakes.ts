@@ -32,7 +32,10 @@ export function stakeOf(fight: Fight, side: Side, move: Move): Stake {
       (sum, event) => sum + (event.kind === kind && (event.target === side) === isOwn ? event.amount : 0),
       0,
     );
-  const given = move.kind === 'ability' ? action.effects.flatMap((one) => (one.kind === 'status' ? one.status : [])) : [];
-  const statuses = given.filter((id) => scene.events.some((event) => event.kind === 'afflicted' && event.status === id));
+  const given =
+    move.kind === 'ability' ? action.effects.flatMap((one) => (one.kind === 'status' ? one.status : [])) : [];
+  const statuses = given.filter((id) =>
+    scene.events.some((event) => event.kind === 'afflicted' && event.status === id),
+  );
   return { damage: total('damaged', false), healing: total('healed', true), statuses };
 }

@@ -8,7 +8,7 @@ import { hitChance } from './pace.js';
 /** Worths are in blows, where a blow is an average move that lands: this many basic attacks. */
 const ATTACKS_A_BLOW = 1.45;
 const BLOWS_A_ROUND = 0.6;
-const FULL_MANA_BLOWS = 0.75;
+const FULL_MANA_BLOWS = 0.5;
 const SILENT_ROUND_BLOWS = 0.15;
 const STUN_BLOWS = 1.2;
 export const SHAKEN_BLOWS = 0.3;

@@ -34,16 +34,15 @@ export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean): Scree
   const story = narrate(fight, fight.recent, NARRATION_LENGTH) || openingOf(duel);
   const notes = lines(hint && `${EMOJI.hint} ${hint}`, ...warningsFor(fight), legend(fight));
   const hasClock = terms.kind !== 'spar' && deadlineMs !== null;
-  const clock = hasClock ? `${EMOJI.waiting} ${t('duel-deadline', { when: fromNow(deadlineMs) })}` : t('duel-your-pick');
+  const clock = hasClock
+    ? `${EMOJI.waiting} ${t('duel-deadline', { when: fromNow(deadlineMs) })}`
+    : t('duel-your-pick');
   const board = screen(
     {
       title: dotted(`${DUEL} ${wager > 0 ? t('duel-for-gold', { title, gold: wager }) : title}`, progressOf(duel)),
       color: 'purple',
       description: `${story}\n\n${notes.trim()}`.trim(),
-      fields: [
-        ...SIDES.map((side) => duellistField(duel, side)),
-        { name: cycleLine(), value: clock },
-      ],
+      fields: [...SIDES.map((side) => duellistField(duel, side)), { name: cycleLine(), value: clock }],
       footer: diceFooter(match),
     },
     duelControls(match),
