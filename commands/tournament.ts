@@ -1,11 +1,14 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { TOURNAMENT } from '../src/controls/tournaments.js';
+import { forEveryone } from '../src/discord/audience.js';
 import { isModerator } from '../src/discord/authority.js';
-import { announce, navigate, type Reply, update, whisper } from '../src/discord/reply.js';
-import { type Command, numberArg, type Press, type Request } from '../src/discord/request.js';
+import { defineCommand, handle } from '../src/discord/command.js';
+import { announce, type MessageReply, navigate, type Reply, update, whisper } from '../src/discord/reply.js';
+import type { Request } from '../src/discord/request.js';
 import { tournamentBroadcast } from '../src/discord/show-arena.js';
 import { postBoard } from '../src/discord/show-match.js';
 import { DEFAULT_PLAN, PLAN_LIMITS, type TournamentPlan } from '../src/engine/arena/tournament.js';
-import { requireServer } from '../src/game/arena/invitations.js';
+import { requireServer } from '../src/game/arena/entry.js';
 import { checkIn } from '../src/game/arena/tournament-play.js';
 import {
   cancelTournament,
@@ -14,46 +17,48 @@ import {
   openTournament,
   refreshTournament,
   startTournament,
+  tournamentToCancel,
 } from '../src/game/arena/tournament-signup.js';
 import { findTournament, type TournamentUpdate } from '../src/game/arena/tournament-store.js';
 import { Refusal } from '../src/game/refusal.js';
-import { callScreen, noTournamentScreen, roundScreen, withdrawScreen } from '../src/views/arena/tournament.js';
+import { msg } from '../src/language/message.js';
+import { t } from '../src/language/say.js';
+import { noTournamentScreen, scrapScreen } from '../src/views/arena/signup.js';
+import { callScreen, roundScreen, withdrawScreen } from '../src/views/arena/tournament.js';
 import { calling } from '../src/views/arena/words.js';
 import { doneScreen, noticeScreen } from '../src/views/notices.js';
 
-const PLAN_OPTIONS: [name: string, key: keyof TournamentPlan, description: string][] = [
-  ['size', 'size', 'Open one for at most this many players'],
-  ['signup', 'signupMinutes', 'Open one with this many minutes to sign up'],
-  ['wait', 'waitMinutes', 'Open one with this many minutes to turn up for each duel'],
-];
-const ACTIONS = { open: 'open sign-up', play: 'play my match', cancel: 'cancel (host or moderator)' };
+const PLAN_OPTIONS = [
+  ['size', 'size'],
+  ['signup', 'signupMinutes'],
+  ['wait', 'waitMinutes'],
+] as const;
+const ACTIONS = ['open', 'play', 'cancel'] as const;
 
-const data = new SlashCommandBuilder()
-  .setName('tournament')
-  .setDescription("This server's tournament: see it, join it, or open one")
-  .addStringOption((option) =>
-    option
-      .setName('action')
-      .setDescription('Shows the bracket if left out')
-      .addChoices(Object.entries(ACTIONS).map(([value, name]) => ({ name, value }))),
-  );
-for (const [name, key, description] of PLAN_OPTIONS) {
-  const [min, max] = PLAN_LIMITS[key];
-  data.addIntegerOption((option) =>
-    option
-      .setName(name)
-      .setDescription(`${description}; usually ${DEFAULT_PLAN[key]}`)
-      .setMinValue(min)
-      .setMaxValue(max),
-  );
-}
-
-export const tournament: Command = {
-  data: data.toJSON(),
+export const tournament = defineCommand({
+  define() {
+    const data = new SlashCommandBuilder()
+      .setName('tournament')
+      .setDescription(t('command-tournament'))
+      .addStringOption((option) =>
+        option
+          .setName('action')
+          .setDescription(t('command-tournament.action'))
+          .addChoices(ACTIONS.map((value) => ({ name: t(`command-tournament.${value}`), value }))),
+      );
+    for (const [name, key] of PLAN_OPTIONS) {
+      const [min, max] = PLAN_LIMITS[key];
+      const description = t(`command-tournament.${name}`, { usual: DEFAULT_PLAN[key] });
+      data.addIntegerOption((option) =>
+        option.setName(name).setDescription(description).setMinValue(min).setMaxValue(max),
+      );
+    }
+    return data;
+  },
 
   async execute(request) {
-    const { game, caller, options } = request;
-    requireServer(caller, 'Tournaments');
+    const { caller, options } = request;
+    requireServer(caller, 'tournaments');
     const given = PLAN_OPTIONS.flatMap(([name, key]) =>
       options.integer(name) === null ? [] : [[key, options.integer(name)]],
     );
@@ -63,62 +68,49 @@ export const tournament: Command = {
       case 'play':
         return play(request, null);
       case 'cancel':
-        return showChange(
-          request,
-          await cancelTournament(game, caller, null, isModerator(request)),
-          'The tournament is cancelled.',
-        );
+        return cancel(request, null);
       default:
         return current(request);
     }
   },
 
-  controls: {
+  controls: handle(TOURNAMENT, {
     open: current,
     new: (press) => open(press, DEFAULT_PLAN),
-    async show(press) {
-      const found = await findTournament(press.game, press.caller, idIn(press));
+    async show(press, { id }) {
+      const found = await findTournament(press.game, press.caller, id);
       return found ? postBracket(press, await caughtUp(press, found)) : current(press);
     },
-    play: (press) => play(press, idIn(press)),
-    join: async (press) =>
-      showChange(
-        press,
-        await joinTournament(press.game, press.caller, numberArg(press, 0)),
-        'You are in. When the bracket is drawn, press Play my match on it.',
-      ),
-    quit: async (press) => whisper(withdrawScreen(numberArg(press, 0))),
-    leave: async (press) =>
-      showChange(press, await leaveTournament(press.game, press.caller, numberArg(press, 0)), 'You have withdrawn.'),
-    start: async (press) =>
-      showChange(
-        press,
-        await startTournament(press.game, press.caller, numberArg(press, 0), isModerator(press)),
-        'The bracket is drawn.',
-      ),
-    cancel: async (press) =>
-      showChange(
-        press,
-        await cancelTournament(press.game, press.caller, numberArg(press, 0), isModerator(press)),
-        'The tournament is cancelled.',
-      ),
-    refresh: async (press) =>
-      showChange(
-        press,
-        await refreshTournament(press.game, press.caller, numberArg(press, 0)),
-        'The bracket is up to date.',
-      ),
-    async round(press) {
-      const found = await findTournament(press.game, press.caller, numberArg(press, 0));
-      if (!found?.tournament.bracket) throw new Refusal('That bracket is not drawn yet.', 'tournament');
+    play: (press, { id }) => play(press, id),
+    join: async (press, { id }) => showChange(press, await joinTournament(press.game, press.caller, id), 'joined'),
+    quit: async (press, { id }) => navigate(press, withdrawScreen(id)),
+    async leave(press, { id }) {
+      // The same control is a sign-up's Leave and, in private, the answer to the question of withdrawing.
+      const isSure = press.origin === 'private';
+      const left = await leaveTournament(press.game, press.caller, id, isSure);
+      const reply = showChange(press, left, 'left');
+      return isSure || left.tournament.status === 'signup' ? reply : { ...reply, aside: withdrawScreen(id, true) };
+    },
+    start: async (press, { id }) =>
+      showChange(press, await startTournament(press.game, press.caller, id, isModerator(press)), 'drawn'),
+    async cancel(press, { id }) {
+      const found = await tournamentToCancel(press.game, { ...press.caller, board: null }, id, isModerator(press));
+      return navigate(press, scrapScreen(found.tournament));
+    },
+    scrap: (press, { id }) => cancel(press, id),
+    refresh: async (press, { id }) =>
+      showChange(press, await refreshTournament(press.game, press.caller, id), 'refreshed'),
+    async round(press, { id }) {
+      const found = await findTournament(press.game, press.caller, id);
+      if (!found?.tournament.bracket) throw new Refusal(msg('tournament-refusal.not-drawn'), 'tournament');
       return navigate(press, roundScreen(found.tournament, found.tournament.bracket, Number(press.value)));
     },
-  },
-};
+  }),
+});
 
 /** Posts the tournament under way, or offers to open one. */
 async function current(request: Request): Promise<Reply> {
-  requireServer(request.caller, 'Tournaments');
+  requireServer(request.caller, 'tournaments');
   const latest = await findTournament(request.game, request.caller, null);
   const isOpen = latest?.tournament.status === 'signup' || latest?.tournament.status === 'playing';
   return isOpen
@@ -136,32 +128,35 @@ async function open(request: Request, plan: TournamentPlan): Promise<Reply> {
   return postBracket(request, await openTournament(request.game, request.caller, plan));
 }
 
+async function cancel(request: Request, id: number | null): Promise<Reply> {
+  const { game, caller } = request;
+  return showChange(request, await cancelTournament(game, caller, id, isModerator(request)), 'cancelled');
+}
+
 function postBracket({ game }: Request, shown: TournamentUpdate): Reply {
   const broadcast = tournamentBroadcast(game, shown);
   return { ...announce(broadcast.screen), broadcast };
 }
 
-/** A press on the bracket changes it. From anywhere else, the player gets `note` and the bracket is edited. */
-function showChange(request: Request, shown: TournamentUpdate, note: string): Reply {
+/** A press on the bracket changes it. From anywhere else, the player is told what was `done` and the bracket is edited. */
+function showChange(
+  request: Request,
+  shown: TournamentUpdate,
+  done: 'joined' | 'left' | 'drawn' | 'cancelled' | 'refreshed',
+): MessageReply {
   const broadcast = tournamentBroadcast(request.game, shown);
   if (request.origin === 'public') return { ...update(broadcast.screen), broadcast };
-  return { ...navigate(request, doneScreen(note, 'tournament', 'home')), broadcast };
+  return { ...navigate(request, doneScreen(t(`tournament-done.${done}`), 'tournament', 'home')), broadcast };
 }
 
 async function play(request: Request, id: number | null): Promise<Reply> {
   const checked = await checkIn(request.game, request.caller, id);
   if (checked.kind === 'waiting') {
-    const note = 'You are ready, and your opponent has been called. You will be told when the duel begins.';
-    return checked.isNews ? announce(callScreen(checked)) : whisper(noticeScreen('Waiting', note, 'tournament'));
+    if (checked.isNews) return announce(forEveryone(() => callScreen(checked)));
+    return whisper(noticeScreen(t('tournament-waiting.title'), t('tournament-waiting'), 'tournament'));
   }
   const { duel, opponentId } = checked;
   const posted = postBoard(request, duel, checked.kind === 'begun');
-  return opponentId
-    ? { ...posted, screen: calling(opponentId, 'your tournament duel has begun.', posted.screen) }
-    : posted;
-}
-
-/** A control with no id is for the server's latest tournament. */
-function idIn(press: Press): number | null {
-  return press.args.length > 0 ? numberArg(press, 0) : null;
+  if (!opponentId) return posted;
+  return { ...posted, screen: forEveryone(() => calling(opponentId, 'tournament-call.begun', posted.screen)) };
 }

@@ -22,21 +22,45 @@ CREATE TABLE "pack_drafts" (
 	CONSTRAINT "pack_drafts_replacesId_unique" UNIQUE("replaces_id")
 );
 --> statement-breakpoint
+CREATE TABLE "removals" (
+	"guild_id" text NOT NULL,
+	"player_id" text NOT NULL,
+	CONSTRAINT "removals_guild_id_player_id_pk" PRIMARY KEY("guild_id","player_id")
+);
+--> statement-breakpoint
 CREATE TABLE "seen_events" (
 	"player_id" text PRIMARY KEY NOT NULL,
 	"event_ids" json NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "arena_loadouts" ALTER COLUMN "slots" DROP NOT NULL;--> statement-breakpoint
+ALTER TABLE "arena_loadouts" ADD COLUMN "class_id" text;--> statement-breakpoint
+ALTER TABLE "arena_loadouts" ADD COLUMN "borrowed" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "arena_loadouts" ADD COLUMN "shown" jsonb;--> statement-breakpoint
 ALTER TABLE "daily_runs" ADD COLUMN "character_id" bigint;--> statement-breakpoint
 ALTER TABLE "daily_runs" ADD COLUMN "streak" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
 ALTER TABLE "daily_runs" ADD COLUMN "is_honoured" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "duel_results" ADD COLUMN "contest" text DEFAULT 'fought' NOT NULL;--> statement-breakpoint
+ALTER TABLE "duel_results" ADD COLUMN "season" integer;--> statement-breakpoint
+ALTER TABLE "duel_results" ADD COLUMN "deviation_change" double precision DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE "duel_results" ADD COLUMN "is_counted" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "duel_results" ADD COLUMN "is_proof" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "duel_results" ADD COLUMN "is_void" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "invitations" ADD COLUMN "best_of" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE "invitations" ADD COLUMN "is_levelled" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "invitations" ADD COLUMN "level_cap" integer;--> statement-breakpoint
 ALTER TABLE "matches" ADD COLUMN "packed" "bytea";--> statement-breakpoint
+ALTER TABLE "pairings" ADD COLUMN "is_fought" boolean DEFAULT true NOT NULL;--> statement-breakpoint
 ALTER TABLE "players" ADD COLUMN "preferences" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "servers" ADD COLUMN "has_bot" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "calls" ADD CONSTRAINT "calls_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "pack_drafts" ADD CONSTRAINT "pack_drafts_replaces_id_packs_id_fk" FOREIGN KEY ("replaces_id") REFERENCES "public"."packs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "removals" ADD CONSTRAINT "removals_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seen_events" ADD CONSTRAINT "seen_events_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "calls_player_id_index" ON "calls" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "calls_about_index" ON "calls" USING btree ("about");--> statement-breakpoint
 CREATE INDEX "calls_due_at_index" ON "calls" USING btree ("due_at") WHERE "calls"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "removals_player_id_index" ON "removals" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "scores_of_a_player" ON "characters" USING btree ("player_id","experience","enemies_defeated") WHERE "characters"."custom" is null;--> statement-breakpoint
+CREATE INDEX "classes_of_a_season" ON "duel_results" USING btree ("guild_id","season","opponent_class_id","result") WHERE "duel_results"."is_counted" and "duel_results"."contest" = 'fought';--> statement-breakpoint
 CREATE INDEX "matches_to_pack" ON "matches" USING btree ("id") WHERE "matches"."ended_at" is not null and "matches"."packed" is null;

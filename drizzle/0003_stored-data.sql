@@ -56,3 +56,26 @@ DO $$ BEGIN
 EXCEPTION WHEN feature_not_supported OR syntax_error THEN
   NULL;
 END $$;--> statement-breakpoint
+
+-- A rated result that moved nothing was not counted. The winner of one that only cost its loser had a forfeit handed to them.
+UPDATE duel_results own SET
+  season = (SELECT max(number) FROM seasons WHERE guild_id = own.guild_id AND starts_at <= own.at),
+  is_counted = own.rating_change <> 0 OR own.result = 'drawn',
+  contest = CASE WHEN own.ending IN ('forfeit', 'silence') AND EXISTS (
+    SELECT FROM duel_results winner
+    WHERE winner.player_id IN (own.player_id, own.opponent_id) AND winner.guild_id = own.guild_id
+      AND winner.match_id = own.match_id AND winner.result = 'won' AND winner.rating_change = 0
+  ) THEN 'conceded' ELSE 'fought' END
+WHERE own.kind = 'rated' AND own.rating_change IS NOT NULL;--> statement-breakpoint
+-- Wins over players who are established by now count towards the top tiers.
+UPDATE duel_results own SET is_proof = true
+FROM (
+  SELECT player_id, guild_id FROM duel_results WHERE is_counted AND contest = 'fought'
+  GROUP BY player_id, guild_id HAVING count(*) >= 5 AND count(DISTINCT opponent_id) >= 3
+) established
+WHERE (own.opponent_id, own.guild_id) = (established.player_id, established.guild_id)
+  AND own.result = 'won' AND own.is_counted AND own.contest = 'fought';--> statement-breakpoint
+-- An open wager that promised "as they are" keeps that promise, and is for nobody above its inviter's level.
+UPDATE invitations SET
+  is_levelled = is_rated,
+  level_cap = CASE WHEN is_open_to_all AND wager > 0 AND NOT is_rated THEN (outfit ->> 'level')::int END;--> statement-breakpoint

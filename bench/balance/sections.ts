@@ -3,6 +3,7 @@ import { bosses } from './bosses.js';
 import { duels } from './duels.js';
 import { economy } from './economy.js';
 import { firstFight } from './first-fight.js';
+import { ladder } from './ladder.js';
 import { ordinary } from './ordinary.js';
 import { quests } from './quests.js';
 import { returning } from './returning.js';
@@ -15,6 +16,7 @@ export const SECTIONS: Record<string, Section> = {
   bosses,
   abilities,
   duels,
+  ladder,
   quests,
   returning,
   economy,

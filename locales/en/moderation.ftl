@@ -1,10 +1,17 @@
 ### A moderator's commands.
 
-command-moderate = End a match, or reset an offensive name
+command-moderate = End a match, reset an offensive name, or mend the leaderboards
     .end = End a match with no winner, and return any wager
     .end-player = Anyone who is in it
     .name = Reset a character's name
     .name-player = Whose character it is
+    .remove = Take a member off this server's leaderboards
+    .remove-player = Whom to take off; for a banned member, paste their user ID
+    .restore = Put a member back on this server's leaderboards
+    .restore-player = Whom to put back
+    .void = Annul what a duel did to its players' ratings
+    .void-player = Choose from this player's rated duels; the server's latest if left out
+    .void-match = The duel's match number, from the foot of its board
 
 ## Ending a match. $player is a member's name in Discord.
 

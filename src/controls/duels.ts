@@ -1,18 +1,26 @@
-import { controlsOf, optional, text, userId, whole } from './declare.js';
+import { controlsOf, layout, oneOf, optional, text, userId, whole } from './declare.js';
 
 const invitation = { id: whole, inviteeId: optional(userId) };
+/** What a loadout screen showed. Menus from release 0.1.0 lack it, and go to the active character and its own class. */
+const shown = { characterId: optional(whole), classId: optional(text) };
+const partner = { strength: optional(text), footing: optional(oneOf(['own', 'arena'])) };
 
 export const DUEL = controlsOf('duel', {
   open: {},
   member: {},
-  invite: { kind: text, opponentId: optional(userId) },
+  invite: { kind: oneOf(['friendly', 'rated']), opponentId: optional(userId), bestOf: optional(whole) },
   accept: invitation,
   decline: invitation,
   rematch: { matchId: whole },
-  spar: { strength: optional(text), footing: optional(text), invitationId: optional(whole) },
+  spar: { ...partner, invitationId: optional(whole), characterId: optional(whole) },
   shadow: { playerId: userId },
   again: { matchId: whole, strength: text },
-  loadout: {},
-  slot: { slot: whole },
-  power: {},
+  loadout: { place: optional(oneOf(['character', 'invitation', 'tournament'])), id: optional(whole) },
+  classes: { characterId: whole },
+  class: { characterId: whole },
+  slot: { slot: whole, ...shown },
+  power: shown,
 });
+
+/** A choice in the menu of sparring partners. */
+export const PARTNER = layout(partner);

@@ -1,3 +1,9 @@
 import { controlsOf, userId, whole } from './declare.js';
 
-export const MODERATE = controlsOf('moderate', { end: { matchId: whole }, name: { playerId: userId } });
+export const MODERATE = controlsOf('moderate', {
+  end: { matchId: whole },
+  name: { playerId: userId },
+  restore: { playerId: userId },
+  review: {},
+  void: { matchId: whole },
+});

@@ -14,6 +14,7 @@ export const TOURNAMENT = controlsOf('tournament', {
   leave: tournament,
   start: tournament,
   cancel: tournament,
+  scrap: tournament,
   refresh: tournament,
   round: tournament,
 });

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { afterEach, expect, test } from 'vitest';
 import { duelResults, ledger, matches, ratings } from '../../src/db/schema/index.js';
+import { CHAMPION_TITLE } from '../../src/engine/character/titles.js';
 import { acceptInvitation } from '../../src/game/arena/accept.js';
 import { closeInvitation, expireNextInvitation, invite } from '../../src/game/arena/invitations.js';
 import { checkIn } from '../../src/game/arena/tournament-play.js';
@@ -33,7 +34,8 @@ function race(trial, ...runners) {
   return Promise.all(turned.map((runner) => runner().catch(refused)));
 }
 
-const offer = (player, wager) => invite(world.game, callerOf(player), { opponent: null, isRated: true, wager });
+const offer = (player, wager) =>
+  invite(world.game, callerOf(player), { opponent: null, isRated: true, wager, bestOf: 1 });
 const accept = (player, { id }) => acceptInvitation(world.game, callerOf(player), { id, inviteeId: null });
 const leave = (player) => leaveMatch(world.game, callerOf(player), {});
 const total = async (players) => (await goldOf(world, players)).reduce((sum, gold) => sum + gold);
@@ -135,6 +137,8 @@ test.each([64, 7])(
         sweep,
       );
       const losers = results.flatMap((result) => (result?.kind === 'begun' ? result.player : []));
+      // Some rounds in, or leaving would be a walkover and the cup would not count.
+      for (const loser of losers) await arrange(world, loser, (fight) => Object.assign(fight, { round: 4 }));
       await race(0, ...losers.flatMap((loser) => [() => leave(loser), sweep]));
       field = field.filter((player) => !losers.includes(player));
       duels += losers.length;
@@ -142,6 +146,6 @@ test.each([64, 7])(
     await sweep();
     expect([duels, (await current()).status]).toEqual([size - 1, 'finished']);
     const titles = await Promise.all(crowd.map(async (player) => (await world.characterOf(player)).titles));
-    expect(titles.flat()).toEqual(['the Champion']);
+    expect(titles.flat()).toEqual([CHAMPION_TITLE]);
   },
 );

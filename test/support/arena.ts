@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { duel } from '../../commands/duel.js';
 import { SIDES } from '../../src/engine/arena/duel.js';
 import { changeSettings } from '../../src/game/settings/change.js';
 import { arrange, isLive } from './fights.js';
@@ -44,10 +45,27 @@ export async function winDuel(world, board, winner, loser) {
   });
   let reply = board;
   while (isLive(reply)) {
-    await loser?.press(board, 'Defend');
-    reply = await winner.press(board, 'Attack');
+    await loser?.press(reply, 'Feint');
+    reply = await winner.press(reply, 'Attack');
   }
   return reply;
+}
+
+/** For handler tests: members with these names, all of them Warriors. */
+export async function heroesNamed(table, ...names) {
+  const members = [];
+  for (const name of names) members.push(await table.hero({ name }));
+  return members;
+}
+
+/** For handler tests. Returns the board. */
+export async function accepted(inviter, invited, options = {}) {
+  return invited.press(await inviter.run(duel, { opponent: invited, ...options }), 'Accept');
+}
+
+/** For handler tests: a rated knockout. Returns the result. */
+export async function beat(table, winner, loser) {
+  return winDuel(table, await accepted(winner, loser, { rated: true }), winner, loser);
 }
 
 export async function forfeit(player, board) {

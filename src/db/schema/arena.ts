@@ -13,18 +13,20 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Bracket } from '../../engine/arena/bracket.js';
 import type { Verdict } from '../../engine/arena/duel.js';
+import type { ArenaPick, Stakes } from '../../engine/arena/invitation.js';
+import type { Contest, DuelResult } from '../../engine/arena/tally.js';
 import type { TournamentStatus } from '../../engine/arena/tournament.js';
 import type { Slot } from '../../engine/character/class.js';
 import type { Build } from '../../engine/character/hero.js';
 import type { Side } from '../../engine/combat/state.js';
-import type { DuelResult, PastDuel } from '../../engine/records/standings.js';
+import type { PastDuel } from '../../engine/records/standings.js';
 import { identity, moment, rowId } from './columns.js';
 import type { Board } from './matches.js';
 import { characters, playerId } from './players.js';
 
 // Names are never copied here but read through the character, so renaming or deleting one leaves nothing behind.
 
-/** The slots that a character takes into rated duels and tournaments. */
+/** What a character takes into duels on an equal footing. All but `shown` is its player's secret. */
 export const arenaLoadouts = pgTable(
   'arena_loadouts',
   {
@@ -32,7 +34,14 @@ export const arenaLoadouts = pgTable(
       .primaryKey()
       .references(() => characters.id, { onDelete: 'cascade' }),
     playerId: playerId('cascade').notNull(),
-    slots: jsonb().$type<Slot[]>().notNull(),
+    /** The class that it fights as; `null` for its own. */
+    classId: text(),
+    /** For its own class; `null` while they follow its everyday slots. */
+    slots: jsonb().$type<Slot[]>(),
+    /** The slots for other classes, by class. */
+    borrowed: jsonb().$type<Record<string, Slot[]>>().notNull().default({}),
+    /** What it last began a duel with, which is what its shadow plays. */
+    shown: jsonb().$type<ArenaPick>(),
   },
   (table) => [index().on(table.playerId)],
 );
@@ -50,6 +59,9 @@ export const invitations = pgTable(
     isOpenToAll: boolean().notNull(),
     isRated: boolean().notNull(),
     wager: integer().notNull(),
+    bestOf: integer().$type<Stakes['bestOf']>().notNull().default(1),
+    isLevelled: boolean().notNull().default(false),
+    levelCap: integer(),
     rematchOf: rowId().unique(),
     board: json().$type<Board>(),
     deadline: moment().notNull(),
@@ -70,7 +82,17 @@ export const duelResults = pgTable(
     kind: text().$type<PastDuel['kind']>().notNull(),
     result: text().$type<DuelResult>().notNull(),
     ending: text().$type<Verdict['ending']>().notNull(),
+    contest: text().$type<Contest>().notNull().default('fought'),
+    /** A rated duel's. */
+    season: integer(),
     ratingChange: integer(),
+    deviationChange: doublePrecision().notNull().default(0),
+    /** It is in this player's tally for the season. */
+    isCounted: boolean().notNull().default(false),
+    /** It is a win that counts towards the top tiers. */
+    isProof: boolean().notNull().default(false),
+    /** A moderator has annulled its rating. */
+    isVoid: boolean().notNull().default(false),
     wager: integer().notNull(),
     at: moment().notNull(),
   },
@@ -78,7 +100,18 @@ export const duelResults = pgTable(
     primaryKey({ columns: [table.playerId, table.guildId, table.matchId] }),
     index().on(table.opponentId, table.playerId),
     index().on(table.guildId),
+    // Holds all that the season's figures by class are read from.
+    index('classes_of_a_season')
+      .on(table.guildId, table.season, table.opponentClassId, table.result)
+      .where(sql`${table.isCounted} and ${table.contest} = 'fought'`),
   ],
+);
+
+/** Players whom a moderator has taken off a server's leaderboards. Their figures are kept, so that it can be undone. */
+export const removals = pgTable(
+  'removals',
+  { guildId: text().notNull(), playerId: playerId('cascade').notNull() },
+  (table) => [primaryKey({ columns: [table.guildId, table.playerId] }), index().on(table.playerId)],
 );
 
 export const seasons = pgTable(
@@ -163,4 +196,5 @@ export const pairings = pgTable('pairings', {
   tournamentId: tournamentId(),
   isOver: boolean().notNull().default(false),
   winner: integer().$type<Side>(),
+  isFought: boolean().notNull().default(true),
 });

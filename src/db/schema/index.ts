@@ -1,4 +1,14 @@
-export { arenaLoadouts, duelResults, entrants, invitations, pairings, ratings, seasons, tournaments } from './arena.js';
+export {
+  arenaLoadouts,
+  duelResults,
+  entrants,
+  invitations,
+  pairings,
+  ratings,
+  removals,
+  seasons,
+  tournaments,
+} from './arena.js';
 export { calls } from './calls.js';
 export { dailyRuns } from './daily.js';
 export { matches, pulses, receipts, seats, steps } from './matches.js';

@@ -50,7 +50,14 @@ export const characters = pgTable(
     version: integer().notNull().default(0),
     createdAt: moment().notNull(),
   },
-  (table) => [index().on(table.playerId), check('gold_is_not_negative', sql`${table.gold} >= 0`)],
+  (table) => [
+    index().on(table.playerId),
+    // Lets a large server be ranked without reading its characters' rows.
+    index('scores_of_a_player')
+      .on(table.playerId, table.experience, table.enemiesDefeated)
+      .where(sql`${table.custom} is null`),
+    check('gold_is_not_negative', sql`${table.gold} >= 0`),
+  ],
 );
 
 /** Everything a character owns, equipped or not. */

@@ -18,6 +18,8 @@ export interface Pairing {
   draws: number;
   winner: Side | null;
   decidedBy: 'duel' | 'bye' | 'no-show' | 'withdrawal' | 'seed' | null;
+  /** Its duel was conceded, or lost without a fight. */
+  isWalkover?: boolean;
 }
 
 /** Single elimination. Functions that take a bracket change it in place. */
@@ -82,11 +84,11 @@ export function beginPairing(pairing: Pairing, matchId: number): void {
 }
 
 /** A duel with no winner is played again. */
-export function recordDuel({ rounds }: Bracket, matchId: number, winner: Side | null): void {
+export function recordDuel({ rounds }: Bracket, matchId: number, winner: Side | null, isFought: boolean): void {
   const pairing = rounds.flat().find((one) => one.matchId === matchId && one.isPlaying);
   if (!pairing) return;
   pairing.isPlaying = false;
-  if (winner !== null) Object.assign(pairing, { winner, decidedBy: 'duel' });
+  if (winner !== null) Object.assign(pairing, { winner, decidedBy: 'duel', isWalkover: !isFought });
   else if (++pairing.draws >= MAX_DRAWS) decide(pairing, [false, false], 'seed');
 }
 
@@ -117,8 +119,8 @@ export function championOf({ rounds, withdrawn, present }: Bracket): number | nu
   return seed !== null && present.includes(seed) && !withdrawn.includes(seed) ? seed : null;
 }
 
-export function stageName({ length }: Pairing[]): string {
-  return { 1: 'Final', 2: 'Semi-final', 4: 'Quarter-final' }[length] ?? `Round of ${2 * length}`;
+export function seedsIn({ rounds: [first = []] }: Bracket): number[] {
+  return first.flatMap(({ seeds }) => seeds.flatMap((seed) => seed ?? []));
 }
 
 /** It goes to the one side with a claim, and otherwise to `fallback`. */

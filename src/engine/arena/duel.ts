@@ -11,10 +11,7 @@ import type { RatingChange } from './rating-policy.js';
 import type { Stage } from './stage.js';
 import type { Contest, Tally } from './tally.js';
 
-export type { Tally };
-
 export const SIDES = [0, 1] as const;
-export const MAX_WAGER = 1_000_000;
 const EARLY_ROUNDS = 3;
 /** A player who attacks or feints in fewer of their rounds than this has not put up a fight. */
 const ACTIVE_SHARE = 1 / 3;
@@ -64,18 +61,6 @@ export interface Duel {
 /** `void` is a duel that both left unplayed, or that a moderator ended. */
 export type Verdict =
   { ending: 'knockout' | 'forfeit' | 'silence'; winner: Side } | { ending: 'draw' | 'void'; winner: null };
-
-/** An offer of a duel, as its message shows it. */
-export interface Invitation {
-  id: number;
-  /** The inviter's character, with the level and gear at which it will fight a friendly duel. */
-  challenger: Build;
-  /** As a rated invitation shows it. */
-  rating: { rating: number; duels: number } | null;
-  isRated: boolean;
-  wager: number;
-  deadlineMs: number;
-}
 
 /** Whether both sides fight as `ratedBuild` makes them. */
 export function isLevelled(terms: Terms): boolean {

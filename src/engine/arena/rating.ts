@@ -10,7 +10,7 @@ export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 
 
 /** Glicko-2's system constant, which limits how quickly volatility changes. */
 const TAU = 0.5;
-const GLICKO_SCALE = 173.7178;
+export const GLICKO_SCALE = 173.7178;
 /** Without a floor, a very active player's rating would all but stop moving. */
 const MIN_DEVIATION = 45;
 

@@ -1,6 +1,4 @@
-import type { Bracket } from './bracket.js';
-
-export const CHAMPION_TITLE = 'the Champion';
+import { type Bracket, championOf, seedsIn } from './bracket.js';
 
 export interface TournamentPlan {
   /** It starts at once when this many have joined. */
@@ -18,6 +16,20 @@ export const PLAN_LIMITS: Record<keyof TournamentPlan, [min: number, max: number
   waitMinutes: [2, 1440],
 };
 
+/** What a tournament needs to count on the leaderboard and to give its title. */
+export const REAL_CUP = { entrants: 4, foughtDuels: 2 };
+
+/** The champion must also have won one of the fought duels. */
+export function cupCounts(bracket: Bracket): boolean {
+  const champion = championOf(bracket);
+  const fought = bracket.rounds.flat().filter(({ decidedBy, isWalkover }) => decidedBy === 'duel' && !isWalkover);
+  return (
+    seedsIn(bracket).length >= REAL_CUP.entrants &&
+    fought.length >= REAL_CUP.foughtDuels &&
+    fought.some(({ seeds }) => champion !== null && seeds.includes(champion))
+  );
+}
+
 export type TournamentStatus = 'signup' | 'playing' | 'finished' | 'cancelled';
 
 export interface ShownTournament extends TournamentPlan {
@@ -28,4 +40,6 @@ export interface ShownTournament extends TournamentPlan {
   /** In order of joining. A name is `null` once its character has retired. */
   entrants: { seed: number | null; name: string | null; isHost: boolean }[];
   bracket: Bracket | null;
+  /** It is over, and gave its title. */
+  hasCounted: boolean;
 }

@@ -6,11 +6,14 @@ import type { ItemKind } from '../character/items.js';
 /** Both sides of a rated duel fight at this level, by which every ability of the base game is open. */
 export const RATED_LEVEL = 20;
 
+/** An operator's pack may hold abilities of a higher level, which would otherwise be shut out. */
+export function ratedLevel({ abilities }: Catalog): number {
+  return Math.max(RATED_LEVEL, ...abilities.map(({ level }) => level));
+}
+
 /** A character as it enters a rated duel: its own slots, the common level, and no gear. */
 export function ratedBuild(catalog: Catalog, build: Build): Build {
-  // An operator's pack may hold abilities of a higher level, which would otherwise be shut out.
-  const level = Math.max(RATED_LEVEL, ...catalog.abilities.map((ability) => ability.level));
-  return { ...build, level, custom: null, weaponId: null, armorId: null };
+  return { ...build, level: ratedLevel(catalog), custom: null, weaponId: null, armorId: null };
 }
 
 /** A character of this level with its newest ability in the last slot, and the best common gear of earlier levels. */

@@ -1,4 +1,6 @@
-import type { Tally, Terms, Verdict } from '../arena/duel.js';
+import type { Terms, Verdict } from '../arena/duel.js';
+import type { Rank } from '../arena/rating-policy.js';
+import type { DuelResult, Tally } from '../arena/tally.js';
 
 export const LEADERBOARDS = ['rating', 'level', 'enemies', 'tournaments'] as const;
 export type LeaderboardKind = (typeof LEADERBOARDS)[number];
@@ -15,11 +17,12 @@ export interface Placing {
   /** `null` once the character has retired. */
   name: string | null;
   title: string | null;
+  /** `null` on the arena's boards, where anyone may fight as any class. */
   classId: string | null;
-  /** The rating, the level, or the count. */
+  /** The level, or the count. */
   figure: number;
   /** On the rating board. */
-  tally: Tally | null;
+  ladder: { rank: Rank; tally: Tally } | null;
 }
 
 export interface Season {
@@ -28,33 +31,45 @@ export interface Season {
   isOver: boolean;
 }
 
+/** How a class has done in a season's fought duels. */
+export interface ClassRecord extends Tally {
+  classId: string;
+}
+
 export interface Leaderboard {
   kind: LeaderboardKind;
   placings: Placing[];
   page: { index: number; total: number };
   size: number;
-  own: Placing | null;
+  /** `removed` when a moderator has taken the caller off the boards. */
+  own: Placing | 'removed' | null;
   /** The page that lists the caller, if one does. */
   ownPage: number | null;
-  /** The figures may be a little old, as in a large server. */
+  /** The order may be a little old, as in a large server. */
   isCached: boolean;
   /** On the rating board: the season shown, and the number of the latest. */
   season: (Season & { latest: number }) | null;
+  /** On the rating board, the most picked first. */
+  classes: ClassRecord[];
   /** On the board of enemies defeated. */
   totals: { server: number; game: number } | null;
 }
 
-export type DuelResult = 'won' | 'lost' | 'drawn';
+/** Either is `null` once it is gone. */
+export interface Opponent {
+  playerId: string | null;
+  name: string | null;
+}
 
 export interface PastDuel {
   matchId: number;
   kind: Exclude<Terms['kind'], 'spar'>;
   result: DuelResult;
   ending: Verdict['ending'];
-  /** `null` once that character is gone. */
-  opponentName: string | null;
+  opponent: Opponent;
   opponentClassId: string;
   ratingChange: number | null;
+  isVoid: boolean;
   wager: number;
   atMs: number;
   hasRecord: boolean;
@@ -62,11 +77,18 @@ export interface PastDuel {
 
 /** A player's duels in a server: all of them, or those against one rival. */
 export interface History {
-  name: string;
-  rivalName: string | null;
+  player: Opponent & { playerId: string };
+  rival: (Opponent & { playerId: string }) | null;
   tally: Tally;
   duels: PastDuel[];
   page: { index: number; total: number };
   /** Whom the player has met most often. */
-  rivals: { playerId: string; name: string; tally: Tally }[];
+  rivals: (Opponent & { playerId: string; tally: Tally })[];
+}
+
+/** A duel that moved a rating, as a moderator sees it: the winner's side first. */
+export interface RatedDuel {
+  matchId: number;
+  atMs: number;
+  sides: (Opponent & { ratingChange: number })[];
 }

@@ -1,32 +1,29 @@
 import { and, eq, lte } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
 import { invitations } from '../../db/schema/index.js';
-import { type Invitation, MAX_WAGER } from '../../engine/arena/duel.js';
-import { duelsIn } from '../../engine/arena/rating-policy.js';
+import type { Invitation, Stakes } from '../../engine/arena/invitation.js';
+import { type Rank, rankOf } from '../../engine/arena/rating-policy.js';
 import { msg } from '../../language/message.js';
-import { type StoredCharacter, withCharacter } from '../characters/store.js';
+import { findActiveCharacter, findCharacter, type StoredCharacter, withCharacter } from '../characters/store.js';
 import { onShards, type Shards } from '../clock/shards.js';
 import { type Board, type Caller, type Game, transact } from '../game.js';
 import { requireNoOpenMatch } from '../matches/seats.js';
-import { Refusal, requireBetween } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { noteMember } from '../servers.js';
-import { requireStandard } from './loadout.js';
+import { requireFit, requireServer, requireWagerAllowed } from './entry.js';
 import { standingOf } from './ratings.js';
 
 export const INVITATION_LIFE_MS = 300_000;
 const MAX_OPEN_INVITATIONS = 5;
 
 export type StoredInvitation = typeof invitations.$inferSelect;
-
-export interface Stakes {
-  isRated: boolean;
-  wager: number;
-}
+export type Footing = Pick<StoredInvitation, 'isLevelled' | 'levelCap'>;
 
 export interface Proposal extends Stakes {
   /** `null` invites anyone. */
   opponent: { id: string; isBot: boolean } | null;
-  rematchOf?: number;
+  /** A rematch keeps the footing of the duel that it follows. */
+  rematch?: Footing & { rematchOf: number };
 }
 
 /** An invitation as one of its controls names it. */
@@ -35,63 +32,80 @@ export interface Addressed {
   inviteeId: string | null;
 }
 
-export function requireServer({ guildId }: Caller, what: string): string {
-  if (guildId) return guildId;
-  throw new Refusal(`${what} belong to a server. Try again in one; here you can still spar.`, 'duel', 'home');
-}
-
 /** Nothing is held yet, and the inviter is free to play on: both are checked again on acceptance. */
 export async function invite(game: Game, caller: Caller, offer: Proposal): Promise<Invitation> {
-  const { opponent, isRated, wager, rematchOf } = offer;
-  const guildId = requireServer(caller, 'Duels between players');
-  if (opponent?.id === caller.userId)
-    throw new Refusal('You cannot duel yourself. Invite someone else, or spar.', 'duel');
-  if (opponent?.isBot) throw new Refusal('Bots do not duel. Invite a person, or take on a sparring partner.', 'duel');
+  const { opponent, isRated, wager, bestOf } = offer;
+  const guildId = requireServer(caller, 'duels');
+  if (opponent?.id === caller.userId) throw new Refusal(msg('arena-refusal.yourself'), 'duel');
+  if (opponent?.isBot) throw new Refusal(msg('arena-refusal.bot'), 'duel');
   await requireWagerAllowed(game, guildId, wager);
-  const standing = isRated ? await standingOf(game, guildId, caller.userId) : null;
+  const rank = isRated ? rankOf(await standingOf(game, guildId, caller.userId)) : null;
   return withCharacter(game, caller, async (tx, character) => {
-    requireFit(character, offer);
+    const footing = offer.rematch ?? (await footingOf(tx, offer, character));
+    requireFit(character, { ...offer, ...footing });
     await requireNoOpenMatch(tx, caller.userId, msg('in-match.invite'));
     if ((await tx.$count(invitations, eq(invitations.inviterId, caller.userId))) >= MAX_OPEN_INVITATIONS) {
-      throw new Refusal(
-        `You have ${MAX_OPEN_INVITATIONS} invitations waiting. Withdraw one, or let it run out.`,
-        'duel',
-      );
+      throw new Refusal(msg('invitation-refusal.too-many', { count: MAX_OPEN_INVITATIONS }), 'duel');
     }
     const { id: characterId, level, weaponId, armorId } = character;
-    const deadlineMs = game.now() + INVITATION_LIFE_MS;
     const [stored] = await tx
       .insert(invitations)
       .values({
-        ...{ guildId, characterId, isRated, wager, rematchOf },
+        ...{ guildId, characterId, isRated, wager, bestOf, ...footing },
         inviterId: caller.userId,
         outfit: { level, weaponId, armorId },
         isOpenToAll: opponent === null,
-        deadline: new Date(deadlineMs),
+        deadline: new Date(game.now() + INVITATION_LIFE_MS),
       })
       .onConflictDoNothing()
-      .returning({ id: invitations.id });
-    if (!stored) throw new Refusal('A rematch is already on offer. Look for its invitation in the channel.', 'duel');
+      .returning();
+    if (!stored) throw new Refusal(msg('invitation-refusal.rematch-offered'), 'duel');
     await noteMember(tx, caller);
-    const rating = standing && { rating: standing.rating, duels: duelsIn(standing) };
-    return { id: stored.id, challenger: character, rating, isRated, wager, deadlineMs };
+    return asShown(stored, character, rank);
   });
 }
 
-export async function requireWagerAllowed(game: Game, guildId: string, wager: number): Promise<void> {
-  if (wager === 0) return;
-  requireBetween('A wager', wager, 1, MAX_WAGER);
-  if (!(await game.settingsFor(guildId)).wagers) {
-    throw new Refusal('Wagers are turned off in this server. Duel without one.', 'duel');
-  }
+/** Nobody stakes gold against a level that they did not choose to face. */
+async function footingOf(db: Database, { opponent, isRated, wager }: Proposal, own: StoredCharacter): Promise<Footing> {
+  if (isRated || wager === 0) return { isLevelled: isRated, levelCap: null };
+  if (!opponent) return { isLevelled: true, levelCap: null };
+  const theirs = await findActiveCharacter(db, opponent.id);
+  return { isLevelled: false, levelCap: Math.max(own.level, theirs?.level ?? 1) };
 }
 
-export function requireFit(character: StoredCharacter, { isRated, wager }: Stakes): void {
-  if (isRated) requireStandard(character, 'rated duels');
-  if (wager > 0) requireStandard(character, 'wagers');
-  if (character.gold >= wager) return;
-  const message = `The wager is ${wager} gold, and ${character.name} has ${character.gold}. Duel for less, or win more in a fight.`;
-  throw new Refusal(message, 'duel', 'fight');
+function asShown(stored: StoredInvitation, character: StoredCharacter, rank: Rank | null): Invitation {
+  const { id, isRated, wager, bestOf, levelCap, isLevelled, outfit, deadline } = stored;
+  const challenger = isLevelled ? null : { ...character, ...outfit };
+  return {
+    id,
+    isRated,
+    wager,
+    bestOf,
+    levelCap,
+    challenger,
+    rank,
+    name: character.name,
+    deadlineMs: deadline.getTime(),
+  };
+}
+
+/**
+ * A character's invitations once its name has been reset. One to a particular player is withdrawn, with no `shown`:
+ * it cannot be drawn again, since only its buttons say whom it is for.
+ */
+export async function renameInInvitations(game: Game, characterId: number, playerId: string) {
+  const theirs = and(eq(invitations.inviterId, playerId), eq(invitations.characterId, characterId));
+  const withdrawn = await game.db
+    .delete(invitations)
+    .where(and(theirs, eq(invitations.isOpenToAll, false)))
+    .returning();
+  const changed = withdrawn.map((stored): { stored: StoredInvitation; shown?: Invitation } => ({ stored }));
+  const character = await findCharacter(game.db, characterId);
+  for (const stored of await game.db.select().from(invitations).where(theirs)) {
+    const rank = stored.isRated ? rankOf(await standingOf(game, stored.guildId, playerId)) : null;
+    if (character) changed.push({ stored, shown: asShown(stored, character, rank) });
+  }
+  return changed;
 }
 
 export async function findInvitation(db: Database, caller: Caller, id: number): Promise<StoredInvitation | undefined> {
@@ -111,11 +125,7 @@ export async function takeInvitation(tx: Transaction, id: number): Promise<Store
 }
 
 export function noLongerOpen(): Refusal {
-  return new Refusal(
-    'That invitation has been answered, or has run out. You can post one of your own.',
-    'duel',
-    'board',
-  );
+  return new Refusal(msg('invitation-refusal.gone'), 'duel', 'board');
 }
 
 /** The inviter withdraws it, or the invited declines. */
@@ -125,7 +135,7 @@ export function closeInvitation(game: Game, caller: Caller, { id, inviteeId }: A
     if (!found) throw noLongerOpen();
     const isInviter = found.inviterId === caller.userId;
     if (!isInviter && (found.isOpenToAll || inviteeId !== caller.userId)) {
-      throw new Refusal('That invitation is not yours to turn down. You can post one of your own.', 'duel');
+      throw new Refusal(msg('invitation-refusal.not-yours'), 'duel');
     }
     await takeInvitation(tx, id);
     return isInviter ? 'withdrawn' : 'declined';

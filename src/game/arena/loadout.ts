@@ -1,59 +1,134 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
-import { arenaLoadouts } from '../../db/schema/index.js';
-import type { Catalog } from '../../engine/catalog.js';
+import { arenaLoadouts, entrants, invitations } from '../../db/schema/index.js';
+import { arenaCatalog } from '../../engine/arena/figures.js';
+import type { ArenaPick } from '../../engine/arena/invitation.js';
+import { type Catalog, findById } from '../../engine/catalog.js';
 import { type Slot, starterSlots } from '../../engine/character/class.js';
 import { type Build, classOf } from '../../engine/character/hero.js';
 import { ratedBuild } from '../../engine/policies/index.js';
-import { activeCharacter, type StoredCharacter, withCharacter } from '../characters/store.js';
+import { msg } from '../../language/message.js';
+import { type Locked, lockPlayers } from '../characters/lock.js';
+import { activeCharacter, findCharacter, requirePlayable, type StoredCharacter } from '../characters/store.js';
 import { checkedSlot, type SlotChange, withSlot } from '../characters/training.js';
 import { recordDeeds } from '../deeds.js';
-import type { Caller, Game } from '../game.js';
+import { type Caller, type Game, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 
-/** A character as it enters a rated duel or a tournament. */
+type Stored = Omit<typeof arenaLoadouts.$inferSelect, 'characterId' | 'playerId'>;
+
+const UNEDITED: Stored = { classId: null, slots: null, borrowed: {}, shown: null };
+
+/** The character and class that a loadout screen showed. With neither, the active character and its own class. */
+export interface Shown {
+  characterId: number | null;
+  classId: string | null;
+}
+
+/** Where a loadout was asked for. The caller may be there with a character other than their active one. */
+export interface Occasion {
+  place: 'character' | 'invitation' | 'tournament' | null;
+  id: number | null;
+}
+
+/** A character as it enters a duel on an equal footing: as the class that its player has picked, or as `classId`. */
 export async function arenaBuild(
   db: Database,
   catalog: Catalog,
   character: StoredCharacter,
-  classId = character.classId,
+  classId?: string,
 ): Promise<Build> {
-  if (classId !== character.classId) {
-    return ratedBuild(catalog, { ...character, classId, slots: starterSlots(classOf(catalog, { classId }), false) });
-  }
-  const [stored] = await db.select().from(arenaLoadouts).where(eq(arenaLoadouts.characterId, character.id));
-  return ratedBuild(catalog, { ...character, slots: stored?.slots ?? everydaySlots(catalog, character) });
+  return buildFrom(catalog, character, await storedFor(db, character), classId);
 }
 
-export async function arenaLoadoutOf(game: Game, playerId: string): Promise<Build> {
-  return arenaBuild(game.db, game.catalog, await activeCharacter(game, playerId));
+/** The same, for a duel that begins now and so makes it public. */
+export async function revealPick(tx: Locked, catalog: Catalog, character: StoredCharacter): Promise<Build> {
+  const build = await arenaBuild(tx, catalog, character);
+  await store(tx, character, { shown: { classId: build.classId, slots: build.slots } });
+  return build;
 }
 
-export function setArenaSlot(game: Game, caller: Caller, change: SlotChange): Promise<Build> {
-  return withCharacter(game, caller, async (tx, character) => {
-    const build = await arenaBuild(tx, game.catalog, character);
-    const slots = withSlot(build.slots, change.slot, checkedSlot(game.catalog, build, change)?.slot ?? null);
-    await tx
-      .insert(arenaLoadouts)
-      .values({ characterId: character.id, playerId: caller.userId, slots })
-      .onConflictDoUpdate({ target: arenaLoadouts.characterId, set: { slots } });
-    await recordDeeds(tx, game, caller.userId, { 'abilities-set': 1 });
+/** Only what anyone could have seen: the character's last pick, or else what its sheet shows. */
+export async function knownBuild(db: Database, catalog: Catalog, character: StoredCharacter): Promise<Build> {
+  const { shown } = await storedFor(db, character);
+  return shown && findById(catalog.classes, shown.classId)
+    ? withPick(catalog, character, shown)
+    : buildFrom(catalog, character, UNEDITED);
+}
+
+export async function arenaLoadoutOf(game: Game, playerId: string, occasion: Occasion): Promise<Build> {
+  const characterId = await characterAt(game.db, playerId, occasion);
+  return arenaBuild(game.db, game.catalog, await ownCharacter(game.db, game, playerId, characterId));
+}
+
+/** Makes the class shown the character's pick, with a change to its slots if one is given. */
+export function setArenaPick(game: Game, caller: Caller, shown: Shown, change?: SlotChange): Promise<Build> {
+  const { catalog } = game;
+  return transact(game, caller, async (tx) => {
+    const locked = await lockPlayers(tx, [caller.userId]);
+    const character = await ownCharacter(tx, game, caller.userId, shown.characterId);
+    const classId = shown.classId ?? character.classId;
+    if (!findById(catalog.classes, classId)) throw new Refusal(msg('arena-refusal.no-class'), 'duel');
+    const stored = await storedFor(tx, character);
+    const build = buildFrom(catalog, character, stored, classId);
+    if (!change) {
+      await store(locked, character, { classId });
+      return build;
+    }
+    const slots = withSlot(build.slots, change.slot, checkedSlot(arenaCatalog(catalog), build, change)?.slot ?? null);
+    const edited = classId === character.classId ? { slots } : { borrowed: { ...stored.borrowed, [classId]: slots } };
+    await store(locked, character, { classId, ...edited });
+    await recordDeeds(locked, game, caller.userId, { 'abilities-set': 1 });
     return { ...build, slots };
   });
 }
 
-/** `field` is what custom characters stay out of. */
-export function requireStandard(character: StoredCharacter, field: 'rated duels' | 'wagers' | 'tournaments'): void {
-  if (character.custom === null) return;
-  throw new Refusal(
-    `${character.name} is a custom character, and those stay out of ${field}. Switch to a standard one, or play a friendly duel with no wager.`,
-    'characters',
-    'duel',
-  );
+function buildFrom(catalog: Catalog, character: StoredCharacter, stored: Stored, wanted = stored.classId): Build {
+  const picked = findById(catalog.classes, wanted) ?? classOf(catalog, character);
+  const edited = Object.entries(stored.borrowed).find(([classId]) => classId === picked.id)?.[1];
+  const slots = picked.id === character.classId ? (stored.slots ?? everydaySlots(character)) : edited;
+  return withPick(catalog, character, { classId: picked.id, slots: slots ?? starterSlots(picked, false) });
 }
 
-/** Until a loadout is stored. A power set for a lower level would be feeble here, so each goes back to its default. */
-function everydaySlots(catalog: Catalog, character: StoredCharacter): Slot[] {
-  if (character.slots.every((slot) => slot === null)) return starterSlots(classOf(catalog, character), false);
-  return character.slots.map((slot) => slot && { ...slot, power: null });
+function withPick(catalog: Catalog, character: StoredCharacter, pick: ArenaPick): Build {
+  return ratedBuild(catalog, { ...character, ...pick });
+}
+
+/** A power set for a lower level would be feeble here, so each goes back to its default. */
+function everydaySlots({ slots }: StoredCharacter): Slot[] | null {
+  return slots.some(Boolean) ? slots.map((slot) => slot && { ...slot, power: null }) : null;
+}
+
+async function storedFor(db: Database, { id }: StoredCharacter): Promise<Stored> {
+  const [stored] = await db.select().from(arenaLoadouts).where(eq(arenaLoadouts.characterId, id));
+  return stored ?? UNEDITED;
+}
+
+async function store(tx: Locked, { id, playerId }: StoredCharacter, set: Partial<Stored>): Promise<void> {
+  await tx
+    .insert(arenaLoadouts)
+    .values({ characterId: id, playerId, ...set })
+    .onConflictDoUpdate({ target: arenaLoadouts.characterId, set });
+}
+
+async function characterAt(db: Database, playerId: string, { place, id }: Occasion): Promise<number | null> {
+  if (id === null || place === 'character') return id;
+  const [found] = await (place === 'invitation'
+    ? db
+        .select({ id: invitations.characterId })
+        .from(invitations)
+        .where(and(eq(invitations.id, id), eq(invitations.inviterId, playerId)))
+    : db
+        .select({ id: entrants.characterId })
+        .from(entrants)
+        .where(and(eq(entrants.tournamentId, id), eq(entrants.playerId, playerId))));
+  return found && (await findCharacter(db, found.id)) ? found.id : null;
+}
+
+/** With no id, the active one. */
+export async function ownCharacter(db: Database, game: Game, playerId: string, id: number | null) {
+  if (id === null) return activeCharacter(game, playerId, db);
+  const character = await findCharacter(db, id);
+  if (character?.playerId !== playerId) throw new Refusal(msg('arena-refusal.own-retired'), 'duel');
+  return requirePlayable(game, character);
 }

@@ -2,7 +2,8 @@ import { and, eq } from 'drizzle-orm';
 import { members } from '../../db/schema/index.js';
 import type { Standing } from '../../engine/arena/rating-policy.js';
 import type { Character } from '../../engine/character/hero.js';
-import { activeCharacter } from '../characters/store.js';
+import { msg } from '../../language/message.js';
+import { activeCharacter, findActiveCharacter, type StoredCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { standingOf } from './ratings.js';
@@ -16,12 +17,11 @@ export async function duellistOf(
   return { character, standing: guildId === null ? null : await standingOf(game, guildId, userId) };
 }
 
-/** Someone else who has played in this server, which no bot has. */
-export async function requireFellow({ db }: Game, { userId, guildId }: Caller, playerId: string): Promise<void> {
-  if (playerId === userId) throw new Refusal('You cannot duel yourself. Pick someone else, or spar.', 'duel');
-  if (await db.$count(members, and(eq(members.guildId, guildId ?? ''), eq(members.playerId, playerId)))) return;
-  throw new Refusal(
-    'That member has not played in this server. To bring a person in, name them as the opponent of /duel.',
-    'duel',
-  );
+/** The active character of someone else who has played in this server, which no bot has. */
+export async function fellowOf({ db }: Game, { userId, guildId }: Caller, playerId: string): Promise<StoredCharacter> {
+  if (playerId === userId) throw new Refusal(msg('arena-refusal.yourself'), 'duel');
+  const isHere = await db.$count(members, and(eq(members.guildId, guildId ?? ''), eq(members.playerId, playerId)));
+  const character = isHere ? await findActiveCharacter(db, playerId) : undefined;
+  if (!character) throw new Refusal(msg('arena-refusal.stranger'), 'duel');
+  return character;
 }

@@ -1,56 +1,87 @@
 import { eq } from 'drizzle-orm';
-import { ledger, pairings } from '../../db/schema/index.js';
-import { contestOf, type Duel, forBoth, SIDES, verdictOf } from '../../engine/arena/duel.js';
-import { type Fight, fighterAt, type HeroKit, isHero, type Side } from '../../engine/combat/state.js';
+import { duelResults, ledger, pairings } from '../../db/schema/index.js';
+import {
+  contestOf,
+  type Duel,
+  firstClassOf,
+  forBoth,
+  otherSide,
+  type Pair,
+  SIDES,
+  verdictOf,
+} from '../../engine/arena/duel.js';
+import { duellistAt, type Side } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import { changeGold } from '../books.js';
 import { findCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
 import type { Settlement } from '../matches/match.js';
-import { recordResult, tallyOf } from './history.js';
-import { applyRatings } from './ratings.js';
+import { tallyOf } from './history.js';
+import { applyRatings, type Part } from './ratings.js';
 
 /** Everything that follows from a duel's end, in the transaction that ends it. */
 export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> {
   const { tx, game, match, closing } = settlement;
-  const { guildId, state: duel } = match;
-  const { fight, terms } = duel;
-  const { winner, ending } = verdictOf({ fight });
+  const { state: duel } = match;
+  const { winner, ending } = verdictOf(duel);
+  const contest = contestOf(duel);
   await payWagers(settlement);
-  if (terms.kind === 'tournament')
-    await tx.update(pairings).set({ isOver: true, winner }).where(eq(pairings.matchId, match.id));
+  if (duel.terms.kind === 'tournament') {
+    const result = { isOver: true, winner, isFought: contest === 'fought' };
+    await tx.update(pairings).set(result).where(eq(pairings.matchId, match.id));
+  }
   if (ending === 'void') return;
 
-  const [first, second] = forBoth((side) => {
-    const playerId = closing.find(({ seat }) => seat === side)?.playerId;
-    const { characterId, classId } = kitAt(fight, side);
-    return playerId ? { playerId, characterId, classId } : null;
-  });
-  if (first && second && guildId && terms.kind !== 'spar') {
-    if (terms.kind === 'rated') {
-      duel.ratings = await applyRatings(tx, game, { guildId, season: terms.season }, [first, second], fight);
-    }
-    await recordResult(tx, game, match, { guildId, kind: terms.kind }, [first, second]);
-    duel.headToHead = await tallyOf(tx, { guildId, playerId: first.playerId, rivalId: second.playerId });
-  }
-  if (contestOf(duel) === 'conceded') return;
+  const playerIds = forBoth((side) => closing.find(({ seat }) => seat === side)?.playerId);
+  if (playerIds[0] && playerIds[1]) await recordResult(settlement, [playerIds[0], playerIds[1]]);
+  // A custom character can be made to win or to lose at will, so a duel with one earns neither side a title.
+  if (contest === 'conceded' || SIDES.some((side) => duellistAt(duel.fight, side).kit.isCustom)) return;
   for (const side of SIDES) {
-    const playerId = [first, second][side]?.playerId;
+    const playerId = playerIds[side];
     const earned = playerId ? await recordDeeds(tx, game, playerId, deedsOf(duel, side, winner === side)) : [];
     duel.achievements[side] = earned.map(({ id, name, title }) => ({ id, name, title }));
   }
 }
 
+/** Rates the duel if it is a rated one, and puts it into both players' history. */
+async function recordResult({ tx, game, match }: Settlement<'duel'>, playerIds: Pair<string>): Promise<void> {
+  const { id: matchId, guildId, state: duel } = match;
+  const { terms, wager, fight } = duel;
+  if (!guildId || terms.kind === 'spar') return;
+  const { winner, ending } = verdictOf(duel);
+  const parts = forBoth(
+    (side): Part => ({
+      playerId: playerIds[side],
+      opponentId: playerIds[otherSide(side)],
+      characterId: duellistAt(fight, side).kit.characterId,
+      result: winner === null ? 'drawn' : winner === side ? 'won' : 'lost',
+      contest: contestOf(duel),
+    }),
+  );
+  const rated = terms.kind === 'rated' ? await applyRatings(tx, game, { guildId, season: terms.season }, parts) : null;
+  duel.ratings = rated && forBoth((side) => rated[side].change);
+  await tx.insert(duelResults).values(
+    SIDES.map((side) => ({
+      ...{ guildId, matchId, kind: terms.kind, ending, wager, at: new Date(game.now()) },
+      ...parts[side],
+      ...rated?.[side].kept,
+      opponentCharacterId: parts[otherSide(side)].characterId,
+      opponentClassId: firstClassOf(duel, otherSide(side)),
+    })),
+  );
+  duel.headToHead = await tallyOf(tx, { guildId, playerId: playerIds[0], rivalId: playerIds[1] });
+}
+
 async function payWagers({ tx, game, match }: Settlement<'duel'>): Promise<void> {
   const { fight, wager } = match.state;
   if (wager === 0) return;
-  const { winner } = verdictOf({ fight });
+  const { winner } = verdictOf(match.state);
   const payment =
     winner === null
       ? ({ amount: wager, reason: 'wager-returned', matchId: match.id } as const)
       : ({ amount: 2 * wager, reason: 'wager-won', matchId: match.id } as const);
   for (const side of winner === null ? SIDES : [winner]) {
-    const { characterId } = kitAt(fight, side);
+    const { characterId } = duellistAt(fight, side).kit;
     if (characterId !== null && (await findCharacter(tx, characterId))) {
       await changeGold(tx, game, { ...payment, characterId });
     } else {
@@ -64,10 +95,4 @@ function deedsOf({ terms, deeds }: Duel, side: Side, hasWon: boolean): Deeds {
   const wins = Number(hasWon);
   if (terms.kind === 'spar') return { ...deeds[side], 'spars-won': wins };
   return { ...deeds[side], 'duels-played': 1, 'duels-won': wins, 'rated-duels-won': terms.kind === 'rated' ? wins : 0 };
-}
-
-function kitAt(fight: Fight, side: Side): HeroKit {
-  const fighter = fighterAt(fight, side);
-  if (!isHero(fighter)) throw new TypeError('A duel holds only heroes');
-  return fighter.kit;
 }

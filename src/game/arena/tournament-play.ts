@@ -2,21 +2,21 @@ import { eq } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
 import { entrants, pairings } from '../../db/schema/index.js';
 import { beginPairing, pairingOf } from '../../engine/arena/bracket.js';
-import { otherSide, type Pair, startDuel } from '../../engine/arena/duel.js';
+import { otherSide } from '../../engine/arena/duel.js';
+import type { Stage } from '../../engine/arena/stage.js';
 import { findById } from '../../engine/catalog.js';
-import type { Build } from '../../engine/character/hero.js';
-import { msg } from '../../language/message.js';
+import { type Message, msg } from '../../language/message.js';
 import { lockPlayers } from '../characters/lock.js';
 import { activeCharacter, findCharacter, type StoredCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openMatch } from '../matches/open.js';
 import { hasOpenMatch, requireNoOpenMatch } from '../matches/seats.js';
 import { findMatch } from '../matches/store.js';
 import { Refusal } from '../refusal.js';
-import { arenaBuild, requireStandard } from './loadout.js';
+import { beginDuel } from './begin.js';
+import { requireStandard } from './entry.js';
 import { catchUp } from './tournament-progress.js';
 import { type Entrant, entrantsOf, lockTournament, saveTournament, type Tournament } from './tournament-store.js';
 
@@ -29,7 +29,7 @@ export type CheckIn =
       tournamentId: number;
       name: string;
       opponentId: string;
-      stage: string;
+      stage: Stage;
       dueMs: number;
       isNews: boolean;
     };
@@ -54,10 +54,7 @@ export async function checkIn(game: Game, caller: Caller, id: number | null): Pr
       return { kind: 'playing', duel: updateOf(underWay), opponentId: null };
     }
     if (!rival || pairing.dueMs === null) {
-      throw new Refusal(
-        `You are through to the ${stage.toLowerCase()}. Your opponent is not known yet: they will call you here when they are ready.`,
-        'tournament',
-      );
+      throw new Refusal(msg('tournament-through', { stage }), 'tournament');
     }
 
     const locked = await lockPlayers(tx, [own.playerId, rival.playerId]);
@@ -86,15 +83,12 @@ export async function checkIn(game: Game, caller: Caller, id: number | null): Pr
       };
     }
 
-    const [first, second] = side === 0 ? [character, opposing] : [opposing, character];
-    const builds: Pair<Build> = [await arenaBuild(tx, game.catalog, first), await arenaBuild(tx, game.catalog, second)];
-    const match = await openMatch(locked, game, {
-      kind: 'duel',
+    const match = await beginDuel(locked, game, {
       guildId: tournament.guildId,
+      duellists: side === 0 ? [character, opposing] : [opposing, character],
+      terms: { kind: 'tournament', stage },
       turnSeconds,
-      playerIds: [first.playerId, second.playerId],
       callerId: caller.userId,
-      createState: (dice) => startDuel(game.catalog, builds, { kind: 'tournament', stage }, 0, dice),
     });
     beginPairing(pairing, match.id);
     await tx.insert(pairings).values({ matchId: match.id, tournamentId: tournament.id });
@@ -104,13 +98,13 @@ export async function checkIn(game: Game, caller: Caller, id: number | null): Pr
 }
 
 function nextFor({ bracket, status }: Tournament, field: Entrant[], caller: Caller) {
-  const refusal = (why: string) => new Refusal(why, 'tournament', 'duel');
-  if (status === 'signup') throw refusal('The bracket is not drawn yet. Join, and play when sign-up has ended.');
-  if (status !== 'playing' || !bracket) throw refusal('That tournament is over. See how it ended, or open the next.');
+  const refusal = (why: Message) => new Refusal(why, 'tournament', 'duel');
+  if (status === 'signup') throw refusal(msg('tournament-refusal.not-drawn'));
+  if (status !== 'playing' || !bracket) throw refusal(msg('tournament-refusal.over'));
   const own = field.find(({ playerId }) => playerId === caller.userId);
-  if (!own?.seed) throw refusal('You are not in this tournament. You can join the next one.');
+  if (!own?.seed) throw refusal(msg('tournament-refusal.not-in'));
   const next = bracket.withdrawn.includes(own.seed) ? null : pairingOf(bracket, own.seed);
-  if (!next) throw refusal('You are out of this tournament. Watch the rest, or find a duel.');
+  if (!next) throw refusal(msg('tournament-refusal.out'));
   const rival = field.find(({ seed }) => seed === next.pairing.seeds[otherSide(next.side)]);
   return { ...next, bracket, own, seed: own.seed, rival };
 }

@@ -9,8 +9,10 @@ import {
   isDecided,
   nextDueMs,
   recordDuel,
+  seedsIn,
 } from '../../engine/arena/bracket.js';
-import { CHAMPION_TITLE, PLAN_LIMITS } from '../../engine/arena/tournament.js';
+import { cupCounts, PLAN_LIMITS } from '../../engine/arena/tournament.js';
+import { CHAMPION_TITLE } from '../../engine/character/titles.js';
 import { lockPlayers } from '../characters/lock.js';
 import { findActiveCharacter, findCharacter, findPlayer, updateCharacter } from '../characters/store.js';
 import { onShards, type Shards } from '../clock/shards.js';
@@ -63,10 +65,9 @@ export async function catchUp(tx: Transaction, game: Game, tournament: Tournamen
     .delete(pairings)
     .where(and(eq(pairings.tournamentId, id), eq(pairings.isOver, true)))
     .returning();
-  for (const { matchId, winner } of results) recordDuel(bracket, matchId, winner);
+  for (const { matchId, winner, isFought } of results) recordDuel(bracket, matchId, winner, isFought);
   const field = await entrantsOf(tx, id);
-  const seeds = bracket.rounds[0]?.flatMap((pairing) => pairing.seeds.flatMap((seed) => seed ?? [])) ?? [];
-  const deleted = seeds.filter((seed) => !field.some((entrant) => entrant.seed === seed));
+  const deleted = seedsIn(bracket).filter((seed) => !field.some((entrant) => entrant.seed === seed));
   bracket.withdrawn = [...new Set([...bracket.withdrawn, ...deleted])];
 
   const originMs = tournament.origin.getTime();
@@ -80,7 +81,7 @@ export async function catchUp(tx: Transaction, game: Game, tournament: Tournamen
   tournament.deadline = nextMs === null ? null : new Date(originMs + nextMs);
   if (!isDecided(bracket)) return;
   const champion = field.find(({ seed }) => seed === championOf(bracket));
-  if (champion) await crown(tx, game, tournament, champion);
+  if (champion && cupCounts(bracket)) await crown(tx, game, tournament, champion);
   await end(tx, game, tournament, 'finished');
 }
 

@@ -3,12 +3,12 @@ import type { Transaction } from '../../db/database.js';
 import { entrants, tournaments } from '../../db/schema/index.js';
 import { pairingOf } from '../../engine/arena/bracket.js';
 import { PLAN_LIMITS, type TournamentPlan } from '../../engine/arena/tournament.js';
+import { msg } from '../../language/message.js';
 import { activeCharacter } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { Refusal, requireBetween } from '../refusal.js';
 import { noteMember } from '../servers.js';
-import { requireServer } from './invitations.js';
-import { requireStandard } from './loadout.js';
+import { requireServer, requireStandard } from './entry.js';
 import { catchUp, closeSignup, end, MINUTE_MS } from './tournament-progress.js';
 import {
   entrantsOf,
@@ -20,10 +20,10 @@ import {
 
 /** Opens sign-up, with the caller as host and first entrant. A server has one tournament at a time. */
 export function openTournament(game: Game, caller: Caller, plan: TournamentPlan): Promise<TournamentUpdate> {
-  const guildId = requireServer(caller, 'Tournaments');
-  requireBetween('The size', plan.size, ...PLAN_LIMITS.size);
-  requireBetween('The minutes for sign-up', plan.signupMinutes, ...PLAN_LIMITS.signupMinutes);
-  requireBetween('The minutes to turn up', plan.waitMinutes, ...PLAN_LIMITS.waitMinutes);
+  const guildId = requireServer(caller, 'tournaments');
+  requireBetween(msg('tournament-figure.size'), plan.size, ...PLAN_LIMITS.size);
+  requireBetween(msg('tournament-figure.signup'), plan.signupMinutes, ...PLAN_LIMITS.signupMinutes);
+  requireBetween(msg('tournament-figure.wait'), plan.waitMinutes, ...PLAN_LIMITS.waitMinutes);
   return transact(game, caller, async (tx) => {
     await activeCharacter(game, caller.userId, tx);
     const origin = new Date(game.now());
@@ -33,7 +33,7 @@ export function openTournament(game: Game, caller: Caller, plan: TournamentPlan)
       .values({ ...plan, guildId, hostId: caller.userId, status: 'signup', origin, deadline, boards: [] })
       .onConflictDoNothing()
       .returning();
-    if (!tournament) throw new Refusal('This server already has a tournament under way. Have a look.', 'tournament');
+    if (!tournament) throw new Refusal(msg('tournament-refusal.under-way'), 'tournament');
     await enter(tx, game, caller, tournament);
     return saveTournament(tx, tournament);
   });
@@ -50,17 +50,17 @@ export function startTournament(game: Game, caller: Caller, id: number, isModera
   return change(game, caller, id, async (tx, tournament) => {
     if (tournament.status !== 'signup') throw signupClosed();
     if (tournament.hostId !== caller.userId && !isModerator) {
-      throw new Refusal('Only its host or a moderator can start it early. It starts by itself when sign-up ends.');
+      throw new Refusal(msg('tournament-refusal.not-host'));
     }
     if ((await entrantsOf(tx, id)).length < PLAN_LIMITS.size[0]) {
-      throw new Refusal('A tournament needs two players. Wait for someone to join, or spar meanwhile.', 'duel');
+      throw new Refusal(msg('tournament-refusal.too-few'), 'duel');
     }
     await closeSignup(tx, game, tournament);
   });
 }
 
-/** Before the draw this frees the place. After it, the next opponent goes through. */
-export function leaveTournament(game: Game, caller: Caller, id: number): Promise<TournamentUpdate> {
+/** Before the draw this frees the place. After it, the next opponent goes through, but only if the caller `isSure`. */
+export function leaveTournament(game: Game, caller: Caller, id: number, isSure: boolean): Promise<TournamentUpdate> {
   return change(game, caller, id, async (tx, tournament) => {
     const { bracket, status } = tournament;
     const own = (await entrantsOf(tx, id)).find(({ playerId }) => playerId === caller.userId);
@@ -69,23 +69,31 @@ export function leaveTournament(game: Game, caller: Caller, id: number): Promise
       return;
     }
     const next = bracket && own?.seed && !bracket.withdrawn.includes(own.seed) && pairingOf(bracket, own.seed);
-    if (!next || !own.seed || status !== 'playing') throw new Refusal('You are not in this tournament.', 'tournament');
-    if (next.pairing.isPlaying)
-      throw new Refusal('Your duel is under way. Finish or forfeit it on its board.', 'board');
+    if (!next || !own.seed || status !== 'playing') throw new Refusal(msg('tournament-refusal.not-in'), 'tournament');
+    if (next.pairing.isPlaying) throw new Refusal(msg('tournament-refusal.duelling'), 'board');
+    if (!isSure) return;
     bracket.withdrawn.push(own.seed);
     await catchUp(tx, game, tournament);
   });
 }
 
-/** A host may only until the draw, so that nobody can cancel a tournament that they are losing. */
 export function cancelTournament(game: Game, caller: Caller, id: number | null, isModerator: boolean) {
   return change(game, caller, id, async (tx, tournament) => {
-    if (tournament.endedAt) throw new Refusal('That tournament is already over.', 'tournament');
-    if (!isModerator && (tournament.hostId !== caller.userId || tournament.status !== 'signup')) {
-      throw new Refusal('Its host can cancel a tournament during sign-up, and a moderator at any time.', 'tournament');
-    }
+    requireCancellable(tournament, caller, isModerator);
     await end(tx, game, tournament, 'cancelled');
   });
+}
+
+/** For the question that comes first. */
+export function tournamentToCancel(game: Game, caller: Caller, id: number, isModerator: boolean) {
+  return change(game, caller, id, async (_, tournament) => requireCancellable(tournament, caller, isModerator));
+}
+
+/** A host may only until the draw, so that nobody can cancel a tournament that they are losing. */
+function requireCancellable({ endedAt, hostId, status }: Tournament, caller: Caller, isModerator: boolean): void {
+  if (endedAt) throw new Refusal(msg('tournament-refusal.over'), 'tournament');
+  if (isModerator || (hostId === caller.userId && status === 'signup')) return;
+  throw new Refusal(msg('tournament-refusal.not-yours'), 'tournament');
 }
 
 export function refreshTournament(game: Game, caller: Caller, id: number): Promise<TournamentUpdate> {
@@ -113,10 +121,7 @@ async function enter(tx: Transaction, game: Game, caller: Caller, { id: tourname
   const field = await entrantsOf(tx, tournamentId);
   const own = field.find(({ playerId }) => playerId === caller.userId);
   if (own?.characterId === character.id) {
-    throw new Refusal(
-      `${character.name} is already in. To enter another character, switch to it and join again.`,
-      'characters',
-    );
+    throw new Refusal(msg('tournament-refusal.already-in', { name: character.name }), 'characters');
   }
   await tx
     .insert(entrants)
@@ -127,5 +132,5 @@ async function enter(tx: Transaction, game: Game, caller: Caller, { id: tourname
 }
 
 function signupClosed(): Refusal {
-  return new Refusal('Sign-up for that tournament has closed. Watch the bracket, or open the next one.', 'tournament');
+  return new Refusal(msg('tournament-refusal.closed'), 'tournament');
 }

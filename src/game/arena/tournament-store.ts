@@ -1,7 +1,8 @@
-import { and, asc, desc, eq, isNull } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
 import { characters, entrants, tournaments } from '../../db/schema/index.js';
-import type { ShownTournament } from '../../engine/arena/tournament.js';
+import { cupCounts, type ShownTournament } from '../../engine/arena/tournament.js';
+import { msg } from '../../language/message.js';
 import type { Board, Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 
@@ -50,6 +51,27 @@ export async function findTournament(game: Game, caller: Caller, id: number | nu
   return tournament ? updateFor(game.db, tournament) : null;
 }
 
+/** Raises the version of each tournament under way that lists a character, in any server, so that it is redrawn. */
+export async function touchTournamentsOf(
+  { db }: Game,
+  characterId: number,
+  playerId: string,
+): Promise<TournamentUpdate[]> {
+  const entered = db
+    .select({ id: entrants.tournamentId })
+    .from(entrants)
+    .where(and(eq(entrants.playerId, playerId), eq(entrants.characterId, characterId)));
+  const isOpen = and(inArray(tournaments.id, entered), isNull(tournaments.endedAt));
+  const touched = [];
+  // One at a time, since whoever holds several must take them in order.
+  for (const { id } of await db.select({ id: tournaments.id }).from(tournaments).where(isOpen)) {
+    const version = sql`${tournaments.version} + 1`;
+    const [tournament] = await db.update(tournaments).set({ version }).where(eq(tournaments.id, id)).returning();
+    if (tournament) touched.push(await updateFor(db, tournament));
+  }
+  return touched;
+}
+
 /** `board` is a message that is about to show it through a fresh token. */
 export async function saveTournament(tx: Transaction, tournament: Tournament, board: Board | null = null) {
   if (board) tournament.boards = withBoard(tournament.boards, board);
@@ -62,15 +84,15 @@ export async function saveTournament(tx: Transaction, tournament: Tournament, bo
   return updateFor(tx, tournament);
 }
 
-export async function rememberTournament(game: Game, id: number, board: Board): Promise<void> {
-  await game.db.transaction(async (tx) => {
+/** Returns the older copies that will not be kept up. */
+export function rememberTournament(game: Game, id: number, board: Board): Promise<Board[]> {
+  return game.db.transaction(async (tx) => {
     const isOpen = and(eq(tournaments.id, id), isNull(tournaments.endedAt));
     const [row] = await tx.select({ boards: tournaments.boards }).from(tournaments).where(isOpen).for('no key update');
-    if (row)
-      await tx
-        .update(tournaments)
-        .set({ boards: withBoard(row.boards, board) })
-        .where(isOpen);
+    if (!row) return [];
+    const boards = withBoard(row.boards, board);
+    await tx.update(tournaments).set({ boards }).where(isOpen);
+    return row.boards.filter(({ messageId }) => !boards.some((kept) => kept.messageId === messageId));
   });
 }
 
@@ -81,9 +103,10 @@ async function updateFor(db: Database, tournament: Tournament): Promise<Tourname
     name,
     isHost: playerId === hostId,
   }));
+  const hasCounted = tournament.championId !== null || (status === 'finished' && !!bracket && cupCounts(bracket));
   const originMs = tournament.origin.getTime();
   return {
-    tournament: { id, status, size, signupMinutes, waitMinutes, bracket, originMs, entrants: field },
+    tournament: { id, status, size, signupMinutes, waitMinutes, bracket, originMs, entrants: field, hasCounted },
     boards,
     version,
   };
@@ -94,5 +117,5 @@ function withBoard(boards: Board[], board: Board): Board[] {
 }
 
 function noSuchTournament(): Refusal {
-  return new Refusal('There is no such tournament in this server. You can open one.', 'tournament');
+  return new Refusal(msg('tournament-refusal.none'), 'tournament');
 }

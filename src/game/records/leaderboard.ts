@@ -1,8 +1,7 @@
 import { inArray, type SQL, sql } from 'drizzle-orm';
-import { LRUCache } from 'lru-cache';
 import { type Database, queryRows } from '../../db/database.js';
 import { tallies } from '../../db/schema/index.js';
-import { PLACEMENT_DUELS } from '../../engine/arena/rating-policy.js';
+import { rankOf } from '../../engine/arena/rating-policy.js';
 import {
   type Leaderboard,
   type LeaderboardKind,
@@ -10,26 +9,17 @@ import {
   PLACES_A_PAGE,
   type Placing,
 } from '../../engine/records/standings.js';
-import { requireServer } from '../arena/invitations.js';
+import { msg } from '../../language/message.js';
+import { requireServer } from '../arena/entry.js';
+import { standingsOf } from '../arena/ratings.js';
+import { isRemoved } from '../arena/removals.js';
 import { latestSeason, pastSeason } from '../arena/seasons.js';
 import { GAME_TALLY_SCOPES } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
+import { type Field, rankingOf, scoresOf } from './ranking.js';
 
-/** A board too long to list in full is ranked once in this time, however many ask for it. */
-export const LARGE_BOARD_LIFE_MS = 120_000;
-const CACHED_BOARDS = 64;
-/** Puts every established rating above every provisional one. */
-const ESTABLISHED_LEAD = 100_000;
-
-type Row = Omit<Placing, 'place' | 'isOwn'> & { playerId: string; score: number };
-
-interface Ranking {
-  top: Row[];
-  /** Every distinct score, best first, and how many players have each. */
-  scores: number[];
-  counts: number[];
-}
+type Row = Pick<Placing, 'name' | 'title' | 'classId' | 'figure'> & { playerId: string; score: number };
 
 export interface Wanted {
   kind: LeaderboardKind;
@@ -39,99 +29,68 @@ export interface Wanted {
   season: number | null;
 }
 
-export async function leaderboardOf(
-  game: Game,
-  caller: Caller,
-  { kind, page, season: number }: Wanted,
-): Promise<Leaderboard> {
-  const guildId = requireServer(caller, 'Leaderboards');
-  const season = kind === 'rating' ? await seasonShown(game, guildId, number) : null;
-  const field = fieldOf(kind, guildId, season?.number ?? 0);
-  const { top, scores, counts } = await rankingOf(game, `${guildId} ${kind} ${season?.number}`, field);
-  const size = counts.reduce((sum, count) => sum + count, 0);
+/** Only the order is ever cached: a page's names and figures, and who is on it at all, are read afresh. */
+export async function leaderboardOf(game: Game, caller: Caller, wanted: Wanted): Promise<Leaderboard> {
+  const { db } = game;
+  const { kind, page } = wanted;
+  const guildId = requireServer(caller, 'leaderboards');
+  const season = kind === 'rating' ? await seasonShown(game, guildId, wanted.season) : null;
+  const field = { kind, guildId, season: season?.number ?? 0, atMs: season?.isOver ? season.endsAtMs : game.now() };
+  const { top, scores, classes } = await rankingOf(game, field);
   const ownIndex = top.findIndex(({ playerId }) => playerId === caller.userId);
-  const isCached = size > LISTED_PLACES;
-  const [own] =
-    ownIndex < 0 && isCached
-      ? await queryRows<Row>(game.db, sql`select * from (${field}) field where "playerId" = ${caller.userId}`)
-      : [top[ownIndex]];
-  const placing = ({ playerId, score, ...shown }: Row): Placing => {
-    let place = 1;
-    for (let index = 0; (scores[index] ?? score) > score; index++) place += counts[index] ?? 0;
-    return { ...shown, place, isOwn: playerId === caller.userId };
-  };
   const ownPage = ownIndex < 0 ? null : Math.floor(ownIndex / PLACES_A_PAGE);
   const total = Math.max(1, Math.ceil(top.length / PLACES_A_PAGE));
   const index = Math.min(Math.max(0, page === 'own' ? (ownPage ?? 0) : page), total - 1);
+
+  const listed = top.slice(index * PLACES_A_PAGE, (index + 1) * PLACES_A_PAGE).map(({ playerId }) => playerId);
+  const playerIds = [...listed, caller.userId];
+  const rows = await queryRows<Row>(db, rowsOf(field, playerIds));
+  const standing = season && (await standingsOf(db, field, playerIds, field.atMs));
+  const placingOf = (id: string): Placing[] =>
+    rows.flatMap(({ playerId, score, ...shown }) => {
+      if (playerId !== id) return [];
+      const ranked = top.find((entry) => entry.playerId === id);
+      const place = 1 + (ranked ? top.findIndex((entry) => entry.score === ranked.score) : countAbove(scores, score));
+      const ladder = standing && { rank: rankOf(standing(id)), tally: standing(id) };
+      return { ...shown, place, ladder, isOwn: id === caller.userId };
+    });
+  const [own] = placingOf(caller.userId);
   return {
-    ...{ kind, size, ownPage, isCached, season },
-    placings: top.slice(index * PLACES_A_PAGE, (index + 1) * PLACES_A_PAGE).map(placing),
+    ...{ kind, ownPage, season, classes },
+    size: Math.max(scores.length, own?.place ?? 0),
+    isCached: scores.length > LISTED_PLACES,
+    placings: listed.flatMap(placingOf),
     page: { index, total },
-    own: own ? placing(own) : null,
-    totals: kind === 'enemies' ? await totalsOf(game.db, guildId) : null,
+    own: own ?? ((await isRemoved(db, guildId, caller.userId)) ? 'removed' : null),
+    totals: kind === 'enemies' ? await totalsOf(db, guildId) : null,
   };
 }
 
-/** One row for each player on a board. Each starts from the server's own rows, so the size of the game plays no part. */
-function fieldOf(kind: LeaderboardKind, guildId: string, season: number): SQL {
-  const character = sql`c.name, c.title, c.class_id as "classId"`;
-  const bestCharacter = (score: SQL, figure: SQL) => sql`
-    select m.player_id as "playerId", best.*, null::json as tally from members m cross join lateral (
-      select ${character}, (${score})::float8 as score, ${figure} as figure from characters c
-      where c.player_id = m.player_id and c.custom is null order by score desc, c.id limit 1) best
-    where m.guild_id = ${guildId} and best.figure > 0`;
-  const named = (id: SQL) => sql`left join lateral (select * from characters where id = ${id} limit 1) c on true`;
-  switch (kind) {
-    case 'level':
-      return bestCharacter(sql`c.experience`, sql`c.level`);
-    case 'enemies':
-      return bestCharacter(sql`c.enemies_defeated`, sql`c.enemies_defeated`);
-    case 'rating':
-      return sql`
-        select r.player_id as "playerId", ${character}, round(r.rating) as figure,
-          round(r.rating) + case when wins + losses + draws >= ${PLACEMENT_DUELS} then ${ESTABLISHED_LEAD} else 0 end as score,
-          json_build_object('wins', wins, 'losses', losses, 'draws', draws) as tally
-        from ratings r ${named(sql`r.character_id`)} where r.guild_id = ${guildId} and r.season = ${season}`;
-    case 'tournaments':
-      return sql`
-        select w."playerId", ${character}, w.wins as figure, w.wins as score, null::json as tally
-        from (select champion_id as "playerId", count(*)::int as wins, max(id) as latest from tournaments
-              where guild_id = ${guildId} and champion_id is not null group by champion_id) w
-        left join entrants e on e.tournament_id = w.latest and e.player_id = w."playerId" ${named(sql`e.character_id`)}`;
-  }
+function countAbove(scores: Int32Array, own: number): number {
+  let above = 0;
+  for (const score of scores) if (score > own) above++;
+  return above;
 }
 
-const caches = new WeakMap<Database, LRUCache<string, { atMs: number; ranking: Promise<Ranking> }>>();
-
-async function rankingOf({ db, now }: Game, key: string, field: SQL): Promise<Ranking> {
-  const cache = caches.get(db) ?? new LRUCache({ max: CACHED_BOARDS });
-  caches.set(db, cache);
-  const cached = cache.get(key);
-  if (cached && now() - cached.atMs < LARGE_BOARD_LIFE_MS) return cached.ranking;
-  const entry = { atMs: now(), ranking: rank(db, field) };
-  // Of a board known to be large, everyone who asks meanwhile waits for this one ranking.
-  if (cached) cache.set(key, entry);
-  try {
-    const ranking = await entry.ranking;
-    if (ranking.counts.reduce((sum, count) => sum + count, 0) > LISTED_PLACES) cache.set(key, entry);
-    else cache.delete(key);
-    return ranking;
-  } catch (error) {
-    cache.delete(key);
-    throw error;
-  }
-}
-
-async function rank(db: Database, field: SQL): Promise<Ranking> {
-  const [ranking] = await queryRows<{ [Key in keyof Ranking]: Ranking[Key] | null }>(
-    db,
-    sql`with field as materialized (${field}),
-      listed as (select * from field order by score desc, "playerId" limit ${LISTED_PLACES})
-    select (select json_agg(listed order by score desc, "playerId") from listed) as top,
-      json_agg(score order by score desc) as scores, json_agg(players order by score desc) as counts
-    from (select score, count(*) as players from field group by score) spread`,
-  );
-  return { top: ranking?.top ?? [], scores: ranking?.scores ?? [], counts: ranking?.counts ?? [] };
+/** Each of these players who is on the board, under the character that put them there. */
+function rowsOf(field: Field, playerIds: string[]): SQL {
+  const { kind, guildId, season } = field;
+  const best = (column: SQL) => sql`
+    select id from characters where player_id = s.player_id and custom is null order by ${column} desc, id limit 1`;
+  const characterId = {
+    level: best(sql`experience`),
+    enemies: best(sql`enemies_defeated`),
+    rating: sql`select character_id from ratings where player_id = s.player_id and guild_id = ${guildId} and season = ${season}`,
+    tournaments: sql`
+      select e.character_id from tournaments t join entrants e on e.tournament_id = t.id and e.player_id = t.champion_id
+      where t.champion_id = s.player_id and t.guild_id = ${guildId} order by t.id desc limit 1`,
+  }[kind];
+  const classId = kind === 'level' || kind === 'enemies' ? sql`c.class_id` : sql`null`;
+  return sql`
+    select s.player_id as "playerId", s.score, c.name, c.title, ${classId} as "classId",
+      ${kind === 'level' ? sql`c.level` : sql`s.score`} as figure
+    from (${scoresOf(field, playerIds)}) s
+    left join lateral (select * from characters where id = (${characterId}) limit 1) c on true`;
 }
 
 async function seasonShown(game: Game, guildId: string, number: number | null): Promise<Leaderboard['season']> {
@@ -139,8 +98,8 @@ async function seasonShown(game: Game, guildId: string, number: number | null): 
   if (number === null || number === latest?.number) return latest && { ...latest, latest: latest.number };
   const past = latest && number >= 1 && number < latest.number ? await pastSeason(game, guildId, number) : null;
   if (latest && past) return { ...past, latest: latest.number };
-  const known = latest ? `Its latest is season ${latest.number}.` : 'Its first begins with its first rated duel.';
-  throw new Refusal(`This server has no season ${number}. ${known}`, 'leaderboard', 'duel');
+  const why = msg('leaderboard-no-season', { season: String(number), latest: latest?.number ?? 0 });
+  throw new Refusal(why, 'leaderboard', 'duel');
 }
 
 async function totalsOf(db: Database, guildId: string): Promise<Leaderboard['totals']> {

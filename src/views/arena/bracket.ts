@@ -1,47 +1,55 @@
-import { type Bracket, type Pairing, stageName } from '../../engine/arena/bracket.js';
+import type { Bracket, Pairing } from '../../engine/arena/bracket.js';
 import { forBoth, otherSide } from '../../engine/arena/duel.js';
+import { stageOf } from '../../engine/arena/stage.js';
 import type { ShownTournament } from '../../engine/arena/tournament.js';
 import type { Side } from '../../engine/combat/state.js';
+import { toldApart } from '../../language/names.js';
+import { t } from '../../language/say.js';
 import type { BracketPicture } from '../../pictures/picture.js';
 import { EMOJI } from '../style.js';
-import { cut, fromNow, plain } from '../text.js';
+import { cut, dotted, fromNow, plain } from '../text.js';
 import { DUEL } from './words.js';
 
 /** Keeps a pairing to a line or two on a phone, and 32 of them within one embed. */
 const NAME_LENGTH = 18;
 
-const HOW: Record<NonNullable<Pairing['decidedBy']>, (loser: string) => string> = {
-  duel: (loser) => `beat ${loser}`,
-  bye: () => 'has a bye',
-  'no-show': (loser) => `goes on: ${loser} did not show`,
-  withdrawal: (loser) => `goes on: ${loser} withdrew`,
-  seed: (loser) => `goes on as the higher seed: ${loser} is out`,
-};
-
 /** Not escaped. */
-export function nameOfSeed({ entrants }: ShownTournament, seed: number): string {
-  return entrants.find((entrant) => entrant.seed === seed)?.name ?? `Seed ${seed}`;
+export type SeedNames = (seed: number) => string;
+
+/** Namesakes are numbered in order of joining. A class would not do: what each fights as is a secret. */
+export function entrantNames({ entrants }: ShownTournament, maxLength = Number.POSITIVE_INFINITY): string[] {
+  return toldApart(entrants.map(({ name }) => ({ name: cut(name ?? t('retired-hero'), maxLength) })));
+}
+
+export function seedNames(tournament: ShownTournament, maxLength = NAME_LENGTH): SeedNames {
+  const names = entrantNames(tournament, maxLength);
+  return (seed) =>
+    names[tournament.entrants.findIndex((entrant) => entrant.seed === seed && entrant.name !== null)] ??
+    t('tournament-pairing.seed', { seed });
 }
 
 export function roundTitle(round: Pairing[]): string {
-  return `${stageName(round)}${round.length === 2 || round.length === 4 ? 's' : ''}`;
+  return t(`tournament-round.${stageOf(round)}`);
 }
 
-export function pairingLine(tournament: ShownTournament, pairing: Pairing): string {
+export function pairingLine(pairing: Pairing, nameOfSeed: SeedNames, originMs: number): string {
   const { seeds, winner, decidedBy, ready, dueMs } = pairing;
-  const name = (side: Side) =>
-    seeds[side] === null ? '?' : plain(cut(nameOfSeed(tournament, seeds[side]), NAME_LENGTH));
-  if (winner !== null && decidedBy) return `▸ **${name(winner)}** ${HOW[decidedBy](name(otherSide(winner)))}`;
-  const both = forBoth((side) => `${name(side)}${ready[side] ? ` ${EMOJI.ready}` : ''}`).join(' vs ');
-  if (pairing.isPlaying) return `${DUEL} ${both} · playing`;
+  const name = (side: Side) => (seeds[side] === null ? '?' : plain(nameOfSeed(seeds[side])));
+  if (winner !== null && decidedBy) {
+    return `▸ ${t(`tournament-decided.${decidedBy}`, { winner: name(winner), loser: name(otherSide(winner)) })}`;
+  }
+  const [first, second] = forBoth((side) => `${name(side)}${ready[side] ? ` ${EMOJI.ready}` : ''}`);
+  const both = t('tournament-pairing.versus', { first, second });
+  if (pairing.isPlaying) return `${DUEL} ${dotted(both, t('tournament-pairing.playing'))}`;
   if (dueMs === null) return `▹ ${both}`;
-  return `${EMOJI.waiting} ${both} · ${pairing.draws > 0 ? 'again, ' : ''}closes ${fromNow(tournament.originMs + dueMs)}`;
+  const closes = t(`tournament-pairing.${pairing.draws > 0 ? 'again' : 'closes'}`, { when: fromNow(originMs + dueMs) });
+  return `${EMOJI.waiting} ${dotted(both, closes)}`;
 }
 
-export function bracketPicture(tournament: ShownTournament, { rounds }: Bracket): BracketPicture {
+export function bracketPicture({ rounds }: Bracket, nameOfSeed: SeedNames): BracketPicture {
   const drawn = ({ seeds, winner }: Pairing) => ({
-    names: forBoth((side) => (seeds[side] === null ? null : nameOfSeed(tournament, seeds[side]))),
+    names: forBoth((side) => (seeds[side] === null ? null : nameOfSeed(seeds[side]))),
     winner,
   });
-  return { kind: 'bracket', title: 'Tournament', rounds: rounds.map((round) => round.map(drawn)) };
+  return { kind: 'bracket', title: t('tournament-playing.picture'), rounds: rounds.map((round) => round.map(drawn)) };
 }

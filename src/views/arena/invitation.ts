@@ -1,66 +1,79 @@
-import { type Invitation, STRENGTHS } from '../../engine/arena/duel.js';
+import { DUEL as CONTROLS } from '../../controls/duels.js';
+import { STRENGTHS } from '../../engine/arena/duel.js';
+import { arenaCatalog } from '../../engine/arena/figures.js';
+import type { Invitation } from '../../engine/arena/invitation.js';
 import type { Catalog } from '../../engine/catalog.js';
-import { heroKit } from '../../engine/character/hero.js';
-import { ratedBuild } from '../../engine/policies/builds.js';
-import { figure } from '../../language/say.js';
+import { type Build, classOf, statsOf } from '../../engine/character/hero.js';
+import { ratedLevel } from '../../engine/policies/builds.js';
+import { msg } from '../../language/message.js';
+import { t } from '../../language/say.js';
 import { nextSteps } from '../next-steps.js';
-import { button, buttons, controlId, type Screen, screen } from '../screen.js';
+import { button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { fromNow, lines, plain } from '../text.js';
-import { calling, DUEL, loadoutButton, PARTNER_EMOJI, ratingText } from './words.js';
+import { dotted, fromNow, lines, plain } from '../text.js';
+import { ratingText } from './rating.js';
+import { calling, DUEL, loadoutButton, PARTNER_EMOJI } from './words.js';
 
 /** Says all that accepting commits a player to. `inviteeId` is `null` when anyone may. */
 export function invitationScreen(catalog: Catalog, invitation: Invitation, inviteeId: string | null): Screen {
-  const { id, challenger, isRated, rating, wager, deadlineMs } = invitation;
-  const kit = heroKit(catalog, isRated ? ratedBuild(catalog, challenger) : challenger);
-  const who = `${kit.emoji} **${plain(kit.name)}**`;
-  const addressed = (control: string) => controlId('duel', control, id, inviteeId ?? '');
+  const { id, name, challenger, isRated, rank, wager, bestOf, levelCap, deadlineMs } = invitation;
+  const footing = challenger ? 'own' : 'arena';
   const shown = screen(
     {
-      title: `${DUEL} ${inviteeId ? 'An' : 'An open'} invitation to a ${isRated ? 'rated' : 'friendly'} duel`,
+      title: `${DUEL} ${t(`invitation-title.${inviteeId ? '' : 'open-'}${isRated ? 'rated' : 'friendly'}`)}`,
       color: 'purple',
       description: lines(
-        rating
-          ? `${who} the ${plain(kit.className)}\nRating ${ratingText(rating.rating, rating.duels)}`
-          : `${who}, level ${kit.level} ${plain(kit.className)}${kit.isCustom ? ' (custom)' : ''}\n${EMOJI.health} ${kit.maxHealth} health · ${EMOJI.attack} ${kit.attack} attack`,
+        challenger ? challengerLines(catalog, challenger) : `🎭 ${t('invitation.hidden', { name: plain(name) })}`,
+        rank && ratingText(rank),
         '',
-        isRated
-          ? `Both fight at level ${kit.level}, with no gear or items and every ability of their class open.`
-          : 'Both fight **as they are**, with their own level and gear but no items. Ratings do not change.',
-        wager > 0
-          ? `${EMOJI.gold} **Wager: ${figure(wager)} gold each**, held on acceptance. The winner takes both, a draw returns them, and going silent loses yours.`
-          : !isRated && 'Nothing is at stake.',
+        challenger ? t('invitation.as-they-are') : t('invitation.levelled', { level: ratedLevel(catalog) }),
+        levelCap !== null && t('invitation.cap', { level: levelCap }),
+        bestOf > 1 && t('invitation.series'),
+        wager > 0 ? `${EMOJI.gold} ${t('invitation.wager', { gold: wager })}` : !isRated && t('invitation.no-stake'),
         '',
-        `${EMOJI.waiting} ${inviteeId ? 'It' : 'Anyone may accept. It'} runs out ${fromNow(deadlineMs)}.`,
-        !inviteeId && 'Nobody about? Spar instead.',
+        `${EMOJI.waiting} ${t(inviteeId ? 'invitation.runs-out' : 'invitation.anyone', { when: fromNow(deadlineMs) })}`,
+        !inviteeId && t('invitation.spar-instead'),
       ),
     },
     buttons(
-      button('Accept', addressed('accept'), { style: 'success', emoji: DUEL }),
-      button(inviteeId ? 'Decline' : 'Withdraw', addressed('decline')),
-      isRated && loadoutButton(),
+      button(t('invitation.accept'), CONTROLS.accept({ id, inviteeId }), { style: 'success', emoji: DUEL }),
+      button(t(inviteeId ? 'invitation.decline' : 'invitation.withdraw'), CONTROLS.decline({ id, inviteeId })),
+      !challenger && loadoutButton({ place: 'invitation', id }),
     ),
     !inviteeId &&
       buttons(
         ...STRENGTHS.map((strength) =>
-          button(`Spar: ${strength}`, controlId('duel', 'spar', strength, isRated ? 'arena' : 'own', id), {
-            emoji: PARTNER_EMOJI[strength],
-          }),
+          button(
+            t('invitation.spar', { strength: msg(`strength.${strength}`) }),
+            CONTROLS.spar({ strength, footing, invitationId: id }),
+            { emoji: PARTNER_EMOJI[strength] },
+          ),
         ),
       ),
   );
-  return inviteeId ? calling(inviteeId, 'you are invited to a duel.', shown) : shown;
+  return inviteeId ? calling(inviteeId, 'invitation.call', shown) : shown;
 }
 
 export function closedInvitationScreen(why: 'withdrawn' | 'declined' | 'expired'): Screen {
-  const description = `${why === 'expired' ? 'Nobody accepted in time. ' : ''}Nothing was lost, and a sparring partner is always ready.`;
-  return screen({ title: `${DUEL} Invitation ${why}`, description, color: 'slate' }, nextSteps('duel', 'home'));
+  const description = t(why === 'expired' ? 'invitation-closed.unanswered' : 'invitation-closed');
+  const title = `${DUEL} ${t(`invitation-closed.${why}`)}`;
+  return screen({ title, description, color: 'slate' }, nextSteps('duel', 'home'));
 }
 
 /** The invitation turns into the board by an edit, which notifies nobody, and the inviter's clock is running. */
 export function acceptedCall(inviterId: string): Screen {
-  return calling(inviterId, 'your duel has been accepted. Pick your move!', {
-    embeds: [],
-    components: nextSteps('board'),
-  });
+  return calling(inviterId, 'invitation.accepted', { embeds: [], components: nextSteps('board') });
+}
+
+function challengerLines(catalog: Catalog, build: Build): string {
+  const { health, attack, isCustom } = statsOf(arenaCatalog(catalog), build);
+  const characterClass = classOf(catalog, build);
+  const who = { name: plain(build.name), level: build.level, class: characterClass };
+  return lines(
+    `${characterClass.emoji} ${t(isCustom ? 'invitation.custom' : 'invitation.challenger', who)}`,
+    dotted(
+      `${EMOJI.health} ${t('invitation.health', { health })}`,
+      `${EMOJI.attack} ${t('invitation.attack', { attack })}`,
+    ),
+  );
 }

@@ -1,64 +1,50 @@
 import { ComponentType } from 'discord.js';
+import { DUEL as CONTROLS, PARTNER } from '../../controls/duels.js';
+import { LEADERBOARD } from '../../controls/records.js';
 import { STRENGTHS } from '../../engine/arena/duel.js';
-import { duelsIn, type Standing } from '../../engine/arena/rating-policy.js';
+import { rankOf, type Standing } from '../../engine/arena/rating-policy.js';
 import type { Catalog } from '../../engine/catalog.js';
-import { type Build, type Character, heroKit } from '../../engine/character/hero.js';
-import { ratedBuild } from '../../engine/policies/builds.js';
-import { loadoutScreen } from '../character/loadout.js';
+import type { Character } from '../../engine/character/hero.js';
+import { ratedLevel } from '../../engine/policies/builds.js';
+import { t } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
-import { button, buttons, controlId, menu, type Row, type Screen, screen } from '../screen.js';
+import { button, buttons, type Choice, menu, type Row, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { capitalised, lines, plain } from '../text.js';
-import { DUEL, loadoutButton, PARTNER_EMOJI, ratingText, tallyText } from './words.js';
+import { dotted, lines, plain } from '../text.js';
+import { heldText, ratingText, scoreText, tallyText } from './rating.js';
+import { DUEL, historyButton, loadoutButton, PARTNER_EMOJI } from './words.js';
 
 /** There is no `standing` in a direct message, where there is nobody to duel either. */
 export function duelMenuScreen(catalog: Catalog, character: Character, standing: Standing | null): Screen {
-  const { level } = ratedBuild(catalog, character);
-  const isRatable = character.custom === null;
-  const partners = (['own', 'arena'] as const).flatMap((footing) =>
-    STRENGTHS.map((strength) => ({
-      label: `${capitalised(strength)}${footing === 'arena' ? ', as in a rated duel' : ''}`,
-      value: `${strength}:${footing}`,
-      emoji: PARTNER_EMOJI[strength],
-      description:
-        footing === 'arena' ? `Level ${level}, with your arena loadout` : 'At your own level, with your gear',
-    })),
-  );
+  const level = ratedLevel(catalog);
+  const disabled = character.custom !== null;
   return screen(
     {
-      title: `${DUEL} The arena`,
+      title: `${DUEL} ${t('arena-menu.title')}`,
       color: 'purple',
       description: lines(
-        'Both pick in secret each round, so a duel is won by reading the other player.\n',
-        '**Friendly**: characters as they are, nothing at stake.',
-        `**Rated**: both at level ${level}, with no gear and every ability open.`,
-        '**Sparring**: against the game, at once, and unrated.',
-        standing
-          ? `\n${EMOJI.hint} \`/duel\` also takes a wager of gold.`
-          : '\nTo duel other players, use `/duel` in a server.',
+        t('arena-menu', { level }),
+        '',
+        standing ? `${EMOJI.hint} ${t('arena-menu.wagers')}` : t('arena-menu.no-server'),
       ),
       fields: [
         standing && {
-          name: `${plain(character.name)} in this server`,
-          value: isRatable
-            ? lines(
-                `Rating ${ratingText(standing.rating, duelsIn(standing))}`,
-                duelsIn(standing) > 0 && `${tallyText(standing)} this season`,
-              )
-            : 'A custom character stays out of ratings, wagers and tournaments.',
+          name: t('arena-menu.standing', { name: plain(character.name) }),
+          value: disabled ? t('arena-menu.custom') : standingLines(standing),
         },
       ],
     },
     standing &&
       buttons(
-        button('Invite anyone', controlId('duel', 'invite', 'friendly'), { style: 'primary', emoji: DUEL }),
-        button('Invite anyone, rated', controlId('duel', 'invite', 'rated'), { emoji: '📈', disabled: !isRatable }),
+        button(t('arena-menu.invite'), CONTROLS.invite({ kind: 'friendly' }), { style: 'primary', emoji: DUEL }),
+        button(t('arena-menu.invite-rated'), CONTROLS.invite({ kind: 'rated' }), { emoji: '📈', disabled }),
+        button(t('arena-menu.invite-series'), CONTROLS.invite({ kind: 'rated', bestOf: 3 }), { emoji: '3️⃣', disabled }),
       ),
-    standing && memberMenu(controlId('duel', 'member'), 'Invite a member, or spar with their build'),
-    menu(controlId('duel', 'spar'), 'Spar now: choose a partner', partners),
+    standing && memberMenu(CONTROLS.member(), t('arena-menu.members')),
+    menu(CONTROLS.spar(), t('arena-menu.partners'), partners(level)),
     buttons(
-      loadoutButton(),
-      standing && button('My duels', controlId('leaderboard', 'history'), { emoji: '📜' }),
+      loadoutButton({ place: 'character', id: character.id }),
+      standing && historyButton(),
       standing && stepButton('leaderboard'),
       standing && stepButton('tournament'),
       stepButton('home'),
@@ -66,46 +52,47 @@ export function duelMenuScreen(catalog: Catalog, character: Character, standing:
   );
 }
 
-/** What can be done with one member. */
-export function opponentScreen(userId: string): Screen {
+/** What can be done with one member, who goes by their active character's name. */
+export function opponentScreen(opponentId: string, name: string): Screen {
+  const invite = (kind: 'friendly' | 'rated', bestOf?: number) => CONTROLS.invite({ kind, opponentId, bestOf });
   return screen(
     {
-      title: `${DUEL} Choose your duel`,
+      title: `${DUEL} ${t('arena-opponent.title')}`,
       color: 'purple',
-      description: `Challenge <@${userId}>, who has five minutes to accept. Or spar at once against their shadow: the game playing their arena build.`,
+      description: t('arena-opponent', { name: plain(name) }),
     },
     buttons(
-      button('Friendly', controlId('duel', 'invite', 'friendly', userId), { style: 'primary', emoji: DUEL }),
-      button('Rated', controlId('duel', 'invite', 'rated', userId), { emoji: '📈' }),
-      button('Spar with their shadow', controlId('duel', 'shadow', userId), { emoji: '👤' }),
+      button(t('arena-opponent.friendly'), invite('friendly'), { style: 'primary', emoji: DUEL }),
+      button(t('arena-opponent.rated'), invite('rated'), { emoji: '📈' }),
+      button(t('arena-menu.invite-series'), invite('rated', 3), { emoji: '3️⃣' }),
     ),
-    buttons(button('Head to head', controlId('leaderboard', 'versus', userId), { emoji: '📜' }), stepButton('duel')),
+    buttons(
+      button(t('arena-opponent.shadow'), CONTROLS.shadow({ playerId: opponentId }), { emoji: '👤' }),
+      button(t('arena-opponent.record'), LEADERBOARD.versus({ rivalId: opponentId }), { emoji: '📜' }),
+      stepButton('duel'),
+    ),
   );
 }
 
-/** The screen of `/setability`, with its menus sent to the arena loadout instead. */
-export function arenaLoadoutScreen(catalog: Catalog, build: Build, news?: string): Screen {
-  const { embeds, components } = loadoutScreen(
-    catalog,
-    { build, slots: heroKit(catalog, build).slots, isInFight: false },
-    news,
+function standingLines(standing: Standing): string {
+  const rank = rankOf(standing);
+  if (rank.duels === 0) return ratingText(rank);
+  const season = t('arena-menu.season', { tally: tallyText(standing) });
+  return lines(dotted(ratingText(rank), scoreText(rank)), season, heldText(rank));
+}
+
+function partners(level: number): Choice[] {
+  return (['own', 'arena'] as const).flatMap((footing) =>
+    STRENGTHS.map((strength) => {
+      const name = t(`strength-name.${strength}`);
+      return {
+        label: footing === 'arena' ? t('arena-menu.levelled', { strength: name }) : name,
+        value: PARTNER({ strength, footing }),
+        emoji: PARTNER_EMOJI[strength],
+        description: footing === 'arena' ? t('arena-menu.levelled-means', { level }) : t('arena-menu.own-means'),
+      };
+    }),
   );
-  const menus = components.flatMap((row): Row[] => {
-    const [control] = row.components;
-    if (control?.type !== ComponentType.StringSelect) return [];
-    return [{ ...row, components: [{ ...control, custom_id: control.custom_id.replace(/^\w+/, 'duel') }] }];
-  });
-  const footer = {
-    text: `For rated duels and tournaments, at level ${build.level}. Your everyday slots stay as they are.`,
-  };
-  const tryIt = button('Try it out', controlId('duel', 'spar', 'normal', 'arena'), {
-    style: 'primary',
-    emoji: PARTNER_EMOJI.normal,
-  });
-  return {
-    embeds: embeds.map((embed) => ({ ...embed, title: `✨ ${plain(build.name)}'s arena loadout`, footer })),
-    components: [...menus, ...buttons(tryIt, stepButton('duel'))],
-  };
 }
 
 function memberMenu(id: string, placeholder: string): Row {

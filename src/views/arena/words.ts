@@ -1,7 +1,8 @@
-import type { Strength, Tally } from '../../engine/arena/duel.js';
-import { PLACEMENT_DUELS, tierOf } from '../../engine/arena/rating-policy.js';
-import { type Button, button, controlId, type Screen } from '../screen.js';
-import { count } from '../text.js';
+import { DUEL as CONTROLS } from '../../controls/duels.js';
+import { LEADERBOARD } from '../../controls/records.js';
+import type { Strength } from '../../engine/arena/duel.js';
+import { t } from '../../language/say.js';
+import { type Button, button, type Screen } from '../screen.js';
 
 export const DUEL = '🤺';
 
@@ -11,28 +12,18 @@ export const PARTNER_EMOJI: Record<Strength, string> = {
   hard: '🔥',
 };
 
-export function tierText(rating: number, duels: number): string {
-  const tier = tierOf(rating, duels);
-  return tier ? `${tier.emoji} ${tier.name}` : `provisional (${duels}/${PLACEMENT_DUELS} duels)`;
+/** Given an invitation or a tournament, it opens the loadout of the character that its presser has there. */
+export function loadoutButton(occasion?: Parameters<typeof CONTROLS.loadout>[0]): Button {
+  return button(t('arena-loadout'), CONTROLS.loadout(occasion), { emoji: '✨' });
 }
 
-export function ratingText(rating: number, duels: number): string {
-  return `**${Math.round(rating)}** · ${tierText(rating, duels)}`;
+export function historyButton(): Button {
+  return button(t('history.mine'), LEADERBOARD.history(), { emoji: '📜' });
 }
 
-export function tallyText({ wins, losses, draws }: Tally): string {
-  return `${count(wins, 'win')}, ${count(losses, 'loss', 'losses')}${draws > 0 ? `, ${count(draws, 'draw')}` : ''}`;
-}
-
-export function shortTally({ wins, losses, draws }: Tally): string {
-  return `${wins}W ${losses}L${draws > 0 ? ` ${draws}D` : ''}`;
-}
-
-export function loadoutButton(): Button {
-  return button('Arena loadout', controlId('duel', 'loadout'), { emoji: '✨' });
-}
+type Call = 'invitation.call' | 'invitation.accepted' | 'tournament-call.waiting' | 'tournament-call.begun';
 
 /** Notifies one user, which only a newly posted message does. */
-export function calling(userId: string, words: string, shown: Screen): Screen {
-  return { ...shown, content: `<@${userId}>, ${words}`, pings: [userId] };
+export function calling(userId: string, call: Call, shown: Screen): Screen {
+  return { ...shown, content: t(call, { player: `<@${userId}>` }), pings: [userId] };
 }

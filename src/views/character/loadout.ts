@@ -36,6 +36,7 @@ export function loadoutScreen(catalog: Catalog, loadout: Loadout, news?: string)
     known.flatMap(({ effects }) => effects),
     reader,
   );
+  const drawnFor = { characterId: build.id, isSwap: isInFight };
   const field = (name: string, entries: string[]) => entries.length > 0 && { name, value: lines(...entries) };
   return screenAbout(
     build,
@@ -62,7 +63,11 @@ export function loadoutScreen(catalog: Catalog, loadout: Loadout, news?: string)
         ),
       ],
     },
-    mayChange && menusOf(loadout, known, caster, reader),
+    mayChange &&
+      loadoutMenus(catalog, loadout, {
+        slot: (slot) => SETABILITY.slot({ slot, ...drawnFor }),
+        power: SETABILITY.power(drawnFor),
+      }),
     isInFight ? nextSteps('board') : nextSteps('fight', 'home'),
   );
 }
@@ -89,8 +94,15 @@ export function slotNews(catalog: Catalog, build: Build, slot: number): string {
   return t('slot-set.power', { slot, ability, power, max });
 }
 
-function menusOf({ build, slots, isInFight }: Loadout, known: Ability[], caster: Caster, reader: Reader): Row[] {
-  const drawnFor = { characterId: build.id, isSwap: isInFight };
+/** A menu for each slot and one for powers, under these custom ids. */
+export function loadoutMenus(
+  catalog: Catalog,
+  { build, slots }: Pick<Loadout, 'build' | 'slots'>,
+  ids: { slot(slot: number): string; power: string },
+): Row[] {
+  const caster = statsOf(catalog, build);
+  const reader = { statuses: catalog.statuses, attack: caster.attack };
+  const known = abilitiesOf(catalog, build.classId, build.level);
   const choices: Choice[] = known.slice(0, MENU_SIZE - 1).map((ability) => {
     const action = tune(ability, caster, null);
     const label = `${nameOf(action)} (${describeCost(action)})`;
@@ -100,13 +112,13 @@ function menusOf({ build, slots, isInFight }: Loadout, known: Ability[], caster:
   const slotMenus = slots.flatMap((ability, index) => {
     const slot = index + 1;
     const placeholder = ability ? t('loadout.slot', { slot, ability }) : t('loadout.empty-slot', { slot });
-    return menu(SETABILITY.slot({ slot, ...drawnFor }), placeholder, choices);
+    return menu(ids.slot(slot), placeholder, choices);
   });
   const powers = slots.flatMap((action, index) => {
     const ability = findById(known, action?.id ?? null);
     return ability ? powerChoices(ability, caster, index + 1) : [];
   });
-  return [...slotMenus, ...menu(SETABILITY.power(drawnFor), t('loadout.powers'), powers)];
+  return [...slotMenus, ...menu(ids.power, t('loadout.powers'), powers)];
 }
 
 function powerChoices(ability: Ability, caster: Caster, slot: number): Choice[] {

@@ -1,91 +1,121 @@
-import { duelsIn } from '../../engine/arena/rating-policy.js';
+import { LEADERBOARD } from '../../controls/records.js';
+import { duelsIn } from '../../engine/arena/tally.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
-import { displayName } from '../../engine/character/hero.js';
-import { LEADERBOARDS, type Leaderboard, type LeaderboardKind, type Placing } from '../../engine/records/standings.js';
-import { figure } from '../../language/say.js';
-import { ratingText, shortTally } from '../arena/words.js';
+import {
+  type ClassRecord,
+  LEADERBOARDS,
+  type Leaderboard,
+  type LeaderboardKind,
+  type Placing,
+} from '../../engine/records/standings.js';
+import { msg } from '../../language/message.js';
+import { toldApart } from '../../language/names.js';
+import { t } from '../../language/say.js';
+import { titledName } from '../../language/titles.js';
+import { heldText, ratingText, scoreText, shortTally } from '../arena/rating.js';
+import { historyButton } from '../arena/words.js';
 import { stepButton } from '../next-steps.js';
-import { button, buttons, controlId, MENU_SIZE, menu, pageButtons, type Screen, screen } from '../screen.js';
+import { button, buttons, MENU_SIZE, menu, pageButtons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { count, fromNow, lines, plain } from '../text.js';
+import { dotted, fromNow, lines, plain } from '../text.js';
 
-export const BOARD_LOOKS = {
-  rating: { label: 'Rating', emoji: '📈', step: 'duel', wayIn: 'Play a rated duel' },
-  level: { label: 'Level', emoji: EMOJI.experience, step: 'fight', wayIn: 'Play here with a standard character' },
-  enemies: {
-    label: 'Enemies defeated',
-    emoji: EMOJI.fallen,
-    step: 'fight',
-    wayIn: 'Win a fight with a standard character',
-  },
-  tournaments: { label: 'Tournament wins', emoji: EMOJI.trophy, step: 'tournament', wayIn: 'Win a tournament' },
+const LOOKS = {
+  rating: { emoji: '📈', step: 'duel' },
+  level: { emoji: EMOJI.experience, step: 'fight' },
+  enemies: { emoji: EMOJI.fallen, step: 'fight' },
+  tournaments: { emoji: EMOJI.trophy, step: 'tournament' },
 } as const satisfies Record<LeaderboardKind, object>;
 
 export function leaderboardScreen(catalog: Catalog, board: Leaderboard): Screen {
-  const { kind, placings, own, ownPage, page, season, totals, size } = board;
-  const { label, emoji, step, wayIn } = BOARD_LOOKS[kind];
-  const line = (placing: Placing) => placingLine(catalog, kind, placing);
-  const pageId = (wanted: number | 'own') => controlId('leaderboard', 'page', kind, season?.number ?? '', wanted);
-  const numbers = Array.from(
-    { length: Math.min(MENU_SIZE, season?.latest ?? 0) },
-    (_, back) => (season?.latest ?? 0) - back,
-  );
+  const { kind, placings, ownPage, page, season, totals } = board;
+  const pageId = (wanted: number | 'own') => LEADERBOARD.page({ kind, season: season?.number, page: wanted });
+  const latest = season?.latest ?? 0;
+  const seasons = Array.from({ length: Math.min(MENU_SIZE, latest) }, (_, back) => latest - back);
+  const classes = classLines(catalog, board.classes);
   return screen(
     {
-      title: `${emoji} Leaderboard · ${label}`,
+      title: `${LOOKS[kind].emoji} ${t('leaderboard.title', { board: msg(`leaderboard-name.${kind}`) })}`,
       description: lines(
-        season && `**Season ${season.number}** ${season.isOver ? 'ended' : 'ends'} ${fromNow(season.endsAtMs)}.`,
-        season?.isOver && season.number === season.latest && 'The next begins with the next rated duel.',
-        totals &&
-          `**${figure(totals.server)}** defeated in this server, and **${figure(totals.game)}** in the whole game.`,
+        season &&
+          t(`leaderboard.season-${season.isOver ? 'ended' : 'ends'}`, {
+            season: season.number,
+            when: fromNow(season.endsAtMs),
+          }),
+        season?.isOver && season.number === latest && t('leaderboard.next-season'),
+        totals && t('leaderboard.totals', totals),
         (season || totals) && '',
-        ...(placings.length > 0 ? placings.map(line) : ['Nobody is here yet, so first place is free.']),
+        placings.length > 0 ? placingLines(catalog, kind, placings) : t('leaderboard.empty'),
       ),
       fields: [
-        {
-          name: 'Your place',
-          value: own
-            ? `**${figure(own.place)}** of ${figure(size)} · ${scoreOf(kind, own)}`
-            : `None${season?.isOver ? '.' : ` yet. ${wayIn} to get one.`}`,
-        },
+        { name: t('leaderboard.your-place'), value: ownPlace(board) },
+        classes !== '' && { name: t('leaderboard.classes'), value: classes },
       ],
-      footer: board.isCached ? 'A board this large is ranked every two minutes.' : undefined,
+      footer: lines(season && t('leaderboard.by-score'), board.isCached && t('leaderboard.cached')),
     },
     menu(
-      controlId('leaderboard', 'board'),
-      'Another board',
-      LEADERBOARDS.map((value) => ({ ...BOARD_LOOKS[value], value, isSelected: value === kind })),
+      LEADERBOARD.board(),
+      t('leaderboard.boards'),
+      LEADERBOARDS.map((value) => ({
+        value,
+        label: t(`leaderboard-name.${value}`),
+        emoji: LOOKS[value].emoji,
+        isSelected: value === kind,
+      })),
     ),
-    numbers.length > 1 &&
+    seasons.length > 1 &&
       menu(
-        controlId('leaderboard', 'season'),
-        'Another season',
-        numbers.map((number) => ({ label: `Season ${number}`, value: String(number) })),
+        LEADERBOARD.season(),
+        t('leaderboard.seasons'),
+        seasons.map((number) => ({ label: t('leaderboard.season', { season: number }), value: String(number) })),
       ),
     buttons(
       ...pageButtons(page, pageId),
-      ownPage !== null && ownPage !== page.index && button('My page', pageId('own'), { emoji: '📍' }),
+      ownPage !== null && ownPage !== page.index && button(t('leaderboard.my-page'), pageId('own'), { emoji: '📍' }),
     ),
-    buttons(
-      stepButton(step, 'primary'),
-      button('My duels', controlId('leaderboard', 'history'), { emoji: '📜' }),
-      stepButton('home'),
-    ),
+    buttons(stepButton(LOOKS[kind].step, 'primary'), historyButton(), stepButton('home')),
   );
 }
 
-function placingLine({ classes }: Catalog, kind: LeaderboardKind, placing: Placing): string {
-  const { place, name, title, classId, isOwn, tally } = placing;
-  const who = `${findById(classes, classId)?.emoji ?? '👤'} ${plain(displayName({ name: name ?? 'A retired hero', title }))}`;
-  const score = scoreOf(kind, placing);
-  return `\`${place}.\` ${isOwn ? `**${who}** (you)` : who}${tally ? `\n↳ ${score} · ${shortTally(tally)}` : ` · ${score}`}`;
+function placingLines(catalog: Catalog, kind: LeaderboardKind, placings: Placing[]): string {
+  const classes = placings.map(({ classId }) => findById(catalog.classes, classId));
+  const names = toldApart(
+    placings.map(({ name }, at) => ({
+      name: name ?? t('retired-hero'),
+      classId: classes[at]?.id,
+      className: classes[at]?.name,
+    })),
+  );
+  const line = (placing: Placing, at: number) => {
+    const { place, title, isOwn, ladder } = placing;
+    const name = plain(titledName(catalog, { name: names[at] ?? '', title }));
+    const who = `\`${place}.\` ${classes[at]?.emoji ?? '👤'} ${isOwn ? t('leaderboard.you', { name }) : name}`;
+    const figure = `${who} · ${figureOf(kind, placing)}`;
+    return ladder ? `${figure}\n↳ ${dotted(ratingText(ladder.rank), shortTally(ladder.tally))}` : figure;
+  };
+  return lines(...placings.map(line));
 }
 
-function scoreOf(kind: LeaderboardKind, { figure: amount, tally }: Placing): string {
-  if (tally) return ratingText(amount, duelsIn(tally));
-  return kind === 'level'
-    ? `level ${amount}`
-    : kind === 'enemies'
-      ? `${figure(amount)} defeated`
-      : count(amount, 'win');
+function ownPlace({ kind, own, size, season }: Leaderboard): string {
+  if (own === null) return t(`leaderboard-way-in.${season?.isOver ? 'over' : kind}`);
+  if (own === 'removed') return t('leaderboard-way-in.removed');
+  const rank = own.ladder?.rank;
+  return lines(
+    dotted(t('leaderboard.place', { place: own.place, size }), figureOf(kind, own), rank && ratingText(rank)),
+    rank && !season?.isOver && heldText(rank),
+  );
+}
+
+function figureOf(kind: LeaderboardKind, { figure, ladder }: Placing): string | null {
+  return kind === 'rating' ? ladder && scoreText(ladder.rank) : t(`leaderboard-figure.${kind}`, { figure });
+}
+
+function classLines(catalog: Catalog, records: ClassRecord[]): string {
+  const allPicks = records.reduce((sum, record) => sum + duelsIn(record), 0);
+  const line = (record: ClassRecord) => {
+    const picked = findById(catalog.classes, record.classId);
+    const picks = duelsIn(record);
+    const [share, won] = [Math.round((100 * picks) / allPicks), Math.round((100 * record.wins) / picks)];
+    return picked && `${picked.emoji} ${t('leaderboard.class', { class: picked, picks, share, won })}`;
+  };
+  return lines(...records.map(line));
 }

@@ -11,6 +11,7 @@ import {
   pairingOf,
   recordDuel,
 } from '../../../src/engine/arena/bracket.js';
+import { cupCounts } from '../../../src/engine/arena/tournament.js';
 import { pickOne } from '../../../src/engine/dice.js';
 import { quickDice } from '../../../src/engine/policies/index.js';
 
@@ -23,10 +24,10 @@ function drawn(size) {
   return bracket;
 }
 
-function duel(bracket, pairing, winner) {
+function duel(bracket, pairing, winner, isFought = true) {
   beginPairing(pairing, 1);
   bracket.present.push(...pairing.seeds);
-  recordDuel(bracket, 1, winner);
+  recordDuel(bracket, 1, winner, isFought);
   advance(bracket, 10);
 }
 
@@ -100,4 +101,18 @@ test('nobody is champion without turning up', () => {
   const bracket = drawn(2);
   expirePairings(bracket, 10);
   expect([isDecided(bracket), championOf(bracket)]).toEqual([true, null]);
+});
+
+test.each([
+  [4, [true, true, true], true],
+  [4, [true, false, true], true],
+  [4, [true, true, false], true],
+  [4, [false, false, true], false],
+  [3, [true, true], false],
+  [2, [true], false],
+  [8, [false, true, true, true, false, true, false], false],
+])('a cup of %i whose duels were fought thus, %j, counts: %s', (size, fought, counts) => {
+  const bracket = drawn(size);
+  for (const isFought of fought) duel(bracket, openIn(bracket)[0], 0, isFought);
+  expect([championOf(bracket), cupCounts(bracket)]).toEqual([1, counts]);
 });

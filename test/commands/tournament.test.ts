@@ -1,0 +1,162 @@
+import { expect, test } from 'vitest';
+import { fight } from '../../commands/fight.js';
+import { leaderboard } from '../../commands/leaderboard.js';
+import { tournament } from '../../commands/tournament.js';
+import { CHAMPION_TITLE } from '../../src/engine/character/titles.js';
+import { findTournament } from '../../src/game/arena/tournament-store.js';
+import { findPlayer } from '../../src/game/characters/store.js';
+import { prune } from '../../src/game/clock/prune.js';
+import { erasePlayer } from '../../src/game/privacy/erase.js';
+import { DAY_MS, forfeit, heroesNamed, winDuel } from '../support/arena.js';
+import { arrange, isLive } from '../support/fights.js';
+import { useTable } from '../support/table.js';
+
+const table = useTable();
+const FOUR = ['Ann', 'Bob', 'Cat', 'Dan'];
+const WAIT_MS = 600_000;
+
+/** The bracket is drawn once all have joined. `signup` is the message as it was before that. */
+async function hold(...names) {
+  const players = await heroesNamed(table, ...names);
+  const signup = await players[0].run(tournament, { size: names.length });
+  let bracket = signup;
+  for (const other of players.slice(1)) bracket = await other.press(signup, 'Join');
+  return { players, signup, bracket, shown: async () => (await players[1].press(signup, 'Refresh')).plain };
+}
+
+const meet = async (bracket, first, second) =>
+  second.press(await first.press(bracket, 'Play my match'), 'Play my match');
+
+test('a real field and fought duels make a champion, who may fight as a class that the bracket never shows', async () => {
+  const { players, bracket, shown } = await hold(...FOUR);
+  const [ann, bob, cat, dan] = players;
+  await ann.pick(await ann.press(await ann.press(bracket, 'Arena loadout'), 'Change class'), 'Wizard');
+  expect(await shown()).not.toContain('Wizard');
+  const semi = await meet(bracket, ann, dan);
+  expect((await table.matchOf(ann)).state.fight.fighters[0].kit.classId).toBe('wizard');
+  await winDuel(table, semi, ann, dan);
+  expect((await ann.press(bracket, 'Play my match')).plain).toContain('You are through to the final.');
+  await winDuel(table, await meet(bracket, bob, cat), bob, cat);
+  await winDuel(table, await meet(bracket, ann, bob), ann, bob);
+  expect(await shown()).toContain('Ann is the champion, and earns the title the Champion!');
+  expect(await table.characterOf(ann)).toMatchObject({ title: CHAMPION_TITLE, titles: [CHAMPION_TITLE] });
+  expect((await findPlayer(table.db, ann.id)).deeds).toMatchObject({ 'tournaments-played': 1, 'tournaments-won': 1 });
+  expect((await bob.run(leaderboard, { board: 'tournaments' })).plain).toContain('Ann the Champion · 1 win');
+});
+
+test('a cup of two and a withdrawal gives nothing, and says so', async () => {
+  const { players, bracket, shown } = await hold('Ann', 'Bob');
+  const [ann, bob] = players;
+  await ann.press(bracket, 'Play my match');
+  await bob.press(await bob.press(bracket, 'Withdraw'), 'Yes, withdraw');
+  expect(await shown()).toContain('Ann wins. It gives no title');
+  expect((await table.characterOf(ann)).titles).toEqual([]);
+  expect((await findPlayer(table.db, ann.id)).deeds['tournaments-won']).toBeUndefined();
+  expect((await ann.run(leaderboard, { board: 'tournaments' })).plain).toContain('Nobody is here yet');
+});
+
+test('nor does a full field that forfeits at once', async () => {
+  const { players, bracket, shown } = await hold(...FOUR);
+  const [ann, bob, cat, dan] = players;
+  for (const [winner, loser] of [
+    [ann, dan],
+    [bob, cat],
+    [ann, bob],
+  ]) {
+    await forfeit(loser, await meet(bracket, winner, loser));
+  }
+  expect(await shown()).toContain('Ann wins. It gives no title');
+});
+
+test('the clock deals with no-shows, and with someone who said ready and went into another match', async () => {
+  const { players, bracket, shown } = await hold(...FOUR);
+  const [ann, , , dan] = players;
+  await ann.press(bracket, 'Play my match');
+  await ann.run(fight);
+  expect((await dan.press(bracket, 'Play my match')).pings).toEqual([ann.id]);
+  expect((await ann.press(bracket, 'Play my match')).plain).toContain('You are in a match');
+  await table.passTime(WAIT_MS);
+  expect(await shown()).toMatch(/Dan goes on: Ann did not show\n\S+ Bob goes on as the higher seed/);
+  await table.passTime(WAIT_MS);
+  expect(await shown()).toContain('no champion');
+});
+
+test('a drawn duel is played again, and a forfeit decides it', async () => {
+  const { players, bracket, shown } = await hold('Ann', 'Bob');
+  const [ann, bob] = players;
+  const drawn = await meet(bracket, ann, bob);
+  await arrange(table, ann, (game) => Object.assign(game, { round: 60 }));
+  for (const player of players) await player.press(drawn, 'Defend');
+  expect(await shown()).toContain('again, closes');
+  await forfeit(ann, await meet(bracket, bob, ann));
+  expect(await shown()).toContain('Bob beat Ann');
+});
+
+test('withdrawing, or deleting one’s data in mid-duel, lets the opponent through', async () => {
+  const { players, bracket, shown } = await hold(...FOUR);
+  const [ann, bob, cat, dan] = players;
+  await bob.press(await bob.press(bracket, 'Withdraw'), 'Yes, withdraw');
+  await meet(bracket, ann, dan);
+  await erasePlayer(table.game, ann.request().caller, (await findPlayer(table.db, ann.id)).createdAt.getTime());
+  expect(await shown()).toMatch(/Dan beat Seed 1\n\S+ Cat goes on: Bob withdrew.*Dan vs Cat/s);
+  expect((await dan.run(leaderboard, { player: dan })).plain).toContain('Beat a retired Warrior');
+  expect(isLive(await meet(bracket, cat, dan))).toBe(true);
+});
+
+test('Leave on an outdated sign-up shows the bracket and asks, and withdraws nobody', async () => {
+  const { players, signup, shown } = await hold(...FOUR);
+  const pressed = await players[0].press(signup, 'Leave');
+  expect([pressed.isUpdate, pressed.plain.includes('Ann vs Dan')]).toEqual([true, true]);
+  expect(pressed.aside.plain).toContain('you are still in it');
+  await players[0].press(pressed.aside, 'Yes, withdraw');
+  expect(await shown()).toContain('Dan goes on: Ann withdrew');
+});
+
+test('sign-up takes no custom character, second tournament or bad figure, and is cancelled with too few', async () => {
+  const [ann, bob] = await heroesNamed(table, 'Ann', 'Bob');
+  const custom = await table.hero({ class: 'mage', offense: 99 });
+  for (const size of [-1, 0, 1, 65, 2 ** 53 - 1]) {
+    expect((await ann.run(tournament, { size })).plain).toContain('from 2 to 64');
+  }
+  expect((await ann.as({ guildId: null }).run(tournament)).refusal).toBe('arena-needs-server.tournaments');
+  const signup = await ann.press(await ann.run(tournament), 'Open sign-up');
+  expect((await ann.run(tournament, { size: 8 })).refusal).toBe('tournament-refusal.under-way');
+  expect((await ann.press(signup, 'Start')).refusal).toBe('tournament-refusal.too-few');
+  expect((await ann.press(signup, 'Join')).refusal).toBe('tournament-refusal.already-in');
+  expect((await ann.run(tournament, { action: 'play' })).refusal).toBe('tournament-refusal.not-drawn');
+  expect((await custom.press(signup, 'Join')).refusal).toBe('arena-custom.tournaments');
+  expect((await bob.press(signup, 'Join')).plain).toContain('(2/64)');
+  expect((await bob.press(signup, 'Start')).refusal).toBe('tournament-refusal.not-host');
+  expect((await bob.press(signup, 'Leave')).plain).toContain('(1/64)');
+  await table.passTime(WAIT_MS);
+  expect((await bob.press(signup, 'Refresh')).plain).toContain('too few joined');
+});
+
+test('Cancel asks first, and only those who may', async () => {
+  const [ann, bob] = await heroesNamed(table, 'Ann', 'Bob');
+  const signup = await ann.run(tournament, { action: 'open' });
+  expect((await bob.press(signup, 'Cancel')).refusal).toBe('tournament-refusal.not-yours');
+  const question = await ann.press(signup, 'Cancel');
+  expect([question.isPrivate, question.plain.includes('Cancel the tournament?')]).toEqual([true, true]);
+  expect((await bob.press(signup, 'Join')).plain).toContain('(2/64)');
+  expect((await ann.press(question, 'Yes, cancel it')).board.plain).toContain('Tournament cancelled');
+  expect((await ann.press(question, 'Yes, cancel it')).refusal).toBe('tournament-refusal.over');
+});
+
+test('once it is drawn, only a moderator can cancel it, and a cancelled one is not kept', async () => {
+  const { players, signup } = await hold('Ann', 'Bob');
+  expect((await players[0].press(signup, 'Cancel')).plain).toContain('a moderator at any time');
+  const cancelled = await table.newcomer({ moderator: true }).run(tournament, { action: 'cancel' });
+  expect(cancelled.board.plain).toContain('Tournament cancelled');
+  table.nowMs += 31 * DAY_MS;
+  await prune(table.game);
+  expect(await findTournament(table.game, players[0].request().caller, null)).toBeNull();
+});
+
+test('namesakes are told apart, and so are names that a large bracket cuts alike', async () => {
+  const long = 'Bartholomew the Very';
+  const { players, bracket } = await hold('Sam', 'Sam', `${long} Old`, `${long} Young`, ...'ABCDE');
+  const round = await players[0].pick(bracket, 'Round of 16');
+  for (const name of ['Sam (1)', 'Sam (2)', '… (1)', '… (2)']) expect(round.plain).toContain(name);
+  expect(JSON.stringify(bracket.picture)).toContain('Sam (2)');
+});
