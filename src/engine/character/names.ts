@@ -50,25 +50,3 @@ export function searchKey(text: string): string {
     .normalize('NFC')
     .trim();
 }
-
-interface Named {
-  id: string;
-  name: string;
-}
-
-/** @deprecated Import it from `language/search`. */
-export function searchNames<T extends { name: string }>(entries: readonly T[], typed: string): T[] {
-  const key = searchKey(typed);
-  const found = entries.filter(({ name }) => searchKey(name).includes(key));
-  const begins = ({ name }: T) => Number(searchKey(name).startsWith(key));
-  return found.sort((a, b) => begins(b) - begins(a));
-}
-
-/** @deprecated Import it from `language/search`. */
-export function resolveName<T extends Named>(entries: readonly T[], typed: string): T | undefined {
-  const key = searchKey(typed);
-  if (key === '') return undefined;
-  const exact = entries.find(({ id }) => id === key) ?? entries.find(({ name }) => searchKey(name) === key);
-  const partial = exact ? [exact] : searchNames(entries, typed);
-  return partial.length === 1 ? partial[0] : undefined;
-}
