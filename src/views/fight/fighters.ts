@@ -68,7 +68,7 @@ function monsterField(fight: Fight, monster: Fighter<MonsterKit>, names: string[
     const marks = `${weakness ? EMOJI[weakness] : ''}${willRise ? '🦴' : ''}${statusEmoji(fight, monster, MONSTER_EMOJI)}`;
     return {
       name: `${heading} ${healthFigure(monster)}`,
-      value: `${intent ?? ''} ${marks && `· ${marks}`}`.trim() || '…',
+      value: `${marks} ${intent ?? ''}`.trim() || '…',
     };
   }
   const phase = kit.phases[monster.phase - 1];
