@@ -1,5 +1,5 @@
 import { isolated } from '../language/direction.js';
-import { figure, t } from '../language/say.js';
+import { t } from '../language/say.js';
 
 const ZERO_WIDTH = '\u200b';
 const BAR_CELLS = 10;
@@ -49,16 +49,8 @@ export function bar(value: number, max: number): string {
   return '▰'.repeat(filled) + '▱'.repeat(BAR_CELLS - filled);
 }
 
-export function count(amount: number, singular: string, plural = `${singular}s`): string {
-  return `${figure(amount)} ${amount === 1 ? singular : plural}`;
-}
-
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Discord shows it as "in 40 seconds", and keeps it current. */

@@ -44,10 +44,6 @@ export interface Stats extends Caster, BaseStats {
   armor: number;
 }
 
-export function displayName({ name, title }: Pick<Character, 'name' | 'title'>): string {
-  return title ? `${name} ${title}` : name;
-}
-
 export function classOf(catalog: Catalog, { classId }: Pick<Character, 'classId'>): CharacterClass {
   return requireById(catalog.classes, classId);
 }
