@@ -1,24 +1,11 @@
 import { ORDER } from '../controls/fights.js';
-import type { SlotChange } from '../game/characters/training.js';
 import { type Moved, makeMove } from '../game/fights/moves.js';
 import type { Order } from '../game/fights/orders.js';
 import { NoOpenMatch } from '../game/matches/play.js';
 import { t } from '../language/say.js';
 import type { Reply } from './reply.js';
 import type { Request } from './request.js';
-import { numberArg, type Press } from './request.js';
 import { showMove } from './show-match.js';
-
-/** Reads a loadout screen's menu for one slot. */
-export function pickedAbility(press: Press): SlotChange {
-  return { slot: numberArg(press, 0), type: press.value ?? '', power: null };
-}
-
-/** Reads a loadout screen's menu of powers. */
-export function pickedPower({ value }: Press): SlotChange {
-  const [slot, type = '', power] = value?.split(':') ?? [];
-  return { slot: Number(slot), type, power: Number(power) };
-}
 
 /** The move that a button's id or a menu's choice stands for. */
 export function orderOf(written: string): Order {
