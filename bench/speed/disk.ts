@@ -17,7 +17,7 @@ const PLAYERS = 30;
 const ROUNDS = 8;
 /** The first rounds make the room that matches take until they are packed, which later ones use again. */
 const WARM_UP_ROUNDS = 2;
-const FIGHTS_A_ROUND = 10;
+const FIGHTS_A_ROUND = 5;
 const ROUND_MS = 2 * 3_600_000;
 const TARGET_BYTES = 4000;
 

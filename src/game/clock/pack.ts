@@ -17,7 +17,7 @@ export async function packFinished(db: Database): Promise<void> {
 function packSome(db: Database): Promise<number> {
   return inTransaction(db, async (tx) => {
     const rows = await tx
-      .select({ id: matches.id, state: matches.state, lineup: matches.lineup })
+      .select({ id: matches.id, state: matches.state, lineup: matches.lineup, boards: matches.boards })
       .from(matches)
       .where(and(isNotNull(matches.endedAt), isNull(matches.packed), lte(matches.format, STATE_FORMAT)))
       .orderBy(asc(matches.id))
@@ -26,9 +26,11 @@ function packSome(db: Database): Promise<number> {
     if (rows.length === 0) return 0;
     const ids = rows.map(({ id }) => id);
     const records = await stepsOf(tx, ids);
-    for (const { id, state, lineup } of rows) {
+    for (const { id, state, lineup, boards } of rows) {
       const columns = await packedColumns({ state, lineup, steps: records.get(id) ?? [] });
-      await tx.update(matches).set(columns).where(eq(matches.id, id));
+      // A token does not compress, and a finished match's board changes only through a press of its own.
+      const withoutTokens = boards.map((board) => ({ ...board, token: '', tokenAtMs: 0 }));
+      await tx.update(matches).set({ ...columns, boards: withoutTokens }).where(eq(matches.id, id));
     }
     await tx.delete(steps).where(inArray(steps.matchId, ids));
     return rows.length;

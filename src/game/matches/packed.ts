@@ -3,7 +3,7 @@ import { brotliCompress, brotliDecompressSync, constants } from 'node:zlib';
 import type { Lineup, StoredState } from '../../db/schema/matches.js';
 import type { Step } from '../../engine/matches/match.js';
 
-/** The highest setting saves a tenth more, and takes twenty times as long. */
+/** The highest setting saves little more, and takes some fifty times as long. */
 const QUALITY = 5;
 
 /** All that is bulky about a finished match, in the format that its row names. */
