@@ -32,20 +32,24 @@ function act(match, players, chance) {
   return makeQuestMove(table.game, as(seat), {}, move);
 }
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])('quest %i, with potions, silences and departures, plays again to the same end', async (seed) => {
-  const { classes, dungeons } = table.game.catalog;
-  const [chance, dungeon] = [quickDice(seed), dungeons[seed % dungeons.length]];
-  const players = [];
-  while (players.length <= seed % 3) players.push(await table.hero(pickOne(classes, chance).id));
-  for (const player of players) await table.grant(player, { level: dungeon.topLevel, items: ['health-potion', 'health-potion'] });
-  let lobby = await players[0].run(quest, { dungeon: dungeon.id, party: true });
-  for (const player of players.slice(1)) lobby = await player.press(lobby, 'Join');
-  await players[0].press(lobby, 'Start');
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  'quest %i, with potions, silences and departures, plays again to the same end',
+  async (seed) => {
+    const { classes, dungeons } = table.game.catalog;
+    const [chance, dungeon] = [quickDice(seed), dungeons[seed % dungeons.length]];
+    const players = [];
+    while (players.length <= seed % 3) players.push(await table.hero(pickOne(classes, chance).id));
+    for (const player of players)
+      await table.grant(player, { level: dungeon.topLevel, items: ['health-potion', 'health-potion'] });
+    let lobby = await players[0].run(quest, { dungeon: dungeon.id, party: true });
+    for (const player of players.slice(1)) lobby = await player.press(lobby, 'Join');
+    await players[0].press(lobby, 'Start');
 
-  let match = await table.matchOf(players[0]);
-  for (; !match.endedAt; match = await findMatch(table.db, match.id)) {
-    await act(match, players, chance).catch((error) => expect(error).toBeInstanceOf(Refusal));
-  }
-  const { record, isSound } = checkedRecordOf(await replayOf(table.game, callerAt(table, players[0]), match.id));
-  expect([record.format, isSound]).toEqual([2, true]);
-});
+    let match = await table.matchOf(players[0]);
+    for (; !match.endedAt; match = await findMatch(table.db, match.id)) {
+      await act(match, players, chance).catch((error) => expect(error).toBeInstanceOf(Refusal));
+    }
+    const { record, isSound } = checkedRecordOf(await replayOf(table.game, callerAt(table, players[0]), match.id));
+    expect([record.format, isSound]).toEqual([2, true]);
+  },
+);

@@ -2,8 +2,12 @@ import { expect, test } from 'vitest';
 import { duel } from '../../commands/duel.js';
 import { replay } from '../../commands/replay.js';
 import { matches, steps } from '../../src/db/schema/index.js';
+import { startDuel } from '../../src/engine/arena/duel.js';
+import { lockPlayers } from '../../src/game/characters/lock.js';
+import { retireCharacter } from '../../src/game/characters/roster.js';
 import { findPlayer } from '../../src/game/characters/store.js';
 import { prune } from '../../src/game/clock/prune.js';
+import { openMatch } from '../../src/game/matches/open.js';
 import { unpack } from '../../src/game/matches/packed.js';
 import { erasePlayer } from '../../src/game/privacy/erase.js';
 import { resetName } from '../../src/game/settings/moderate.js';
@@ -43,3 +47,19 @@ test.each(Object.keys(WAYS))(
     }
   },
 );
+
+test('a best of three plays again, and erasure reaches the kit that a retired character changed to', async () => {
+  const [rude, bob] = [await table.hero({ name: 'Rudeword', health: 1 }), await table.hero({ offense: 999 })];
+  const builds = [await table.characterOf(rude), await table.characterOf(bob)];
+  const { game, guildId } = table;
+  const createState = (dice) => startDuel(game.catalog, builds, { kind: 'friendly' }, 0, dice, 3);
+  const opening = { kind: 'duel', guildId, turnSeconds: 60, playerIds: [rude.id, bob.id], createState };
+  await table.db.transaction(async (tx) => openMatch(await lockPlayers(tx, opening.playerIds), game, opening));
+  await playOut(table, [rude, bob]);
+  await retireCharacter(game, callerAt(table, rude), builds[0].id);
+  await WAYS.erased(rude);
+  expect(await everythingStored()).not.toContain('Rudeword');
+  const shown = await bob.run(replay, { show: 'record' });
+  expect(shown.plain).toContain('gives the same outcome');
+  expect(String(shown.files[0].data)).toContain('"kind":"next-game","change":{');
+});

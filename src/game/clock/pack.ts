@@ -30,7 +30,10 @@ function packSome(db: Database): Promise<number> {
       const columns = await packedColumns({ state, lineup, steps: records.get(id) ?? [] });
       // A token does not compress, and a finished match's board changes only through a press of its own.
       const withoutTokens = boards.map((board) => ({ ...board, token: '', tokenAtMs: 0 }));
-      await tx.update(matches).set({ ...columns, boards: withoutTokens }).where(eq(matches.id, id));
+      await tx
+        .update(matches)
+        .set({ ...columns, boards: withoutTokens })
+        .where(eq(matches.id, id));
     }
     await tx.delete(steps).where(inArray(steps.matchId, ids));
     return rows.length;
