@@ -41,11 +41,12 @@ export function readHeader(kind: FlatKind, { line, cells }: Row, reading: Readin
     return given.includes(label) || filler === 0 || (filler !== undefined && given.includes(filler));
   };
   const missing = needed.map(labelOf).filter((label) => !isSupplied(label));
+  const asked = needed.map(labelOf).filter((label) => FILLERS[kind]?.[label] === undefined || missing.includes(label));
   for (const field of missing) {
     reading.report({
       line,
       field,
-      message: msg('pack-missing-column', { kind, columns: series(needed.map(labelOf)) }),
+      message: msg('pack-missing-column', { kind, columns: series(asked) }),
     });
   }
   return missing.length > 0 ? undefined : columns;
