@@ -205,7 +205,7 @@ monsters:
     health: 50
     strength: 9
     magic: 13
-    strategy: strongest
+    strategy: weakest
     epithets: [Dusty, Ordained, Velvet, Fat, Fluttering]
     moves:
       - id: holy-dust
@@ -257,7 +257,7 @@ monsters:
     health: 81
     strength: 19
     magic: 11
-    strategy: random
+    strategy: weakest
     epithets: [Stooped, Punctual, Rope-Burned, Deafened, Tireless]
     moves:
       - id: third-stroke
@@ -280,7 +280,7 @@ monsters:
     health: 80
     strength: 20
     magic: 16
-    strategy: strongest
+    strategy: weakest
     armor: 1
     epithets: [Alabaster, Noseless, Recumbent, Crusading, Initialled]
     perks:

@@ -202,7 +202,7 @@ monsters:
     health: 72
     strength: 19
     magic: 17
-    strategy: random
+    strategy: weakest
     epithets: [Singed, Fizzing, Deaf, Eager, Eyebrowless]
     moves:
       - id: powder-keg
@@ -242,7 +242,7 @@ monsters:
     health: 90
     strength: 19
     magic: 10
-    strategy: strongest
+    strategy: weakest
     epithets: [Grizzled, Woken, Stout, Freehold, Striped]
     moves:
       - id: see-red
