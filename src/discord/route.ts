@@ -71,8 +71,7 @@ export async function suggest(request: CommandRequest, name: string, option: str
 
 /** A newcomer who pressed a shared control, such as Join, chooses a class and then goes straight on with it. */
 export function replyToRefusal(request: Request, refusal: Refusal, customId: string | null): Reply {
-  if (!(refusal instanceof NoCharacter))
-    return whisper(refusalScreen(typeof refusal.why === 'string' ? refusal.why : say(refusal.why), refusal.next));
+  if (!(refusal instanceof NoCharacter)) return whisper(refusalScreen(say(refusal.why), refusal.next));
   const pending = request.origin === 'public' && !customId?.includes(OWNER_MARK) ? customId : null;
   return navigate(request, welcomeScreen(request.game.catalog, request.user.id, pending));
 }

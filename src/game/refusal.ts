@@ -11,10 +11,10 @@ const MAX_HINTS = 5;
 export class Refusal extends Error {
   override name = 'Refusal';
   readonly next: NextStep[];
-  readonly why: Message | string;
+  readonly why: Message;
 
-  constructor(why: Message | string, ...next: NextStep[]) {
-    super(typeof why === 'string' ? why : why.key);
+  constructor(why: Message, ...next: NextStep[]) {
+    super(why.key);
     this.why = why;
     this.next = next;
   }
@@ -46,7 +46,7 @@ export function quoted(typed: Entry | string): Message {
 }
 
 /** `what` names the figure, as the start of a sentence. */
-export function requireBetween(what: Message | string, value: number, min: number, max: number): number {
+export function requireBetween(what: Message, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new Refusal(msg('out-of-range', { what, min, max, value: String(value) }));
 }
@@ -63,9 +63,4 @@ export function requireNamed<T extends Entry>(
   const near = meaningsOf(entries, typed).slice(0, MAX_HINTS);
   const hint = near.length > 0 ? msg('could-be', { names: series(near) }) : msg('pick-as-you-type');
   throw new Refusal(msg('none-so-called', { kind, typed: quoted(typed), hint }), ...next);
-}
-
-/** @deprecated Pass `quoted` as a value of a message. */
-export function quotedText(typed: string): string {
-  return `“${quoted(typed).values?.text}”`;
 }
