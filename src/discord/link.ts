@@ -83,7 +83,10 @@ export class Link {
     await this.api.close();
   }
 
-  /** The library's own heartbeats take over a minute to notice a silence, which is longer than a turn. */
+  /**
+   * The library's own heartbeats take over a minute to notice a silence, which is longer than a turn. One more for each
+   * sweep makes 30 of the 120 events that Discord allows a minute.
+   */
   async #probe(shard: number): Promise<void> {
     if (this.#states.get(shard) !== 'up') return;
     const timer = setTimeout(() => this.#settle(shard, 'silent'), SILENT_AFTER_MS);

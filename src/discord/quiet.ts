@@ -8,7 +8,9 @@ export async function quietened(request: Request, reply: Reply): Promise<Reply> 
   if (reply.kind !== 'post' || !reply.lone || !caller.guildId) return reply;
   const [server, player] = await Promise.all([game.settingsFor(caller.guildId), game.preferencesOf(caller.userId)]);
   if (!server.quiet && !player.quiet) return reply;
-  const { id, isOver } = reply.lone;
+  const { id, isOver, boards } = reply.lone;
   const screen = isOver ? withShareButton(reply.screen, id) : reply.screen;
-  return { ...navigate(request, screen), aside: reply.aside, elsewhere: reply.elsewhere };
+  // A board that was posted before the quiet began is kept current.
+  const earlier = reply.broadcast && boards.length > 0 ? [{ ...reply.broadcast, boards }] : [];
+  return { ...navigate(request, screen), aside: reply.aside, elsewhere: [...earlier, ...(reply.elsewhere ?? [])] };
 }

@@ -26,7 +26,7 @@ export interface MessageReply {
   call?: Screen;
   broadcast?: Broadcast;
   /** The match of one player that it shows, which they or their server may want kept private. */
-  lone?: { id: number; isOver: boolean };
+  lone?: { id: number; isOver: boolean; boards: Board[] };
   /** Other things that have changed with it. Their boards are edited where they stand, and none is posted. */
   elsewhere?: Broadcast[];
 }

@@ -25,7 +25,9 @@ export function postBoard({ game }: Request, shown: MatchUpdate, isOpening = fal
     ...broadcastOf(game, { ...shown, boards: [] }, isOpening),
     remember: (board) => rememberBoard(game, shown, board),
   };
-  return { kind: 'post', screen: broadcast.screen, broadcast, lone: shown.isShared ? undefined : shown.match };
+  const { match, boards, isShared } = shown;
+  const lone = isShared ? undefined : { id: match.id, isOver: match.isOver, boards };
+  return { kind: 'post', screen: broadcast.screen, broadcast, lone };
 }
 
 interface Showing {

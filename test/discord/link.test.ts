@@ -88,6 +88,8 @@ test('an answer whose connection closes cleanly is sent again', async () => {
   const ann = await world.hero();
   faults().next('close', { route: 'callback' });
   expect(isLive(await ann.run('/fight'))).toBe(true);
+  faults().next('close', { route: 'callback' });
+  expect(JSON.parse((await ann.run('/privacy action:export')).files[0].data).userId).toBe(ann.id);
 });
 
 test('an emoji that Discord does not know costs a screen only its emoji', async () => {
@@ -179,6 +181,15 @@ test.each(['/play', '/attack'])('the board that %s leaves behind loses its butto
     [],
     expect.stringContaining(`/${ann.channel.id}/${fresh.id})`),
   ]);
+});
+
+test('a board from before its player went quiet is kept current', async () => {
+  const ann = await world.hero('warrior health:9999 offense:1');
+  const old = await ann.run('/fight');
+  await ann.run('/preferences quiet:true');
+  expect((await ann.run('/attack')).isPrivate).toBe(true);
+  await world.discord.settled();
+  expect(roundOf(old.message)).toBe(2);
 });
 
 describe('a call', () => {
