@@ -11,7 +11,7 @@ import { postInvitation } from '../src/discord/show-arena.js';
 import { broadcastOf, postBoard, showMove } from '../src/discord/show-match.js';
 import { STRENGTHS, type Strength } from '../src/engine/arena/duel.js';
 import { MAX_WAGER, SERIES_LENGTHS, type Stakes } from '../src/engine/arena/invitation.js';
-import { type Accepted, acceptInvitation, rematch } from '../src/game/arena/accept.js';
+import { acceptInvitation, rematch } from '../src/game/arena/accept.js';
 import { requireWager } from '../src/game/arena/entry.js';
 import { closeInvitation, invite, type Proposal } from '../src/game/arena/invitations.js';
 import { arenaLoadoutOf, type Shown, setArenaPick } from '../src/game/arena/loadout.js';
@@ -20,13 +20,12 @@ import { spar, sparAgain, sparWithShadow } from '../src/game/arena/sparring.js';
 import type { SlotChange } from '../src/game/characters/training.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
+import type { MatchUpdate } from '../src/game/matches/match.js';
 import { t } from '../src/language/say.js';
-import { acceptedCall, closedInvitationScreen } from '../src/views/arena/invitation.js';
+import { closedInvitationScreen } from '../src/views/arena/invitation.js';
 import { arenaClassScreen, arenaLoadoutScreen } from '../src/views/arena/loadout.js';
 import { duelMenuScreen, opponentScreen } from '../src/views/arena/menu.js';
 
-/** An inviter who has waited this long may have looked away, and is called back. */
-const ATTENTION_MS = 20_000;
 
 export const duel = defineCommand({
   define: () =>
@@ -121,10 +120,8 @@ async function menu(request: Request): Promise<Reply> {
   return navigate(request, duelMenuScreen(request.game.catalog, character, standing));
 }
 
-function showAccepted(request: Request, accepted: Accepted): Reply {
-  const reply = showMove(request, accepted, { isOpening: true, note: t('invitation.begun') });
-  if (accepted.waitedMs < ATTENTION_MS) return reply;
-  return { ...reply, call: forEveryone(() => acceptedCall(accepted.inviterId)) };
+function showAccepted(request: Request, begun: MatchUpdate): Reply {
+  return showMove(request, begun, { isOpening: true, note: t('invitation.begun') });
 }
 
 async function offer({ game, caller }: Request, offered: Proposal): Promise<Reply> {

@@ -92,7 +92,6 @@ invitation =
     .withdraw = Withdraw
     .spar = Spar: { $strength }
     .call = { $player }, you are invited to a duel.
-    .accepted = { $player }, your duel has been accepted. Pick your move!
     .begun = The duel has begun. Pick your move on its board, in the channel.
 invitation-closed = Nothing was lost, and a sparring partner is always ready.
     .unanswered = Nobody accepted in time. Nothing was lost, and a sparring partner is always ready.

@@ -43,7 +43,7 @@ export async function deliver(reply: MessageReply, delivery: Delivery): Promise<
 
 async function show(reply: MessageReply, delivery: Delivery): Promise<void> {
   const { answer, editor, pressed } = delivery;
-  const { broadcast, aside, call, kind } = reply;
+  const { broadcast, aside, kind } = reply;
   const sent = await send(reply, delivery);
   delivery.onSent();
   if (broadcast) {
@@ -56,7 +56,6 @@ async function show(reply: MessageReply, delivery: Delivery): Promise<void> {
     if (posted) await retire((await broadcast.remember?.(posted)) ?? [], posted, delivery);
   }
   if (aside && sent) await answer.followUp(aside, true);
-  if (call && sent) await answer.followUp(call, false);
 }
 
 /** Takes the controls and figures off copies that are no longer kept up, and points from each to the new one. */

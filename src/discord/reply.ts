@@ -22,8 +22,6 @@ export interface MessageReply {
   screen: Screen;
   /** Follows in private. It costs a second call, so an ordinary move has none. */
   aside?: Screen;
-  /** Follows in public, to notify someone: an edit cannot. */
-  call?: Screen;
   broadcast?: Broadcast;
   /** The match of one player that it shows, which they or their server may want kept private. */
   lone?: { id: number; isOver: boolean; boards: Board[] };

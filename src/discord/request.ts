@@ -62,8 +62,6 @@ export interface CommandRequest extends Request {
 export interface Press extends Request {
   /** Without the mark of its owner. */
   customId: string;
-  /** @deprecated Use `handle`. */
-  args: string[];
   /** A menu's choice, or a form's first field. */
   value: string | null;
   values: string[];
@@ -85,11 +83,5 @@ export interface Command {
   /** It works outside the channels that a server keeps the game to. */
   worksAnywhere?: boolean;
   /** Ends every reply to the command, refusals included. */
-  closingLine?: Message | string;
-}
-
-/** A whole-number argument of a control. A malformed one reads as -1, which names no match, page or version. */
-export function numberArg({ args }: Press, index: number): number {
-  const value = Number(args[index] || Number.NaN);
-  return Number.isSafeInteger(value) ? value : -1;
+  closingLine?: Message;
 }

@@ -29,7 +29,7 @@ export async function runControl(request: Request, customId: string, values: str
   if (ownerId !== undefined && ownerId !== request.user.id) {
     throw new Refusal(msg('not-your-buttons'), 'home');
   }
-  const [commandName, controlName = '', ...args] = id.split(':');
+  const [commandName, controlName = ''] = id.split(':');
   const command = findCommand(request.commands, commandName);
   const controls = command?.controls ?? {};
   const control = Object.hasOwn(controls, controlName) ? controls[controlName] : undefined;
@@ -40,7 +40,6 @@ export async function runControl(request: Request, customId: string, values: str
   const press: Press = {
     ...request,
     customId: id,
-    args,
     values,
     value: values[0] ?? null,
     // The same interaction then takes effect twice, so the second effect needs a receipt of its own.

@@ -23,15 +23,19 @@ test('a named invitation pings and becomes the board, and a rematch that both as
   expect([isLive(offer.message), isLive(result.message)]).toEqual([true, false]);
 });
 
-test('an inviter who has been kept waiting is called to the duel, and one who has not is left alone', async () => {
-  const [ann, bob, cat, dan] = await rivals(world, ['warrior', 'mage', 'archer', 'knight']);
+test('an inviter who has looked away is called to the duel, and one who moves or wins at once is left alone', async () => {
+  const [ann, bob, cat, dan, eve, fay] = await rivals(world, ['warrior', 'mage', 'archer', 'knight', 'mage', 'mage']);
   const slow = await ann.run('/duel');
   await world.passTime(60_000);
-  const [late, prompt] = [await bob.press(slow, 'Accept'), await dan.press(await cat.run('/duel'), 'Accept')];
-  await world.bot.idle();
-  expect(late.followUps.map(({ pings, isPrivate }) => [pings, isPrivate])).toEqual([[[`<@${ann.id}>`], false]]);
-  expect(prompt.followUps).toEqual([]);
-  expect((await ann.press(late.followUps[0], 'Back to the match')).plain).toContain('Round 1');
+  await bob.press(slow, 'Accept');
+  await cat.press(await beginDuel(cat, dan), 'Defend');
+  await forfeit(fay, await beginDuel(eve, fay));
+  const calls = () => ann.messages().filter(({ raw }) => !raw.origin);
+  for (const ms of [2000, 30_000]) {
+    await world.passTime(ms);
+    expect(calls().map(({ pings }) => pings)).toEqual([[`<@${ann.id}>`]]);
+  }
+  expect((await ann.press(calls()[0], 'Back to the match')).plain).toContain('Round 1');
 });
 
 test('an invitation runs out on its message, over time in which the bot was up', async () => {

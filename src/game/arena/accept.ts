@@ -3,6 +3,7 @@ import { invitations } from '../../db/schema/index.js';
 import { isLevelled } from '../../engine/arena/duel.js';
 import type { Invitation } from '../../engine/arena/invitation.js';
 import { msg } from '../../language/message.js';
+import { callPlayer } from '../calls/calls.js';
 import { lockPlayers } from '../characters/lock.js';
 import { activeCharacter, findCharacter } from '../characters/store.js';
 import { type Caller, type Game, requireFirstDelivery, transact } from '../game.js';
@@ -24,14 +25,11 @@ import {
 } from './invitations.js';
 import { openSeason } from './seasons.js';
 
-export interface Accepted extends MatchUpdate {
-  inviterId: string;
-  /** How long the invitation had been open. */
-  waitedMs: number;
-}
+/** An inviter may have looked away by this long after inviting. */
+const ATTENTION_MS = 20_000;
 
 /** Begins the duel and holds both stakes, or does nothing. The invitation's message becomes the board. */
-export async function acceptInvitation(game: Game, caller: Caller, { id, inviteeId }: Addressed): Promise<Accepted> {
+export async function acceptInvitation(game: Game, caller: Caller, { id, inviteeId }: Addressed): Promise<MatchUpdate> {
   const offered = await findInvitation(game.db, caller, id);
   if (!offered) {
     await requireFirstDelivery(game, caller);
@@ -63,11 +61,21 @@ export async function acceptInvitation(game: Game, caller: Caller, { id, invitee
       callerId: caller.userId,
       board: caller.board ?? board,
     });
-    return { ...updateOf(match), inviterId, waitedMs: game.now() + INVITATION_LIFE_MS - offered.deadline.getTime() };
+    // The invitation turns into the board by an edit, which notifies nobody, and the inviter's clock is running.
+    const invitedAtMs = offered.deadline.getTime() - INVITATION_LIFE_MS;
+    await callPlayer(tx, game, inviterId, {
+      about: `match ${match.id}`,
+      call: { kind: 'duel-begun' },
+      guildId,
+      channelId: (caller.board ?? board)?.channelId ?? null,
+      delayMs: Math.max(0, invitedAtMs + ATTENTION_MS - game.now()),
+      untilMs: game.now() + turnSeconds * 1000,
+    });
+    return updateOf(match);
   });
 }
 
-export type Rematch = { invitation: Invitation; inviteeId: string } | { duel: Accepted };
+export type Rematch = { invitation: Invitation; inviteeId: string } | { duel: MatchUpdate };
 
 /** Offers the same duel again. If the other player already has, this accepts it. */
 export async function rematch(game: Game, caller: Caller, matchId: number): Promise<Rematch> {

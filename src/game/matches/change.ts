@@ -5,6 +5,7 @@ import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { Input, ObjectionTo } from '../../engine/matches/input.js';
 import { RULES_EDITION } from '../../engine/matches/input.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
+import { withdrawCalls } from '../calls/calls.js';
 import { lockPlayers } from '../characters/lock.js';
 import type { Board, Game } from '../game.js';
 import { type Spent, spendItem } from '../items/inventory.js';
@@ -110,6 +111,7 @@ export async function commitDraft(tx: Transaction, game: Game, draft: Draft): Pr
     if (closing.length > 0) await rulesOf(match).settle({ tx: locked, game, match, closing, dice });
   }
   finishDraft(game, draft);
+  if (match.endedAt) await withdrawCalls(tx, `match ${match.id}`);
   await saveLocked(tx, match, stepOf(draft));
   match.version++;
 }

@@ -60,11 +60,6 @@ export function closedInvitationScreen(why: 'withdrawn' | 'declined' | 'expired'
   return screen({ title, description, color: 'slate' }, nextSteps('duel', 'home'));
 }
 
-/** The invitation turns into the board by an edit, which notifies nobody, and the inviter's clock is running. */
-export function acceptedCall(inviterId: string): Screen {
-  return calling(inviterId, 'invitation.accepted', { embeds: [], components: nextSteps('board') });
-}
-
 function challengerLines(catalog: Catalog, build: Build): string {
   const { health, attack, isCustom } = statsOf(arenaCatalog(catalog), build);
   const characterClass = classOf(catalog, build);
