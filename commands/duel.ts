@@ -18,14 +18,13 @@ import { arenaLoadoutOf, type Shown, setArenaPick } from '../src/game/arena/load
 import { duellistOf, fellowOf } from '../src/game/arena/menu.js';
 import { spar, sparAgain, sparWithShadow } from '../src/game/arena/sparring.js';
 import type { SlotChange } from '../src/game/characters/training.js';
+import type { MatchUpdate } from '../src/game/matches/match.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
-import type { MatchUpdate } from '../src/game/matches/match.js';
 import { t } from '../src/language/say.js';
 import { closedInvitationScreen } from '../src/views/arena/invitation.js';
 import { arenaClassScreen, arenaLoadoutScreen } from '../src/views/arena/loadout.js';
 import { duelMenuScreen, opponentScreen } from '../src/views/arena/menu.js';
-
 
 export const duel = defineCommand({
   define: () =>

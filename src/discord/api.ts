@@ -1,5 +1,5 @@
-import { type RateLimitData, REST } from 'discord.js';
-import { Agent, RetryAgent } from 'undici';
+import { DefaultRestOptions, type RateLimitData, REST, type RESTOptions } from 'discord.js';
+import { Agent, errors } from 'undici';
 
 /** An answer that has to wait longer than this comes too late. */
 const LONGEST_ANSWER_WAIT_MS = 3000;
@@ -19,16 +19,15 @@ export interface Api {
   close(): Promise<void>;
 }
 
+/** discord.js tries a call again after a reset, but not when a kept connection closes cleanly under it. */
+const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
+  DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
+    throw error instanceof errors.SocketError ? Object.assign(error, { code: 'ECONNRESET' }) : error;
+  });
+
 /** `onShutOut` hears that Discord will take no answers for a time. */
 export function createApi(apiUrl: string, token: string, onShutOut: (waitMs: number) => void = () => {}): Api {
-  // discord.js tries again after a reset, but not when a kept connection closes cleanly under a call.
-  const agent = new RetryAgent(new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }), {
-    errorCodes: ['UND_ERR_SOCKET'],
-    statusCodes: [],
-    methods: ['GET', 'POST', 'PATCH', 'PUT', 'DELETE'],
-    maxRetries: 3,
-    minTimeout: 10,
-  });
+  const agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
 
   function rejectOnRateLimit({ route, global: isGlobal, retryAfter }: RateLimitData): boolean {
     const isAnswer = route.startsWith('/interactions/');
@@ -37,7 +36,7 @@ export function createApi(apiUrl: string, token: string, onShutOut: (waitMs: num
     return isTooLong;
   }
 
-  const shared = { api: apiUrl, agent, rejectOnRateLimit, handlerSweepInterval: HANDLER_SWEEP_MS };
+  const shared = { api: apiUrl, agent, makeRequest, rejectOnRateLimit, handlerSweepInterval: HANDLER_SWEEP_MS };
   return {
     asBot: new REST(shared).setToken(token),
     inAnswer: new REST({ ...shared, globalRequestsPerSecond: Number.POSITIVE_INFINITY }),

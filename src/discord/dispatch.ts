@@ -86,8 +86,7 @@ export function createDispatcher(
 
     const isCommand = interaction.type === InteractionType.ApplicationCommand;
     const closingLine = isCommand ? command?.closingLine : undefined;
-    const closed = (screen: Screen) =>
-      closingLine ? withClosingLine(screen, say(closingLine)) : screen;
+    const closed = (screen: Screen) => (closingLine ? withClosingLine(screen, say(closingLine)) : screen);
     let isToldOfOutage = false;
     const tellOfOutage = () => {
       isToldOfOutage = parts.isDatabaseSilent();
