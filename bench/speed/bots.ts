@@ -14,6 +14,8 @@ export type Dicehold = Awaited<ReturnType<typeof startDicehold>>;
 
 /** No fewer than there are players. What the stand-in remembers beyond that only slows its garbage collector. */
 const KEPT = 600;
+/** What Discord says to an answer that comes late, and to whatever follows it up. */
+const LATE = /too late|Unknown Webhook/;
 
 /** These players press as soon as they are answered, so the rate limit is off. */
 const SETTINGS = { RATE_LIMIT_PER_SECOND: '0', LOG_LEVEL: 'warn', PRIVACY_URL: 'https://example.com/privacy' };
@@ -54,7 +56,8 @@ async function startBot(checkout: string, settings: Record<string, string>, prel
       await exited;
       await standIn.close();
       rmSync(cwd, { recursive: true });
-      const [violation] = standIn.violations;
+      // A late answer is a result, which the sections count.
+      const violation = standIn.violations.find(({ message }) => !LATE.test(message));
       if (violation) throw new Error(`Discord would have refused a call: ${violation.message}`);
     },
   };
