@@ -135,10 +135,12 @@ does-more =
     .dealtPercent = Deals { $percent }% more damage
     .takenPercent = Takes { $percent }% more damage
     .healingPercent = Gets { $percent }% more healing
+    .potencyPercent = Gives statuses that hurt, heal and shield { $percent }% more
 does-less =
     .dealtPercent = Deals { $percent }% less damage
     .takenPercent = Takes { $percent }% less damage
     .healingPercent = Gets { $percent }% less healing
+    .potencyPercent = Gives statuses that hurt, heal and shield { $percent }% less
 does-quicker = Tends to act sooner (+{ $amount } initiative)
 does-slower = Tends to act later (−{ $amount } initiative)
 does-more-mana = Gains { $mana } more mana a round
@@ -154,7 +156,22 @@ does-flag =
     .silences = Cannot use abilities
     .wards = Keeps off harmful statuses
 does-immune = Cannot be { $statuses }
+does-exploits = Deals { $percent }% more damage to anyone who is { $status }
+    .wounded = Deals { $percent }% more damage to anyone under { $below }% health
+does-desperate = Deals { $percent }% more damage while under { $below }% health
+does-lingers =
+    { $rounds ->
+        [one] Inflicts statuses for { $rounds } round longer
+       *[other] Inflicts statuses for { $rounds } rounds longer
+    }
+does-revives = Once a fight, gets up again with { $percent }% health
 does-trigger =
+    .onStart = As a fight begins: { $rules }
+    .onCritical = On a critical hit: { $rules }
+    .onKill = On a killing blow: { $rules }
+    .onDefend = On Defend: { $rules }
+    .onAbility = After an ability: { $rules }
+    .whenMissed = When missed: { $rules }
     .onHit = On a hit: { $rules }
     .whenHit = When hit: { $rules }
     .eachRound = Each round: { $rules }

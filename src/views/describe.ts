@@ -1,4 +1,11 @@
-import type { Action, Effect, Modifiers, Status } from '../engine/combat/effects.js';
+import {
+  type Action,
+  type Effect,
+  type Modifiers,
+  type Status,
+  TRIGGERS,
+  type Trigger,
+} from '../engine/combat/effects.js';
 import { listed, t } from '../language/say.js';
 import { effectRules, type Reader, statusName, type Who } from './rules-text/effects.js';
 
@@ -6,13 +13,16 @@ export type { Reader };
 
 type Described = Pick<Action, 'target' | 'stance' | 'effects'>;
 
-const SCALES = ['dealtPercent', 'takenPercent', 'healingPercent'] as const;
+const SCALES = ['dealtPercent', 'takenPercent', 'healingPercent', 'potencyPercent'] as const;
 const FLAGS = ['hides', 'taunts', 'stuns', 'silences', 'wards'] as const;
-const TRIGGERS = [
-  ['onHit', 'target'],
-  ['whenHit', 'attacker'],
-  ['eachRound', 'self'],
-] as const;
+/** Whom a trigger's effects land on, where that is not the bearer. */
+const OTHER_PARTY: Partial<Record<Trigger, Who>> = {
+  onHit: 'target',
+  onCritical: 'target',
+  onKill: 'target',
+  whenHit: 'attacker',
+  whenMissed: 'attacker',
+};
 
 /** Every description is one or more sentences, not escaped, with no stop after the last. */
 export function inSentences([first = '', ...others]: string[]): string {
@@ -75,8 +85,9 @@ export function statusesNamedBy(effects: Effect[], { statuses }: Reader): Status
   return statuses.filter(({ id }) => ids.includes(id));
 }
 
-function modifierRules(modifiers: Modifiers, reader: Reader): string[] {
+export function modifierRules(modifiers: Modifiers, reader: Reader): string[] {
   const { initiative, manaPerRound, criticalFrom, missesUpTo, dodgesUpTo, immuneTo = [] } = modifiers;
+  const { exploits, desperate, lingers, revivesAtPercent } = modifiers;
   const immunities = immuneTo.flatMap((id) => statusName(id, reader) ?? []);
   return [
     ...SCALES.map((scale) => {
@@ -90,9 +101,21 @@ function modifierRules(modifiers: Modifiers, reader: Reader): string[] {
     dodgesUpTo && t('does-dodges', { upTo: dodgesUpTo }),
     ...FLAGS.map((flag) => modifiers[flag] && t(`does-flag.${flag}`)),
     immunities.length > 0 && t('does-immune', { statuses: listed(immunities, 'disjunction') }),
-    ...TRIGGERS.map(([when, who]) => {
+    exploits && exploitRule(exploits, reader),
+    desperate && t('does-desperate', { percent: desperate.bonusPercent, below: desperate.belowPercent }),
+    lingers && t('does-lingers', { rounds: lingers }),
+    revivesAtPercent && t('does-revives', { percent: revivesAtPercent }),
+    ...TRIGGERS.map((when) => {
+      const who = OTHER_PARTY[when] ?? 'self';
       const effects = modifiers[when];
       return effects && t(`does-trigger.${when}`, { rules: inSentences(effectRules(effects, who, reader)) });
     }),
   ].filter((rule) => typeof rule === 'string');
+}
+
+function exploitRule(exploits: NonNullable<Modifiers['exploits']>, reader: Reader): string | undefined {
+  const { belowPercent: below = 0, bonusPercent: percent } = exploits;
+  if (!exploits.status) return t('does-exploits.wounded', { percent, below });
+  const status = statusName(exploits.status, reader);
+  return status && t('does-exploits', { percent, status });
 }

@@ -20,6 +20,15 @@ const combo = z.strictObject({
   consumes: flag,
 });
 
+const statusEffect = z.strictObject({
+  kind: z.literal('status'),
+  to,
+  ...amount,
+  status: id,
+  rounds,
+  chancePercent: whole(1, 100).optional(),
+});
+
 const effect = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('damage'),
@@ -31,14 +40,7 @@ const effect = z.discriminatedUnion('kind', [
     combo: combo.optional(),
   }),
   z.strictObject({ kind: z.literal('heal'), to, ...amount }),
-  z.strictObject({
-    kind: z.literal('status'),
-    to,
-    ...amount,
-    status: id,
-    rounds,
-    chancePercent: whole(1, 100).optional(),
-  }),
+  statusEffect,
   z.strictObject({ kind: z.literal('mana'), to, amount: whole(-999, 999) }),
   z.strictObject({ kind: z.literal('cleanse'), to }),
   z.strictObject({ kind: z.literal('dispel'), to }),
@@ -62,8 +64,19 @@ export const modifiers = z.strictObject({
   silences: flag,
   wards: flag,
   immuneTo: z.array(id).max(10).optional(),
+  exploits: combo.omit({ consumes: true }).optional(),
+  desperate: z.strictObject({ belowPercent: whole(1, 100), bonusPercent: whole(1, 500) }).optional(),
+  potencyPercent: whole(0, 500).optional(),
+  lingers: whole(1, 5).optional(),
+  revivesAtPercent: whole(1, 100).optional(),
+  onStart: z.array(statusEffect).min(1).max(5).optional(),
   onHit: effects.optional(),
+  onCritical: effects.optional(),
+  onKill: effects.optional(),
+  onDefend: effects.optional(),
+  onAbility: effects.optional(),
   whenHit: effects.optional(),
+  whenMissed: effects.optional(),
   eachRound: effects.optional(),
 });
 

@@ -1,10 +1,10 @@
 import { amountOf, attackOf, blowDamage, isComboReady, matchupOf } from './damage.js';
-import { type DamageEffect, type Effect, percentOf } from './effects.js';
+import { type DamageEffect, type Effect, percentOf, type Trigger } from './effects.js';
 import type { Cause } from './events.js';
 import { absorb, changeMana, heal, hurt } from './health.js';
 import type { Scene } from './scene.js';
 import { alliesOf, enemiesOf, type Fighter, isMonster, isStanding, MAX_SIDE_SIZE, newFighter } from './state.js';
-import { afflict, endStatuses, modifiersOf } from './statuses.js';
+import { afflict, endStatuses, modifiersOf, scaledBy, statusOf, totalOf } from './statuses.js';
 
 /** Summons stop here, which bounds a fight's size however long it runs. */
 const MAX_FIGHTERS = 16;
@@ -21,7 +21,7 @@ export function applyEffect(scene: Scene, actor: Fighter, target: Fighter, effec
 }
 
 /** Runs a fighter's triggered effects. They never set off triggers themselves, so thorns cannot loop. */
-export function trigger(scene: Scene, bearer: Fighter, other: Fighter, when: 'onHit' | 'whenHit' | 'eachRound'): void {
+export function trigger(scene: Scene, bearer: Fighter, other: Fighter, when: Trigger): void {
   for (const modifiers of modifiersOf(scene.fight, bearer)) {
     const effects = modifiers[when];
     if (!effects) continue;
@@ -51,8 +51,10 @@ function land(scene: Scene, actor: Fighter, target: Fighter, effect: Effect, del
       break;
     case 'status': {
       if (effect.chancePercent !== undefined && dice.roll(100) > effect.chancePercent) break;
-      const amount = amountOf(effect, attackOf(actor.kit), target.kit.maxHealth);
-      afflict(scene, target, { id: effect.status, rounds: effect.rounds, amount, source: actor.index });
+      const written = amountOf(effect, attackOf(actor.kit), target.kit.maxHealth);
+      const amount = scaledBy(fight, actor, 'potencyPercent', written);
+      const rounds = effect.rounds + (statusOf(fight, effect.status).harmful ? totalOf(fight, actor, 'lingers') : 0);
+      afflict(scene, target, { id: effect.status, rounds, amount, source: actor.index });
       break;
     }
     case 'mana': {

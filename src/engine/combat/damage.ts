@@ -1,7 +1,7 @@
 import { type Amount, type DamageEffect, type DamageType, percentOf } from './effects.js';
 import type { Matchup } from './events.js';
 import type { Fight, Fighter, Kit, Mitigation, MonsterKit } from './state.js';
-import { scaledBy } from './statuses.js';
+import { modifiersOf, scaledBy } from './statuses.js';
 
 /** One of Strength and Magic must be this share of the other before it makes a difference. */
 const LOPSIDED_PERCENT = 125;
@@ -44,7 +44,7 @@ export function pastArmor(kit: Kit, hit: number): number {
   return (kit.kind === 'hero' ? mitigate(kit.mitigation, kit.defense, hit) : hit) - kit.armor;
 }
 
-export function isComboReady({ combo }: DamageEffect, target: Fighter): boolean {
+export function isComboReady({ combo }: Pick<DamageEffect, 'combo'>, target: Fighter): boolean {
   if (!combo) return false;
   if (combo.status) return target.statuses.some(({ id }) => id === combo.status);
   return target.health * 100 < target.kit.maxHealth * (combo.belowPercent ?? 0);
@@ -62,6 +62,10 @@ export function blowDamage(
   let hit = amountOf(effect, attackOf(actor.kit, type), target.kit.maxHealth);
   if (effect.combo && isComboReady(effect, target)) hit = percentOf(hit, 100 + effect.combo.bonusPercent);
   hit = scaledBy(fight, actor, 'dealtPercent', hit);
+  for (const { exploits, desperate } of modifiersOf(fight, actor)) {
+    if (exploits && isComboReady({ combo: exploits }, target)) hit = percentOf(hit, 100 + exploits.bonusPercent);
+    if (desperate && isComboReady({ combo: desperate }, actor)) hit = percentOf(hit, 100 + desperate.bonusPercent);
+  }
   if (isCritical) hit = percentOf(hit, actor.kit.criticalPercent);
   hit = percentOf(hit, MATCHUP_PERCENT[matchupOf(target.kit, type)]);
   if (!effect.pierces) hit = pastArmor(target.kit, hit);

@@ -69,13 +69,44 @@ export interface Modifiers {
   /** Keeps off every harmful status. */
   wards?: boolean;
   immuneTo?: string[];
+  /** Adds to all the bearer's damage. */
+  exploits?: Omit<Combo, 'consumes'>;
+  /** Extra damage while the bearer is under this share of its health. */
+  desperate?: { belowPercent: number; bonusPercent: number };
+  /** Scales the amounts of the statuses that the bearer gives. */
+  potencyPercent?: number;
+  /** Rounds added to the harmful statuses that the bearer gives. */
+  lingers?: number;
+  /** Once a fight, a hero who falls gets up with this share of their health. */
+  revivesAtPercent?: number;
+  /** As a fight begins. Only statuses, so that no fight is over before its first round. */
+  onStart?: (StatusEffect & { to?: Recipient })[];
   /** When the bearer lands a blow. */
   onHit?: Effect[];
+  onCritical?: Effect[];
+  /** When the bearer's blow fells its target. */
+  onKill?: Effect[];
+  onDefend?: Effect[];
+  onAbility?: Effect[];
   /** When a blow lands on the bearer. */
   whenHit?: Effect[];
+  whenMissed?: Effect[];
   /** At the end of each round. */
   eachRound?: Effect[];
 }
+
+export const TRIGGERS = [
+  'onStart',
+  'onHit',
+  'onCritical',
+  'onKill',
+  'onDefend',
+  'onAbility',
+  'whenHit',
+  'whenMissed',
+  'eachRound',
+] as const satisfies (keyof Modifiers)[];
+export type Trigger = (typeof TRIGGERS)[number];
 
 export interface Status extends Modifiers {
   id: string;
@@ -122,5 +153,5 @@ export function percentOf(value: number, percent: number): number {
 }
 
 export function triggersOf(modifiers: Modifiers): Effect[] {
-  return [...(modifiers.onHit ?? []), ...(modifiers.whenHit ?? []), ...(modifiers.eachRound ?? [])];
+  return TRIGGERS.flatMap((when) => modifiers[when] ?? []);
 }

@@ -1,4 +1,5 @@
 import type { Dice } from '../dice.js';
+import { trigger } from './apply-effect.js';
 import { type Action, type Effect, type Status, triggersOf } from './effects.js';
 import type { FightEvent } from './events.js';
 import { defaultMove } from './forecast.js';
@@ -33,7 +34,9 @@ export function startFight(mode: Fight['mode'], entrants: Entrant[], statuses: S
     statuses,
   );
   const fight: Fight = { mode, round: 1, fighters, statuses: used, recent: [], outcome: null };
-  if (!decideOutcome(fight)) declareIntents({ fight, dice, events: [] });
+  const scene: Scene = { fight, dice, events: [] };
+  for (const fighter of fighters) trigger(scene, fighter, fighter, 'onStart');
+  if (!decideOutcome(fight)) declareIntents(scene);
   return fight;
 }
 

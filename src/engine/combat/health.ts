@@ -1,6 +1,7 @@
+import { percentOf } from './effects.js';
 import type { Cause, FightEvent } from './events.js';
 import type { Scene } from './scene.js';
-import { type Fighter, isMonster, isStanding } from './state.js';
+import { type Fighter, isStanding } from './state.js';
 import { endStatuses, scaledBy, statusOf } from './statuses.js';
 
 type Details = Omit<Extract<FightEvent, { kind: 'damaged' }>, 'kind' | 'target' | 'amount' | 'left'>;
@@ -26,13 +27,20 @@ export function hurt({ events }: Scene, target: Fighter, amount: number, details
   if (target.health > 0) return;
   target.statuses = [];
   target.move = null;
-  if (isMonster(target) && target.revivesUsed < target.kit.revives) {
+  target.health = healthOnReturn(target);
+  if (target.health > 0) {
     target.revivesUsed++;
-    target.health = target.kit.maxHealth;
     events.push({ kind: 'revived', target: target.index, left: target.health });
   } else {
     events.push({ kind: 'fell', target: target.index });
   }
+}
+
+/** 0 for one who stays down. */
+function healthOnReturn({ kit, revivesUsed }: Fighter): number {
+  if (kit.kind === 'monster') return revivesUsed < kit.revives ? kit.maxHealth : 0;
+  const percent = Math.max(0, ...kit.perks.map(({ revivesAtPercent = 0 }) => revivesAtPercent));
+  return revivesUsed === 0 ? percentOf(kit.maxHealth, percent) : 0;
 }
 
 export function heal({ fight, events }: Scene, target: Fighter, offered: number, cause: Cause): void {

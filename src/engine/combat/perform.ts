@@ -32,10 +32,11 @@ export function perform(scene: Scene, actor: Fighter, move: Move, isOutread = fa
     }
   }
   if (isHostile) endStatuses(fight, actor, ({ endsOn }) => endsOn === 'attacking');
-  if (isHostile && !hasLanded) return;
-  for (const effect of action.effects) {
+  for (const effect of isHostile && !hasLanded ? [] : action.effects) {
     if (!isAimed(effect) && isStanding(actor)) applyEffect(scene, actor, actor, effect, { cause: BY_ACTION });
   }
+  if (move.kind === 'defend') trigger(scene, actor, actor, 'onDefend');
+  if (move.kind === 'ability') trigger(scene, actor, actor, 'onAbility');
 }
 
 function isAimed(effect: Effect): boolean {
@@ -94,7 +95,10 @@ function attack(scene: Scene, actor: Fighter, target: Fighter, effects: Effect[]
   const d20 = dice.roll(D20);
   const result = d20 <= missesUpTo && d20 < D20 ? 'miss' : d20 >= criticalFrom ? 'critical' : 'hit';
   events.push({ kind: 'rolled', actor: actor.index, target: target.index, d20, rollNumber: dice.count, result });
-  if (result === 'miss') return false;
+  if (result === 'miss') {
+    trigger(scene, target, actor, 'whenMissed');
+    return false;
+  }
 
   const spentByHit = target.statuses.slice();
   const revivesUsed = target.revivesUsed;
@@ -105,6 +109,8 @@ function attack(scene: Scene, actor: Fighter, target: Fighter, effects: Effect[]
   }
   if (effects.some(({ kind }) => kind === 'damage')) {
     trigger(scene, actor, target, 'onHit');
+    if (result === 'critical') trigger(scene, actor, target, 'onCritical');
+    if (!isStanding(target)) trigger(scene, actor, target, 'onKill');
     trigger(scene, target, actor, 'whenHit');
     endStatuses(fight, target, ({ endsOn }, held) => endsOn === 'being-hit' && spentByHit.includes(held));
   }

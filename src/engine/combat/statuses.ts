@@ -24,13 +24,13 @@ export function hasFlag(fight: Fight, fighter: Fighter, flag: 'hides' | 'taunts'
 export function scaledBy(
   fight: Fight,
   fighter: Fighter,
-  field: 'dealtPercent' | 'takenPercent' | 'healingPercent',
+  field: 'dealtPercent' | 'takenPercent' | 'healingPercent' | 'potencyPercent',
   value: number,
 ): number {
   return modifiersOf(fight, fighter).reduce((scaled, modifiers) => percentOf(scaled, modifiers[field] ?? 100), value);
 }
 
-export function totalOf(fight: Fight, fighter: Fighter, field: 'initiative' | 'manaPerRound'): number {
+export function totalOf(fight: Fight, fighter: Fighter, field: 'initiative' | 'manaPerRound' | 'lingers'): number {
   return modifiersOf(fight, fighter).reduce((total, modifiers) => total + (modifiers[field] ?? 0), 0);
 }
 

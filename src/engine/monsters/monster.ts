@@ -1,6 +1,6 @@
 import { type Catalog, requireById } from '../catalog.js';
 import { atLevel, type Growth } from '../character/levels.js';
-import { type Effect, percentOf, triggersOf } from '../combat/effects.js';
+import { type Effect, percentOf, TRIGGERS, triggersOf } from '../combat/effects.js';
 import type { MonsterKit, MonsterMove, Perk, Phase, Strategy } from '../combat/state.js';
 import { type Dice, pickOne } from '../dice.js';
 
@@ -119,9 +119,7 @@ export function kitOf(monster: Monster, scale: Scale): MonsterKit {
     perks: monster.perks.map((perk) => ({
       ...perk,
       id: monster.id,
-      onHit: scaled(perk.onHit),
-      whenHit: scaled(perk.whenHit),
-      eachRound: scaled(perk.eachRound),
+      ...Object.fromEntries(TRIGGERS.filter((when) => perk[when]).map((when) => [when, scaled(perk[when])])),
     })),
     summons: [],
     worth: WORTH[monster.rank],
