@@ -5,12 +5,13 @@ import { disk } from './disk.js';
 import { embedded } from './embedded.js';
 import { latency } from './latency.js';
 import { memory } from './memory.js';
+import { ranking } from './ranking.js';
 import { scale } from './scale.js';
 import { type Server, startServer } from './server.js';
 import { throughput } from './throughput.js';
 
 const SECTIONS = new Map<string, (server: Server, size: number) => Promise<Table[]>>(
-  Object.entries({ throughput, latency, memory, embedded, disk, scale }),
+  Object.entries({ throughput, latency, memory, embedded, disk, scale, ranking }),
 );
 
 const USAGE = `Usage: npm run bench -- [section ...] [--size 0.05]

@@ -42,15 +42,16 @@ rule-quests = Choose your way through rooms to the boss. Health carries from roo
 rule-duels =
     Both pick in secret. { $rules }
     The board shows what each move would do, and **Moves** gives every rule in full. Abilities have figures of their own in a duel. In a best of three, the loser of a game may change class.
-    From round { $from } exhaustion hurts both, more each round, and { $turns } silent turns in a row forfeit. A friendly duel risks nothing; a rated one puts both on equal level and gear.
+    From round { $from } exhaustion hurts both, more each round, and { $turns } silent turns in a row forfeit. A friendly duel risks nothing; a rated one, or an open wager, puts both on equal level and gear, as any class picked in secret under **Arena loadout**.
+    The ladder goes by score: a rating, less how unsure it still is. Wins over newcomers, over players who do not fight and over the same player again count for little. Gold and above take wins over several established players, and recent play.
     .name = Duels, ratings and wagers
-    .words = duels, pvp, versus, feint, parry, riposte, shaken, best of three, arena, rated, ranked, rank, rating, elo, ladder, wager, bet, spar, sparring
+    .words = duels, pvp, versus, feint, parry, riposte, shaken, best of three, arena, rated, ranked, rank, rating, elo, ladder, score, tier, established, wager, bet, spar, sparring
 rule-dice = A match shows the first digits of its secret seed's hash throughout (the Guide has them all), and the seed at the end. Every roll follows from that seed, so none can be changed on the way. `/replay` gives the record as a file that anyone can check.
     .name = Checking the dice
     .words = dice, seed, hash, fair, rigged, random, rng, luck, verify
 rule-table = Outside a match, `/attack`, `/defend` and `/useability` just do the arithmetic, with no dice, costs or rewards, for a free-form scene or trying a build. Damage stays until `/rest`.
     .name = Table play
     .words = table, roleplay, role-play, rp, game master, gm
-rule-custom = Give `/create` a health, offense or defense (up to { $max }) for a custom character. A figure given that way never grows with level, and defense does nothing for a class that has none. It plays everything, but stays out of ratings, wagers, tournaments and leaderboards, and standard characters in its party earn nothing.
+rule-custom = Give `/create` a health, offense or defense (up to { $max }) for a custom character. A figure given that way never grows with level, and defense does nothing for a class that has none. It plays everything, but stays out of ratings, wagers, tournaments and leaderboards, and standard characters in its party earn nothing. It earns no achievements.
     .name = Custom characters
     .words = custom, unranked, homebrew

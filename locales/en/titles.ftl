@@ -8,6 +8,7 @@ title-champion = the Champion
 command-achievements = See your goals, and choose a title to wear
 achievements = Each brings a title for any of your characters. You go by **{ $name }**.
     .title = Achievements: { $earned } of { $total }
+    .custom = A custom character can wear these titles, but only standard ones earn them.
     .wear = Wear a title
     .no-title = No title
 title-not-earned = { $name } has not earned the title { $title }.

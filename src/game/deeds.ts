@@ -6,7 +6,7 @@ import { findById } from '../engine/catalog.js';
 import { type Achievement, type Deeds, isEarned, withDeeds } from '../engine/goals/achievements.js';
 import type { Account } from './characters/account.js';
 import type { Locked } from './characters/lock.js';
-import { findPlayer, updatePlayer } from './characters/store.js';
+import { findPlayer, type StoredCharacter, updatePlayer } from './characters/store.js';
 import type { Game } from './game.js';
 
 export const GAME_TALLY_SCOPES = Array.from({ length: 16 }, (_, index) => `game-${index}`);
@@ -28,31 +28,37 @@ const addToTallies = statement(
     on conflict (scope) do update set enemies_defeated = tallies.enemies_defeated + excluded.enemies_defeated`,
 );
 
+/** Deeds belong to the player and give titles to all their characters, so a custom character's count for nothing. */
+export type Doer = Pick<StoredCharacter, 'playerId' | 'custom'>;
+
 /** Adds to a player's deeds and bestiary in memory, and returns the achievements that this earns. */
 export function addDeeds(
   game: Game,
-  player: Account['player'],
+  { player, character }: { player: Account['player']; character: Doer },
   added: Deeds,
   sightings: Sighting[] = [],
 ): Achievement[] {
   const bestiary = new Map(Object.entries(player.bestiary));
-  for (const { monsterId, isDefeated } of sightings) {
-    // A server's own monsters come and go, and belong to that server alone.
-    if (!findById(game.catalog.monsters, monsterId)) continue;
+  // A server's own monsters come and go, and belong to that server alone.
+  const met = sightings.filter(({ monsterId }) => findById(game.catalog.monsters, monsterId));
+  for (const { monsterId, isDefeated } of met) {
     bestiary.set(monsterId, (bestiary.get(monsterId) ?? 0) + Number(isDefeated));
   }
-  const before = player.deeds;
-  player.deeds = withDeeds(before, { 'monsters-met': bestiary.size, ...added });
   player.bestiary = Object.fromEntries(bestiary);
+  if (character.custom) return [];
+  const before = player.deeds;
+  // The bestiary also holds what custom characters met, so the deed catches up only as standard ones meet monsters.
+  const kinds = (before['monsters-met'] ?? 0) + new Set(met.map(({ monsterId }) => monsterId)).size;
+  player.deeds = withDeeds(before, { 'monsters-met': Math.min(bestiary.size, kinds), ...added });
   return game.catalog.achievements.filter((goal) => isEarned(goal, player.deeds) && !isEarned(goal, before));
 }
 
-/** Adds to a player's deeds, and returns the achievements that this earns. */
-export async function recordDeeds(tx: Locked, game: Game, playerId: string, added: Deeds): Promise<Achievement[]> {
-  const player = await findPlayer(tx, playerId);
+/** Adds to the deeds of a character's player, and returns the achievements that this earns. */
+export async function recordDeeds(tx: Locked, game: Game, character: Doer, added: Deeds): Promise<Achievement[]> {
+  const player = await findPlayer(tx, character.playerId);
   if (!player) return [];
-  const earned = addDeeds(game, player, added);
-  await updatePlayer(tx, playerId, { deeds: player.deeds });
+  const earned = addDeeds(game, { player, character }, added);
+  await updatePlayer(tx, player.id, { deeds: player.deeds });
   return earned;
 }
 

@@ -24,14 +24,14 @@ export interface Earnings {
 
 /** Pays one character, and says what it came to. */
 export function award(game: Game, account: Claimed, earned: Earnings): Reward {
-  const { character, player } = account;
+  const { character } = account;
   const { experience, gold, enemiesDefeated, matchId, reason } = earned;
   const levelBefore = character.level;
   character.experience += experience;
   character.enemiesDefeated += enemiesDefeated;
   character.level = Math.max(levelBefore, progressOf(character.experience).level);
   const deeds = { 'enemies-defeated': enemiesDefeated, level: character.level, ...earned.deeds };
-  const achievements = addDeeds(game, player, deeds, earned.sightings);
+  const achievements = addDeeds(game, account, deeds, earned.sightings);
   if (gold > 0) addGold(game, account, { amount: gold, reason, matchId });
   return {
     characterId: character.id,

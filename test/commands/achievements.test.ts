@@ -1,29 +1,24 @@
 import { expect, test } from 'vitest';
 import { achievements } from '../../commands/achievements.js';
-import { attack } from '../../commands/attack.js';
 import { bestiary } from '../../commands/bestiary.js';
 import { create } from '../../commands/create.js';
-import { fight } from '../../commands/fight.js';
 import { status } from '../../commands/status.js';
+import { fightOut, inFight, makeWinnable } from '../support/fights.js';
 import { useTable } from '../support/table.js';
 
 const table = useTable();
 
-async function winFirstFight(player) {
-  let board = await player.run(fight, { monster: 'goblin' });
-  while (await table.matchOf(player)) board = await player.run(attack);
-  return board;
-}
+const winFirstFight = async (player) => fightOut(player, await inFight(table, [player], makeWinnable));
 
 test('a victory fills the bestiary and earns a title, which is stored as an id', async () => {
-  const ann = await table.hero({ name: 'Ann', offense: 500, health: 5000 });
+  const ann = await table.hero({ name: 'Ann' });
   expect((await ann.run(achievements)).menus).toEqual([]);
   expect((await ann.run(bestiary, { monster: 'goblin' })).plain).toContain('Not met yet');
   expect((await winFirstFight(ann)).plain).toContain('First Blood');
   expect((await ann.pick(await ann.run(bestiary), 'Goblin')).plain).toMatch(/You have defeated 1.*Tip/s);
   const goals = await ann.pick(await ann.run(achievements), 'Ann the Blooded');
   expect(goals.plain).toMatch(/You go by Ann the Blooded.*✅ First Blood/s);
-  expect((await ann.run(status)).plain).toContain('Ann the Blooded: 5000/5000 HP');
+  expect((await ann.run(status)).plain).toMatch(/Ann the Blooded: (\d+)\/\1 HP/);
   expect((await table.characterOf(ann)).title).toBe('achievement:first-blood');
   expect((await ann.pick(goals, 'No title')).plain).toContain('You go by Ann.');
 });
@@ -42,7 +37,7 @@ test('takes a title in English, as a menu from release 0.1.0 sends it, if it has
 });
 
 test('pages through the goals, and acts only for the character shown', async () => {
-  const ann = await table.hero({ name: 'Robin', offense: 500 });
+  const ann = await table.hero({ name: 'Robin' });
   await winFirstFight(ann);
   const second = await ann.press(await ann.run(achievements), /^Next/);
   expect(second.plain).not.toContain('First Blood');

@@ -95,14 +95,7 @@ test('an outsider changes nothing, a deleted board comes back, and a forfeit ask
   const before = await world.matchOf(ann);
   for (const button of board.buttons)
     expect(told(await eve.press(board, button))).toEqual(refusal('not in this match'));
-  expect(
-    (
-      await ann.press(
-        board,
-        board.buttons.findLast(({ label }) => /Bash/.test(label)),
-      )
-    ).isPrivate,
-  ).toBe(true);
+  expect((await ann.press(board, /^Smite/)).isPrivate).toBe(true);
   expect(await world.matchOf(ann)).toEqual(before);
 
   world.discord.standIn.faults.deleteMessage(board);

@@ -78,7 +78,7 @@ export function setArenaPick(game: Game, caller: Caller, shown: Shown, change?: 
     const slots = withSlot(build.slots, change.slot, checkedSlot(arenaCatalog(catalog), build, change)?.slot ?? null);
     const edited = classId === character.classId ? { slots } : { borrowed: { ...stored.borrowed, [classId]: slots } };
     await store(locked, character, { classId, ...edited });
-    await recordDeeds(locked, game, caller.userId, { 'abilities-set': 1 });
+    await recordDeeds(locked, game, character, { 'abilities-set': 1 });
     return { ...build, slots };
   });
 }

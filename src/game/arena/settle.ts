@@ -38,7 +38,8 @@ export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> 
   if (contest === 'conceded' || SIDES.some((side) => duellistAt(duel.fight, side).kit.isCustom)) return;
   for (const side of SIDES) {
     const playerId = playerIds[side];
-    const earned = playerId ? await recordDeeds(tx, game, playerId, deedsOf(duel, side, winner === side)) : [];
+    if (!playerId) continue;
+    const earned = await recordDeeds(tx, game, { playerId, custom: null }, deedsOf(duel, side, winner === side));
     duel.achievements[side] = earned.map(({ id, name, title }) => ({ id, name, title }));
   }
 }

@@ -62,7 +62,7 @@ export async function checkIn(game: Game, caller: Caller, id: number | null): Pr
     const character = (await entered(tx, game, own)) ?? (await substitute(tx, game, own));
     if (!bracket.present.includes(seed)) {
       bracket.present.push(seed);
-      await recordDeeds(locked, game, caller.userId, { 'tournaments-played': 1 });
+      await recordDeeds(locked, game, character, { 'tournaments-played': 1 });
     }
     // An opponent who said ready and then went into another match is no longer ready.
     const isRivalFree = pairing.ready[otherSide(side)] && !(await hasOpenMatch(tx, rival.playerId));

@@ -121,7 +121,7 @@ async function crown(tx: Transaction, game: Game, tournament: Tournament, { play
   const locked = await lockPlayers(tx, [playerId]);
   if (!(await findPlayer(tx, playerId))) return;
   tournament.championId = playerId;
-  await recordDeeds(locked, game, playerId, { 'tournaments-won': 1 });
+  await recordDeeds(locked, game, { playerId, custom: null }, { 'tournaments-won': 1 });
   const character = (await findCharacter(tx, characterId)) ?? (await findActiveCharacter(tx, playerId));
   if (!character || character.custom) return;
   const titles = [...new Set([...character.titles, CHAMPION_TITLE])];

@@ -45,7 +45,7 @@ export async function rollTrial(
     const counts = isBlank(wish) && passes(rolled.roll);
     return {
       ...rolled,
-      achievements: counts ? await recordDeeds(tx, game, caller.userId, { 'challenges-won': 1 }) : [],
+      achievements: counts ? await recordDeeds(tx, game, character, { 'challenges-won': 1 }) : [],
     };
   });
 }

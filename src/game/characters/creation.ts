@@ -42,8 +42,9 @@ export function createCharacter(game: Game, caller: Caller, wanted: NewCharacter
     const values = { name, searchName: searchKey(name), classId: characterClass.id, custom, slots, createdAt };
     const character = await insertCharacter(locked, { ...values, playerId: caller.userId });
     await updatePlayer(locked, caller.userId, { activeCharacterId: character.id });
-    const classesPlayed = new Set([...others, character].map(({ classId }) => classId)).size;
-    await recordDeeds(locked, game, caller.userId, { 'classes-played': classesPlayed, level: 1 });
+    const classesPlayed = new Set([...others, character].filter((one) => !one.custom).map(({ classId }) => classId))
+      .size;
+    await recordDeeds(locked, game, character, { 'classes-played': classesPlayed, level: 1 });
     await noteMember(tx, caller);
     return character;
   });

@@ -65,7 +65,7 @@ export function setAbility(
   return withCharacter(game, caller, async (tx, character) => {
     requireShown(character, shownId);
     const slot = checkedSlot(game.catalog, character, change)?.slot ?? null;
-    await recordDeeds(tx, game, caller.userId, { 'abilities-set': 1 });
+    await recordDeeds(tx, game, character, { 'abilities-set': 1 });
     return updateCharacter(tx, character.id, { slots: withSlot(character.slots, change.slot, slot) });
   });
 }
@@ -78,7 +78,7 @@ export function trainTrait(game: Game, caller: Caller, trait: Trait, seen: Seen)
     if ((traitsOf(game.catalog, character)[trait] ?? 0) >= MAX_PLAYER_TRAIT) {
       throw new Refusal(msg('trait-at-most', { max: MAX_PLAYER_TRAIT, trait: msg(`trait.${trait}`) }), 'traits');
     }
-    await recordDeeds(tx, game, caller.userId, { 'traits-trained': 1 });
+    await recordDeeds(tx, game, character, { 'traits-trained': 1 });
     const training = { ...character.training, [trait]: (character.training[trait] ?? 0) + 1 };
     return updateCharacter(tx, character.id, { training });
   };

@@ -45,7 +45,12 @@ export function buyItems(game: Game, caller: Caller, lot: Lot & { priceEach: num
     }
     await changeGold(tx, game, { characterId: character.id, amount: -gold, reason: 'purchase' });
     for (let given = 0; given < count; given++) await giveItem(tx, game, character.id, item);
-    const achievements = await recordDeeds(tx, game, caller.userId, { 'items-bought': count });
+    const achievements = await recordDeeds(
+      tx,
+      game,
+      { ...character, playerId: caller.userId },
+      { 'items-bought': count },
+    );
     return { kind: 'bought', item, count, gold, achievements };
   });
 }

@@ -13,6 +13,7 @@ import {
 } from '../../engine/quest/daily.js';
 import { memberAt, type Quest } from '../../engine/quest/state.js';
 import { msg } from '../../language/message.js';
+import { isListed } from '../arena/removals.js';
 import type { Locked } from '../characters/lock.js';
 import type { Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
@@ -69,7 +70,7 @@ export function dailyRanking(
       ending: sql<DailyEntry['ending']>`${ending}`.as('ending'),
     })
     .from(dailyRuns)
-    .where(and(eq(dailyRuns.guildId, guildId), eq(dailyRuns.day, day), isNotNull(score)))
+    .where(and(eq(dailyRuns.guildId, guildId), eq(dailyRuns.day, day), isNotNull(score), isListed(guildId, playerId)))
     .as('ranked');
   return (
     db

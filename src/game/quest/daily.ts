@@ -40,7 +40,7 @@ async function planRun(tx: Locked, game: Game, guildId: string, member: PartyMem
   const streak = streakOn(day, tries[0]) + 1;
   const hero = { characterId: character.id, className: loaned.name, level: DAILY_LEVEL };
   await tx.insert(dailyRuns).values({ guildId, day, playerId, streak, ...hero });
-  await recordDeeds(tx, game, playerId, { 'daily-streak': streak });
+  await recordDeeds(tx, game, character, { 'daily-streak': streak });
   const prize = await payPodiums(tx, game, character, tries);
   const longAgo = dayOf(game.now(), KEPT_DAYS);
   await tx.delete(dailyRuns).where(and(eq(dailyRuns.playerId, playerId), lt(dailyRuns.day, longAgo)));
@@ -59,7 +59,7 @@ async function payPodiums(tx: Locked, game: Game, character: StoredCharacter, tr
     const amount = place ? podiumGold(place.rank, place.finished, character.level) : 0;
     if (amount === 0) continue;
     await changeGold(tx, game, { characterId: character.id, amount, reason: 'podium' });
-    await recordDeeds(tx, game, playerId, { 'daily-podiums': 1 });
+    await recordDeeds(tx, game, character, { 'daily-podiums': 1 });
     total += amount;
   }
   return total;

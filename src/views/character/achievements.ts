@@ -31,6 +31,7 @@ export function achievementsScreen(catalog: Catalog, standing: Standing, wanted:
       title: `${EMOJI.medal} ${t('achievements.title', { earned, total: achievements.length })}`,
       description: lines(
         `${t('achievements', { name: plain(titledName(catalog, character)) })}\n`,
+        character.custom && `${EMOJI.warning} ${t('achievements.custom')}\n`,
         ...goals.entries.map((goal) =>
           lines(
             `${isEarned(goal, deeds) ? EMOJI.ready : '▫️'} **${nameOf(goal)}** · *${textOf(goal, goal.title)}*`,

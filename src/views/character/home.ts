@@ -20,7 +20,7 @@ export function homeScreen(catalog: Catalog, character: Character, deeds: Deeds,
   const points = unspentTraitPoints(character);
   // A point to spend has a line of its own, and without one there is nothing to try.
   const goals = catalog.achievements
-    .filter((goal) => !isEarned(goal, deeds) && goal.deed !== 'traits-trained')
+    .filter((goal) => !character.custom && !isEarned(goal, deeds) && goal.deed !== 'traits-trained')
     .slice(0, SUGGESTED_GOALS);
   const suggestions = lines(
     points > 0 && `💪 ${t('home-trait-points', { points })}`,
