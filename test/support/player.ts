@@ -87,11 +87,17 @@ async function quiet(standIn: StandIn): Promise<void> {
   }, 2 * PATIENCE_MS);
 }
 
+/** Among other players a bot may never fall silent, so this looks only at the one answer. */
+function placeholderGone({ callbackType, original }: Sent['exchange']) {
+  return until(() => callbackType !== CallbackType.deferReply || original.isDeleted || !original.shown.content);
+}
+
 export class Player {
   constructor(
     private readonly standIn: StandIn,
     readonly actor: Actor,
     private readonly settled: () => Promise<void>,
+    private readonly afterDeferral: (exchange: Sent['exchange']) => Promise<unknown>,
   ) {}
 
   get id() {
@@ -185,7 +191,8 @@ export class Player {
   private async answer(action: string, sent: Sent): Promise<Reply> {
     const { outcome, callbackType } = await sent.done;
     // After a deferral the answer comes in steps, such as: fill the placeholder, follow up, delete the placeholder.
-    if ([CallbackType.deferReply, CallbackType.deferUpdate].includes(callbackType)) await this.settled();
+    if ([CallbackType.deferReply, CallbackType.deferUpdate].includes(callbackType))
+      await this.afterDeferral(sent.exchange);
     if (outcome === 'answered' || outcome === 'silent') return new Reply(this.standIn, sent, this.settled);
     throw new Error(
       `${action} (${this.name}): ${outcome}. Violations: ${JSON.stringify(this.standIn.violations.slice(-3))}`,
@@ -203,7 +210,8 @@ export async function startTestDiscord({ botIdle, ...options }: StandInOptions &
     token: standIn.token,
     violations: standIn.violations,
     standIn,
-    player: (name: string, where?: ActorOptions) => new Player(standIn, standIn.actor(name, where), settled),
+    player: (name: string, where?: ActorOptions) =>
+      new Player(standIn, standIn.actor(name, where), settled, botIdle ? settled : placeholderGone),
     settled,
     until,
     close: standIn.close,
