@@ -1,4 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
+import { languageTags } from '../src/content/languages/installed.js';
 import { oneOf } from '../src/controls/declare.js';
 import { PREFERENCES } from '../src/controls/server.js';
 import { addressing, audienceOf } from '../src/discord/audience.js';
@@ -9,7 +10,6 @@ import type { Request } from '../src/discord/request.js';
 import { CALL_WAYS, type Preferences } from '../src/engine/preferences.js';
 import { changePreferences } from '../src/game/preferences/change.js';
 import { requireTimeZone, timeZonesLike } from '../src/game/preferences/time-zones.js';
-import { languageTags } from '../src/language/installed.js';
 import { t } from '../src/language/say.js';
 import { MENU_SIZE } from '../src/views/screen.js';
 import { preferencesScreen, timeZoneLabel } from '../src/views/settings/preferences.js';

@@ -1,4 +1,5 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
+import { languageTags } from '../src/content/languages/installed.js';
 import { SETTINGS } from '../src/controls/server.js';
 import { requireManager, restricted } from '../src/discord/authority.js';
 import { defineCommand, handle } from '../src/discord/command.js';
@@ -9,7 +10,6 @@ import type { Request } from '../src/discord/request.js';
 import { SEASON_DAYS, type ServerSettings, TURN_SECONDS } from '../src/engine/server-settings.js';
 import { Refusal } from '../src/game/refusal.js';
 import { changeSettings, channelsIn, type SettingsChange } from '../src/game/settings/change.js';
-import { languageTags } from '../src/language/installed.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
 import { settingsScreen } from '../src/views/settings/panel.js';

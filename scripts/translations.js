@@ -2,9 +2,9 @@
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeContentFiles } from '../src/content/languages/content-files.js';
 import { loadCatalog } from '../src/content/load.js';
 import { textsOf } from '../src/content/texts.js';
-import { writeContentFiles } from '../src/language/content-files.js';
 import { packagePath } from '../src/package-root.js';
 import { fluentFiles, parseCatalogue } from './catalogue.js';
 

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type APIApplication, type APIGatewayBotInfo, Routes } from 'discord.js';
+import { addLanguages, languageFor, languageTags } from '../content/languages/installed.js';
 import { loadCatalog } from '../content/load.js';
 import { hasEmbeddedDatabase, openDatabase } from '../db/connect.js';
 import { lowDiskWarning } from '../db/disk.js';
@@ -15,7 +16,6 @@ import { explainLogin } from '../host/discord-failure.js';
 import { HostError } from '../host/host-error.js';
 import { secretHider } from '../host/log.js';
 import { loadSettings, MISSING_PRIVACY_URL, MISSING_TOKEN, type Settings } from '../host/settings.js';
-import { addLanguages, languageFor, languageTags } from '../language/installed.js';
 import { explainToOperator } from './explain.js';
 
 const PROBLEMS_SHOWN = 20;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { addLanguages } from '../content/languages/installed.js';
 import { openDatabase } from '../db/connect.js';
 import { errorCode } from '../db/errors.js';
 import { HostError } from '../host/host-error.js';
@@ -8,7 +9,6 @@ import { startBot } from '../host/run-bot.js';
 import { runService } from '../host/service.js';
 import { loadSettings } from '../host/settings.js';
 import { startUpkeep, TIDYING } from '../host/upkeep.js';
-import { addLanguages } from '../language/installed.js';
 import { startPlayground } from '../playground/server.js';
 import { startStandIn } from '../playground/stand-in/index.js';
 

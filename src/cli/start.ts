@@ -20,7 +20,7 @@ async function goLive(settings: Settings, token: string): Promise<void> {
   for (const flag of [...HEAP_FLAGS, ...(settings.database.url ? [] : SMALL_HEAP_FLAGS)]) setFlagsFromString(flag);
   // Only after the flags, because loading the game is what first grows the heap.
   const { startBot } = await import('../host/run-bot.js');
-  const { addLanguages } = await import('../language/installed.js');
+  const { addLanguages } = await import('../content/languages/installed.js');
   const { apiUrl, database, shards, packsDir, ratePerSecond, links, metrics } = settings;
   const log = createLog({ level: settings.logLevel, token, databaseUrl: database.url });
 

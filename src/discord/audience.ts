@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { languageFor } from '../content/languages/installed.js';
 import type { Board } from '../game/game.js';
 import { storePreferences } from '../game/preferences/change.js';
-import { languageFor } from '../language/installed.js';
 import { ENGLISH, type Language } from '../language/languages.js';
 import { inLanguage } from '../language/say.js';
 import type { Request } from './request.js';

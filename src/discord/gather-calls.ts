@@ -1,5 +1,5 @@
+import { languageFor } from '../content/languages/installed.js';
 import type { DueCall } from '../game/calls/outbox.js';
-import { languageFor } from '../language/installed.js';
 import { inLanguage } from '../language/say.js';
 import { CALLS_A_MESSAGE, channelCallScreen, directCallScreen, type Summons } from '../views/calls.js';
 import type { Screen } from '../views/screen.js';

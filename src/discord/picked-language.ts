@@ -1,5 +1,5 @@
+import { languageTags } from '../content/languages/installed.js';
 import { Refusal } from '../game/refusal.js';
-import { languageTags } from '../language/installed.js';
 import { msg } from '../language/message.js';
 import { AS_IN_DISCORD } from '../views/settings/languages.js';
 import type { Press } from './request.js';

@@ -65,11 +65,6 @@ export function screen(card: Card, ...components: (Row | Row[] | false | null | 
   return { embeds: [embed], components: ([] as Row[]).concat(...components.filter((row) => !!row)) };
 }
 
-/** `command:control:arguments`, which with the database is all that a press needs. Released ids keep working. */
-export function controlId(command: string, control: string, ...args: (string | number)[]): string {
-  return [command, control, ...args].join(':');
-}
-
 const STYLES = {
   primary: ButtonStyle.Primary,
   secondary: ButtonStyle.Secondary,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { help } from '../../commands/help.js';
-import { languageFor } from '../../src/language/installed.js';
+import { languageFor } from '../../src/content/languages/installed.js';
 import { inLanguage } from '../../src/language/say.js';
 import { addPseudoLanguage } from '../support/pseudo.js';
 import { useTable } from '../support/table.js';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { addServerPack } from '../../src/content/add-server-pack.js';
 import { KINDS } from '../../src/content/kinds.js';
+import { languageFor } from '../../src/content/languages/installed.js';
 import { loadCatalog } from '../../src/content/load.js';
 import { writePack } from '../../src/content/parts.js';
-import { languageFor } from '../../src/language/installed.js';
 import { packCounts } from '../../src/language/pack-counts.js';
 import { inLanguage, nameOf, say, textOf } from '../../src/language/say.js';
 import { game, packOf, problemsOf, read } from './reading.js';

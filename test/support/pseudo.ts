@@ -9,10 +9,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse, serialize, Transformer } from '@fluent/syntax';
 import { afterAll } from 'vitest';
+import { writeContentFiles } from '../../src/content/languages/content-files.js';
+import { addLanguages } from '../../src/content/languages/installed.js';
 import { loadCatalog } from '../../src/content/load.js';
 import { textsOf } from '../../src/content/texts.js';
-import { writeContentFiles } from '../../src/language/content-files.js';
-import { addLanguages } from '../../src/language/installed.js';
 import { packagePath } from '../../src/package-root.js';
 
 /** One of Discord's locales, with English's plurals and no Latin letter in what `Intl` adds to a list. */

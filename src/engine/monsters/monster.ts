@@ -1,4 +1,3 @@
-import { type Catalog, requireById } from '../catalog.js';
 import { atLevel, type Growth } from '../character/levels.js';
 import { type Effect, percentOf, TRIGGERS, triggersOf } from '../combat/effects.js';
 import type { MonsterKit, MonsterMove, Perk, Phase, Strategy } from '../combat/state.js';
@@ -58,7 +57,7 @@ export interface Scale {
 
 /** One individual, with a name and figures of its own. */
 export function spawnMonster(
-  catalog: Pick<Catalog, 'monsters'>,
+  { monsters }: { monsters: Monster[] },
   monster: Monster,
   scale: Scale,
   dice: Dice,
@@ -80,7 +79,7 @@ export function spawnMonster(
     healthPercent: percentOf(healthPercent, SUMMON_PERCENT),
     powerPercent: percentOf(powerPercent, SUMMON_PERCENT),
   };
-  const summons = [...new Set(summoned)].map((id) => kitOf(requireById(catalog.monsters, id), summonScale));
+  const summons = monsters.filter(({ id }) => summoned.includes(id)).map((minion) => kitOf(minion, summonScale));
   return { ...kit, ...(epithet && { epithet }), summons };
 }
 

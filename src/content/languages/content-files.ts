@@ -1,7 +1,7 @@
 // The content's text as Fluent: a message for each entry, named by kind and id, with an attribute for each text.
 import type { FluentBundle } from '@fluent/bundle';
-import type { EntryTexts } from '../content/texts.js';
-import { contentKey } from './languages.js';
+import { contentKey } from '../../language/languages.js';
+import type { EntryTexts } from '../texts.js';
 
 /** As in a table line's `{power}`. */
 const PLACEHOLDER = /\{([a-z]+)\}/g;

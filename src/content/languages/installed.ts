@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ContentError } from '../content/content-error.js';
-import { loadCatalog } from '../content/load.js';
-import { LANGUAGE_TAG } from '../content/schema/translations.js';
-import { textsOf } from '../content/texts.js';
-import type { Catalog } from '../engine/catalog.js';
-import type { Translated } from '../engine/packs.js';
-import { packagePath } from '../package-root.js';
+import type { Catalog } from '../../engine/catalog.js';
+import type { Translated } from '../../engine/packs.js';
+import { contentKey, ENGLISH, type Language, readBundle, readLanguage } from '../../language/languages.js';
+import { packagePath } from '../../package-root.js';
+import { ContentError } from '../content-error.js';
+import { loadCatalog } from '../load.js';
+import { LANGUAGE_TAG } from '../schema/translations.js';
+import { textsOf } from '../texts.js';
 import { readContent } from './content-files.js';
-import { contentKey, ENGLISH, type Language, readBundle, readLanguage } from './languages.js';
 
 /** By tag, a language's folders, the operator's first. */
 const folders = new Map<string, string[]>();
