@@ -6,7 +6,7 @@ import { defaultMove } from './forecast.js';
 import { declareIntents, redirectIntents } from './intents.js';
 import { type Objection, objectionTo } from './moves.js';
 import { decideOutcome, resolveRound } from './round.js';
-import type { Scene } from './scene.js';
+import type { Resolution } from './resolution.js';
 import {
   copyFight,
   type Entrant,
@@ -34,9 +34,9 @@ export function startFight(mode: Fight['mode'], entrants: Entrant[], statuses: S
     statuses,
   );
   const fight: Fight = { mode, round: 1, fighters, statuses: used, recent: [], outcome: null };
-  const scene: Scene = { fight, dice, events: [] };
-  for (const fighter of fighters) trigger(scene, fighter, fighter, 'onStart');
-  if (!decideOutcome(fight)) declareIntents(scene);
+  const resolution: Resolution = { fight, dice, events: [] };
+  for (const fighter of fighters) trigger(resolution, fighter, fighter, 'onStart');
+  if (!decideOutcome(fight)) declareIntents(resolution);
   return fight;
 }
 
@@ -51,18 +51,18 @@ export function choose(fight: Fight, hero: Fighter<HeroKit>, move: Move, dice: D
 
 /** Time has run out: whoever has not picked gets a default move. */
 export function expire(fight: Fight, dice: Dice): FightEvent[] {
-  const scene: Scene = { fight, dice, events: [] };
+  const resolution: Resolution = { fight, dice, events: [] };
   const isGivenUp = isLastCall(fight);
   const players = standingHeroes(fight).filter(({ seat }) => seat !== null);
   for (const hero of players) if (!hero.move) hero.missedTurns++;
-  if (fight.mode === 'duel') for (const hero of players.filter(isAway)) remove(scene, hero, 'silent');
+  if (fight.mode === 'duel') for (const hero of players.filter(isAway)) remove(resolution, hero, 'silent');
   if (isGivenUp) {
     fight.outcome = { kind: 'abandoned' };
   } else if (!decideOutcome(fight)) {
-    return resolve(scene);
+    return resolve(resolution);
   }
-  fight.recent = scene.events;
-  return scene.events;
+  fight.recent = resolution.events;
+  return resolution.events;
 }
 
 /** Whether the fight is called off if time runs out with no pick. A fallen player who was playing keeps it going. */
@@ -74,11 +74,11 @@ export function isLastCall({ fighters }: Fight): boolean {
 
 /** Takes a player's heroes out of the fight at once: fleeing, or forfeiting a duel. */
 export function withdraw(fight: Fight, seat: number, dice: Dice): FightEvent[] {
-  const scene: Scene = { fight, dice, events: [] };
-  for (const hero of fight.fighters) if (hero.seat === seat && !hero.hasLeft) remove(scene, hero, 'chose');
-  if (!decideOutcome(fight)) redirectIntents(scene);
-  fight.recent = [...fight.recent, ...scene.events];
-  return fight.outcome ? scene.events : resolveIfReady(scene);
+  const resolution: Resolution = { fight, dice, events: [] };
+  for (const hero of fight.fighters) if (hero.seat === seat && !hero.hasLeft) remove(resolution, hero, 'chose');
+  if (!decideOutcome(fight)) redirectIntents(resolution);
+  fight.recent = [...fight.recent, ...resolution.events];
+  return fight.outcome ? resolution.events : resolveIfReady(resolution);
 }
 
 /** Puts an ability in a slot in mid-fight, for a class that may. It takes no turn, and cooldowns carry on. */
@@ -141,25 +141,25 @@ export function effectsOfKit(kit: Kit): Effect[] {
   return [...own, ...kit.perks.flatMap(triggersOf)];
 }
 
-function remove({ events }: Scene, hero: Fighter, why: 'chose' | 'silent'): void {
+function remove({ events }: Resolution, hero: Fighter, why: 'chose' | 'silent'): void {
   hero.hasLeft = true;
   hero.move = null;
   events.push({ kind: 'left', actor: hero.index, why });
 }
 
-function resolveIfReady(scene: Scene): FightEvent[] {
-  const hasPick = standingHeroes(scene.fight).some(({ move }) => move);
-  return hasPick && awaited(scene.fight).length === 0 ? resolve(scene) : scene.events;
+function resolveIfReady(resolution: Resolution): FightEvent[] {
+  const hasPick = standingHeroes(resolution.fight).some(({ move }) => move);
+  return hasPick && awaited(resolution.fight).length === 0 ? resolve(resolution) : resolution.events;
 }
 
-function resolve(scene: Scene): FightEvent[] {
-  const { fight, events } = scene;
+function resolve(resolution: Resolution): FightEvent[] {
+  const { fight, events } = resolution;
   for (const hero of standingHeroes(fight)) {
     if (hero.move) continue;
     hero.move = defaultMove(fight, hero);
     events.push({ kind: 'defaulted', actor: hero.index });
   }
-  resolveRound(scene);
+  resolveRound(resolution);
   fight.recent = events;
   return events;
 }

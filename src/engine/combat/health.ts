@@ -1,13 +1,13 @@
 import { percentOf } from './effects.js';
 import type { Cause, FightEvent } from './events.js';
-import type { Scene } from './scene.js';
+import type { Resolution } from './resolution.js';
 import { type Fighter, isStanding } from './state.js';
 import { endStatuses, scaledBy, statusOf } from './statuses.js';
 
 type Details = Omit<Extract<FightEvent, { kind: 'damaged' }>, 'kind' | 'target' | 'amount' | 'left'>;
 
 /** Lets shields soak up what they can, and returns how much that was. */
-export function absorb({ fight }: Scene, target: Fighter, amount: number): number {
+export function absorb({ fight }: Resolution, target: Fighter, amount: number): number {
   let absorbed = 0;
   for (const held of target.statuses) {
     if (statusOf(fight, held.id).amountIs !== 'shield') continue;
@@ -20,7 +20,7 @@ export function absorb({ fight }: Scene, target: Fighter, amount: number): numbe
   return absorbed;
 }
 
-export function hurt({ events }: Scene, target: Fighter, amount: number, details: Details): void {
+export function hurt({ events }: Resolution, target: Fighter, amount: number, details: Details): void {
   if (!isStanding(target)) return;
   target.health = Math.max(0, target.health - amount);
   events.push({ kind: 'damaged', target: target.index, amount, left: target.health, ...details });
@@ -43,7 +43,7 @@ function healthOnReturn({ kit, revivesUsed }: Fighter): number {
   return revivesUsed === 0 ? percentOf(kit.maxHealth, percent) : 0;
 }
 
-export function heal({ fight, events }: Scene, target: Fighter, offered: number, cause: Cause): void {
+export function heal({ fight, events }: Resolution, target: Fighter, offered: number, cause: Cause): void {
   if (!isStanding(target)) return;
   const amount = Math.min(scaledBy(fight, target, 'healingPercent', offered), target.kit.maxHealth - target.health);
   if (amount === 0 && cause.kind !== 'action') return;

@@ -2,7 +2,7 @@ import { pickOne } from '../dice.js';
 import { applyEffect } from './apply-effect.js';
 import { type Action, type DamageEffect, TACTICS, type Tactic } from './effects.js';
 import { actionOf } from './moves.js';
-import type { Scene } from './scene.js';
+import type { Resolution } from './resolution.js';
 import { duellistAt, type Fighter, isStanding, type Side } from './state.js';
 
 export const BEATS: Record<Tactic, Tactic> = { attack: 'feint', feint: 'guard', guard: 'attack' };
@@ -29,7 +29,7 @@ export function compareTactics(first: Tactic, isFirstShaken: boolean, second: Ta
 }
 
 /** Turns over both picks of a duel, and says who read whom. */
-export function revealPicks({ fight, events }: Scene): Read | null {
+export function revealPicks({ fight, events }: Resolution): Read | null {
   const [first, second] = fight.fighters.map((fighter) => {
     const action = fighter.move && actionOf(fighter, fighter.move);
     if (!action) return null;
@@ -53,17 +53,17 @@ export function revealPicks({ fight, events }: Scene): Read | null {
 }
 
 /** After both moves: a guard hits back, and the loser is shaken in a tactic drawn by lot. */
-export function pressRead(scene: Scene, { reader, outread, by }: Read): void {
-  if (by === 'guard') riposte(scene, reader.side);
+export function pressRead(resolution: Resolution, { reader, outread, by }: Read): void {
+  if (by === 'guard') riposte(resolution, reader.side);
   if (!isStanding(outread)) return;
   // A lot, because a fixed order of moves could be made to step round any weak spot that followed from the picks.
-  outread.shaken = pickOne(TACTICS, scene.dice);
-  scene.events.push({ kind: 'shaken', target: outread.index, tactic: outread.shaken });
+  outread.shaken = pickOne(TACTICS, resolution.dice);
+  resolution.events.push({ kind: 'shaken', target: outread.index, tactic: outread.shaken });
 }
 
-export function riposte(scene: Scene, side: Side): void {
-  const [actor, target] = [duellistAt(scene.fight, side), duellistAt(scene.fight, side === 0 ? 1 : 0)];
+export function riposte(resolution: Resolution, side: Side): void {
+  const [actor, target] = [duellistAt(resolution.fight, side), duellistAt(resolution.fight, side === 0 ? 1 : 0)];
   if (!isStanding(target)) return;
-  scene.events.push({ kind: 'riposted', actor: actor.index, target: target.index });
-  applyEffect(scene, actor, target, RIPOSTE, { cause: { kind: 'action' } });
+  resolution.events.push({ kind: 'riposted', actor: actor.index, target: target.index });
+  applyEffect(resolution, actor, target, RIPOSTE, { cause: { kind: 'action' } });
 }

@@ -1,5 +1,5 @@
 import { percentOf, type Status } from './effects.js';
-import type { Scene } from './scene.js';
+import type { Resolution } from './resolution.js';
 import type { Fight, Fighter, HeldStatus, Perk } from './state.js';
 
 export function statusOf(fight: Pick<Fight, 'statuses'>, id: string): Status {
@@ -34,7 +34,7 @@ export function totalOf(fight: Fight, fighter: Fighter, field: 'initiative' | 'm
   return modifiersOf(fight, fighter).reduce((total, modifiers) => total + (modifiers[field] ?? 0), 0);
 }
 
-export function afflict({ fight, events }: Scene, target: Fighter, incoming: HeldStatus): void {
+export function afflict({ fight, events }: Resolution, target: Fighter, incoming: HeldStatus): void {
   const status = statusOf(fight, incoming.id);
   const isKeptOff = modifiersOf(fight, target).some(
     (modifiers) => (modifiers.wards && status.harmful) || modifiers.immuneTo?.includes(status.id),

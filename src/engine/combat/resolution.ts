@@ -3,7 +3,7 @@ import type { FightEvent } from './events.js';
 import type { Fight } from './state.js';
 
 /** A fight in the middle of being resolved. */
-export interface Scene {
+export interface Resolution {
   fight: Fight;
   dice: Dice;
   events: FightEvent[];
