@@ -14,7 +14,13 @@ export interface Delivery {
   isCritical?: boolean;
 }
 
-export function applyEffect(resolution: Resolution, actor: Fighter, target: Fighter, effect: Effect, delivery: Delivery): void {
+export function applyEffect(
+  resolution: Resolution,
+  actor: Fighter,
+  target: Fighter,
+  effect: Effect,
+  delivery: Delivery,
+): void {
   for (const recipient of recipientsOf(resolution, actor, target, effect)) {
     if (isStanding(recipient)) land(resolution, actor, recipient, effect, delivery);
   }
@@ -74,7 +80,13 @@ function land(resolution: Resolution, actor: Fighter, target: Fighter, effect: E
   }
 }
 
-function strike(resolution: Resolution, actor: Fighter, target: Fighter, effect: DamageEffect, delivery: Delivery): void {
+function strike(
+  resolution: Resolution,
+  actor: Fighter,
+  target: Fighter,
+  effect: DamageEffect,
+  delivery: Delivery,
+): void {
   const { cause, isCritical } = delivery;
   if (target === actor) {
     hurt(resolution, actor, Math.max(1, amountOf(effect, attackOf(actor.kit), actor.kit.maxHealth)), { cause });

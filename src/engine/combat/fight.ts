@@ -5,8 +5,8 @@ import type { FightEvent } from './events.js';
 import { defaultMove } from './forecast.js';
 import { declareIntents, redirectIntents } from './intents.js';
 import { type Objection, objectionTo } from './moves.js';
-import { decideOutcome, resolveRound } from './round.js';
 import type { Resolution } from './resolution.js';
+import { decideOutcome, resolveRound } from './round.js';
 import {
   copyFight,
   type Entrant,

@@ -82,7 +82,13 @@ function resolveTargets({ fight, dice, events }: Resolution, actor: Fighter, mov
 }
 
 /** Rolls the d20 and, unless it misses, lands the effects. Returns whether it landed. */
-function attack(resolution: Resolution, actor: Fighter, target: Fighter, effects: Effect[], isOutread: boolean): boolean {
+function attack(
+  resolution: Resolution,
+  actor: Fighter,
+  target: Fighter,
+  effects: Effect[],
+  isOutread: boolean,
+): boolean {
   const { fight, dice, events } = resolution;
   let missesUpTo = isOutread ? D20 - 1 : 1;
   let criticalFrom = D20;
