@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { cp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import { sql } from 'drizzle-orm';
 import { packagePath } from '../../package-root.js';
@@ -11,12 +10,10 @@ import { BackupError } from './format.js';
 
 export interface CopyToBackUp {
   files: string;
+  copy: string;
   path: string;
   code: WebAssembly.Module;
 }
-
-/** What PostgreSQL makes and removes in passing, and has no need of after a crash. */
-const FLEETING = /(pgsql_tmp|xlogtemp|pg_internal\.init)[^/\\]*$/;
 
 /** Left for play while a backup takes its room. */
 const SPARE_BYTES = 50e6;
@@ -31,23 +28,8 @@ async function requireRoom(db: Database, files: string): Promise<void> {
 }
 
 /**
- * As PostgreSQL's own base backup does it: the files are copied while they change, and then the log, which repairs
- * them from the last checkpoint on when the copy is opened. No checkpoint or vacuum may run meanwhile.
- */
-async function copyRunning(db: Database, files: string, copy: string, signal: AbortSignal): Promise<void> {
-  const log = join(files, 'pg_wal');
-  function isWanted(path: string): boolean {
-    signal.throwIfAborted();
-    return !FLEETING.test(path);
-  }
-  await db.execute(sql`checkpoint`);
-  await cp(files, copy, { recursive: true, filter: (path) => path !== log && isWanted(path) });
-  await cp(log, join(copy, 'pg_wal'), { recursive: true, filter: isWanted });
-}
-
-/**
  * Backs the embedded database up while play goes on. It has one connection, which a backup would hold to its end, so
- * the backup is read from a copy of its `files`, on another thread.
+ * the backup is read from a copy of its `files`, on another thread. No checkpoint or vacuum may run meanwhile.
  */
 export async function backUpRunning(db: Database, files: string, path: string, signal: AbortSignal): Promise<void> {
   const copy = `${files}.copy`;
@@ -56,9 +38,9 @@ export async function backUpRunning(db: Database, files: string, path: string, s
   try {
     await discard();
     await requireRoom(db, files);
-    await copyRunning(db, files, copy, signal);
+    await db.execute(sql`checkpoint`);
     worker = new Worker(packagePath('dist', 'src', 'db', 'backup', 'copy-worker.js'), {
-      workerData: { files: copy, path, code: await postgresCode() } satisfies CopyToBackUp,
+      workerData: { files, copy, path, code: await postgresCode() } satisfies CopyToBackUp,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
