@@ -10,6 +10,7 @@ import { replay } from '../../commands/replay.js';
 import { run } from '../../src/cli/verify.js';
 import { STRENGTHS } from '../../src/engine/arena/duel.js';
 import { sealOf } from '../../src/engine/records/record.js';
+import { startNextGame } from '../../src/game/arena/next-game.js';
 import { spar } from '../../src/game/arena/sparring.js';
 import { swapInFight } from '../../src/game/fights/loadout.js';
 import { makeMove } from '../../src/game/fights/moves.js';
@@ -157,6 +158,24 @@ test('plays again a change of ability, a sparring partner, and a party that lose
   const file = await fileOf(ann);
   expect(await verify(file)).toMatch(/^0: Match \d+ \(fight\) is verified.*: left/s);
   expect(String(file)).toContain('{"kind":"expire"}');
+});
+
+test('plays again a best of three in which the loser changes class', async () => {
+  const players = [await table.hero('warrior'), await table.hero('knight')];
+  const [ann, bob] = players;
+  await bob.press(await ann.run(duel, { opponent: bob, games: 3 }), 'Accept');
+  while (!(await table.matchOf(ann)).state.fight.outcome) {
+    await makeMove(table.game, as(ann), {}, { kind: 'defend' });
+    await makeMove(table.game, as(bob), {}, { kind: 'attack' });
+  }
+  const loser = players[1 - (await table.matchOf(ann)).state.fight.outcome.side];
+  await startNextGame(table.game, as(loser), {}, 'assassin');
+  await makeMove(table.game, as(ann), {}, { kind: 'feint' });
+  await makeMove(table.game, as(bob), {}, { kind: 'attack' });
+  await leaveMatch(table.game, as(ann), {});
+  const file = await fileOf(ann);
+  expect(String(file)).toContain('"next-game"');
+  expect(await verify(file)).toMatch(/^0: Match \d+ \(duel\) is verified/);
 });
 
 test('plays a whole quest again, and fails when a challenge is made easier', async () => {

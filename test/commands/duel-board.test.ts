@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { attack } from '../../commands/attack.js';
 import { defend } from '../../commands/defend.js';
 import { duel } from '../../commands/duel.js';
+import { play } from '../../commands/play.js';
 import { useability } from '../../commands/useability.js';
+import { arrange } from '../support/fights.js';
 import { useTable } from '../support/table.js';
 
 const table = useTable();
@@ -55,5 +57,52 @@ describe('a round', () => {
     expect(swapped.plain).toMatch(/Ann · Mage · ⏳ choosing/);
     await ann.press(swapped, /Meteor/);
     expect((await bob.press(swapped, 'Attack')).plain).toContain('Attack interrupts 🎭 Meteor');
+  });
+});
+
+describe('a best of three', () => {
+  /** Reads the loser until they fall. */
+  async function winGame(board, winner, loser) {
+    const { id } = await table.characterOf(loser);
+    await arrange(table, loser, ({ fighters }) => {
+      fighters.find(({ kit }) => kit.characterId === id).health = 1;
+    });
+    await winner.press(board, 'Defend');
+    return loser.press(board, 'Attack');
+  }
+
+  test('lets the loser change class in private, and is paid once', async () => {
+    const { ann, bob, board } = await begin(undefined, { rated: true, games: 3 });
+    const between = await winGame(board, ann, bob);
+    expect(between.plain).toMatch(/Ann takes game 1.*Ann has won 1 and Bob has won 0/s);
+    for (const label of ['Next game', 'Change class'])
+      expect((await ann.press(between, label)).refusal).toBe('duel-winner-keeps');
+    expect((await bob.run(attack)).refusal).toBe('move-no-fight');
+
+    const choice = await bob.pick(await bob.press(between, 'Change class'), 'mage');
+    expect([choice.isPrivate, choice.board]).toEqual([true, undefined]);
+    expect(choice.plain).toMatch(/Ann plays on as Warrior.*Fireball/s);
+    const second = (await bob.press(choice, 'Start as Mage')).board;
+    expect(second.plain).toMatch(/Game 2 · Round 1.*Ann · ⭐ · Warrior.*Bob · Mage/s);
+    expect((await bob.press(between, 'Change class')).refusal).toBe('duel-not-between-games');
+    expect((await bob.press(second, 'Swap')).plain).toContain('Meteor · 🎭 feint');
+
+    const result = await winGame(second, ann, bob);
+    expect(result.plain).toMatch(/Ann wins!.*Ann has won 2 and Bob has won 0.*Head to head: Ann 1–0 Bob/s);
+    const first = await ann.press(result, 'Replay');
+    expect([first.plain, (await ann.press(first, 'Next')).plain].map((page) => /Game \d/.exec(page)[0])).toEqual(['Game 1', 'Game 2']);
+  });
+
+  test('goes on unchanged when the loser takes too long, and a forfeit ends it all', async () => {
+    const { ann, bob, board } = await begin(undefined, { games: 3 });
+    const between = await winGame(board, ann, bob);
+    await table.passTime(61_000);
+    expect((await bob.press(between, 'Change class')).plain).toContain('Knight');
+    await table.passTime(61_000);
+    const second = await bob.run(play);
+    expect(second.plain).toMatch(/Game 2 · Round 1.*Bob · Knight/s);
+    const asked = await ann.press(second, 'Forfeit');
+    expect(asked.plain).toContain('the whole duel');
+    expect((await ann.press(asked, 'Yes, leave')).board.plain).toContain('Bob wins!');
   });
 });
