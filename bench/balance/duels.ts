@@ -1,6 +1,7 @@
 import type { Catalog } from '../../src/engine/catalog.js';
 import { type Contender, fieldFor, type Metagame, searchBuilds } from './best-builds.js';
 import { clairvoyant, type Duellist, playDuels } from './bouts.js';
+import { friendly } from './friendly.js';
 import { seats, skill } from './mirrors.js';
 import { bestScript } from './scripts.js';
 import { branch } from './search.js';
@@ -14,6 +15,7 @@ export const duels: Section = (catalog, sampling) => {
   return [
     builds(catalog, metagame, sampling),
     ...[pairings, reads, skill, seats].map((of) => of(catalog, contenders, sampling)),
+    friendly(catalog, sampling),
   ];
 };
 

@@ -15,7 +15,7 @@ classes:
     attack: { bonus: 5, type: physical }
     mitigation: { kind: evade, above: 10, divisor: 4 }
     criticalPercent: 150
-    arena: { healthPercent: 95 }
+    arena: { health: [91, 319] }
     traits: { perceptive: 2, agile: 1 }
     starters: [hunters-mark, flame-arrow, volley]
     names: [Wren, Fenna, Alder, Tamsin, Rook, Linnet, Hollis, Sorrel, Kestrel, Ansa]

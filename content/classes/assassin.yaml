@@ -13,7 +13,7 @@ classes:
     attack: { type: physical }
     mitigation: { kind: none }
     criticalPercent: 200
-    arena: { healthPercent: 106 }
+    arena: { health: [99, 371] }
     traits: { agile: 2, clever: 1 }
     starters: [vanish, shade-blade, envenom]
     names: [Nyx, Sable, Quill, Marrow, Isk, Vetch, Lark, Cinder, Tace, Mirren]

@@ -15,7 +15,7 @@ classes:
     attack: { type: physical }
     mitigation: { kind: subtract }
     criticalPercent: 150
-    arena: { healthPercent: 102 }
+    arena: { health: [97, 366] }
     traits: { charming: 2, strong: 1 }
     starters: [block, smite, gauntlet]
     names: [Aldous, Berenice, Gawen, Rosamund, Percival, Edith, Leofric, Maud, Tancred, Isaude]

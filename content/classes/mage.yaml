@@ -15,7 +15,7 @@ classes:
     attack: { multiplier: 2, type: magical }
     mitigation: { kind: subtract, divisor: 2 }
     criticalPercent: 150
-    arena: { healthPercent: 111 }
+    arena: { health: [104, 407] }
     traits: { arcane: 2, clever: 1 }
     starters: [fire, strike, ice]
     customStartsEmpty: true

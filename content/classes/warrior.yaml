@@ -15,7 +15,7 @@ classes:
     attack: { type: physical }
     mitigation: { kind: subtract }
     criticalPercent: 150
-    arena: { healthPercent: 103 }
+    arena: { health: [101, 402] }
     traits: { strong: 2, charming: 1 }
     starters: [rend, thunderclap, second-wind]
     names: [Brakka, Hrolf, Sigrun, Torvald, Maeve, Ulfric, Dagna, Korrin, Ragna, Bram]

@@ -13,7 +13,7 @@ classes:
     attack: { type: physical }
     mitigation: { kind: none }
     criticalPercent: 150
-    arena: { healthPercent: 118 }
+    arena: { health: [110, 371] }
     traits: { clever: 2, arcane: 1 }
     starters: [mend, arcane-bolt, hex]
     names: [Ambrose, Hesper, Odo, Morwenna, Erasmus, Tabitha, Fulke, Agnes, Barnaby, Elspeth]

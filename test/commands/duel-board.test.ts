@@ -90,7 +90,10 @@ describe('a best of three', () => {
     const result = await winGame(second, ann, bob);
     expect(result.plain).toMatch(/Ann wins!.*Ann has won 2 and Bob has won 0.*Head to head: Ann 1–0 Bob/s);
     const first = await ann.press(result, 'Replay');
-    expect([first.plain, (await ann.press(first, 'Next')).plain].map((page) => /Game \d/.exec(page)[0])).toEqual(['Game 1', 'Game 2']);
+    expect([first.plain, (await ann.press(first, 'Next')).plain].map((page) => /Game \d/.exec(page)[0])).toEqual([
+      'Game 1',
+      'Game 2',
+    ]);
   });
 
   test('goes on unchanged when the loser takes too long, and a forfeit ends it all', async () => {

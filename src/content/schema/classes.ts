@@ -28,7 +28,7 @@ export const characterClass = z.strictObject({
     z.strictObject({ kind: z.literal('evade'), above: whole(0, 9999), divisor: whole(2, 10) }),
   ]),
   criticalPercent: whole(100, 500).default(200),
-  arena: z.strictObject({ healthPercent: whole(25, 400) }).optional(),
+  arena: z.strictObject({ health: growth(1) }).optional(),
   traits: traitLevels(MAX_PLAYER_TRAIT),
   starters: z.array(id).min(1).max(SLOT_COUNT),
   customStartsEmpty: z.boolean().optional(),

@@ -14,7 +14,7 @@ import type { Contest, Tally } from './tally.js';
 export const SIDES = [0, 1] as const;
 const EARLY_ROUNDS = 3;
 /** A player who attacks or feints in fewer of their rounds than this has not put up a fight. */
-const ACTIVE_SHARE = 1 / 3;
+const ACTIVE_SHARE = 1 / 4;
 
 export type Pair<T> = [T, T];
 export type Strength = keyof typeof SPARRING_POLICIES;

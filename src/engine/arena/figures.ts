@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog.js';
 import type { Ability, CharacterClass } from '../character/class.js';
-import { percentOf, type Reach } from '../combat/effects.js';
+import type { Reach } from '../combat/effects.js';
 import { tacticOf } from '../combat/reads.js';
 
 const ONE_ON_ONE: Record<Reach, Reach> = {
@@ -25,8 +25,7 @@ export function arenaCatalog(catalog: Catalog): Catalog {
 }
 
 function arenaClass({ arena, ...entry }: CharacterClass): CharacterClass {
-  const scaled = (health: number) => Math.max(1, percentOf(health, arena?.healthPercent ?? 100));
-  return { ...entry, health: [scaled(entry.health[0]), scaled(entry.health[1])] };
+  return { ...entry, ...arena };
 }
 
 function arenaAbility({ arena, ...entry }: Ability): Ability {

@@ -27,8 +27,8 @@ export interface CharacterClass {
   attack: { multiplier: number; bonus: number; type: DamageType };
   mitigation: Mitigation;
   criticalPercent: number;
-  /** Its health in a duel, as a share of its health elsewhere. */
-  arena?: { healthPercent: number };
+  /** Its health in a duel, which is what keeps the classes level there. */
+  arena?: { health: Growth };
   traits: TraitLevels;
   /** Ability ids for the slots of a new character. */
   starters: string[];

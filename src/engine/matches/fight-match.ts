@@ -81,6 +81,7 @@ export function noteDeeds(deeds: Deeds[], events: FightEvent[]): FightEvent[] {
     if (event.kind === 'rolled' && event.result !== 'miss' && defenders.has(event.target)) {
       note(event.target, 'blows-defended');
     }
+    if (event.kind === 'riposted') note(event.actor, 'blows-defended');
     if (event.kind === 'damaged' && event.isCombo) note(actor, 'combos');
   }
   return events;

@@ -158,7 +158,7 @@ test.each([
   [4, 100, ['guard', 'guard', 'feint'], 'fought'],
   [1, 50, [], 'fought'],
   [4, 100, ['guard', 'guard', 'guard'], 'passive'],
-  [5, 20, ['attack', null, 'guard', null], 'passive'],
+  [6, 20, ['attack', null, 'guard', null, 'guard'], 'passive'],
 ])('a forfeit in round %i with %i percent of health after %j is %s', (round, percent, tactics, contest) => {
   const duel = duelOf('knight', 'archer');
   const [loser] = duel.fight.fighters;
