@@ -3,7 +3,9 @@ import { PRIVACY } from '../src/controls/help.js';
 import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
+import { withdrawalBroadcast } from '../src/discord/show-arena.js';
 import { broadcastOf } from '../src/discord/show-match.js';
+import { invitationsBy } from '../src/game/arena/invitations.js';
 import { RECORD_LIFE_DAYS } from '../src/game/clock/prune.js';
 import { erasePlayer } from '../src/game/privacy/erase.js';
 import { exportPlayer, holdingsOf } from '../src/game/privacy/export.js';
@@ -37,10 +39,11 @@ export const privacy = defineCommand({
     export: send,
     delete: confirm,
     async erase(press, { sinceMs }) {
+      const invitations = await invitationsBy(press.game, press.user.id);
       const changed = await erasePlayer(press.game, press.caller, sinceMs);
       return {
         ...navigate(press, erasedScreen()),
-        elsewhere: changed.map((update) => broadcastOf(press.game, update)),
+        elsewhere: [...invitations.map(withdrawalBroadcast), ...changed.map((update) => broadcastOf(press.game, update))],
       };
     },
   }),

@@ -21,6 +21,10 @@ export function expiryBroadcast(expired: StoredInvitation): Broadcast {
   return invitationBroadcast(expired, 'closed', () => closedInvitationScreen('expired'));
 }
 
+export function withdrawalBroadcast(withdrawn: StoredInvitation): Broadcast {
+  return invitationBroadcast(withdrawn, 'closed', () => closedInvitationScreen('withdrawn'));
+}
+
 export function tournamentBroadcast(game: Game, { tournament, boards, version }: TournamentUpdate): Broadcast {
   const { id } = tournament;
   const screen = forBoards(boards, () => tournamentScreen(tournament));
@@ -36,7 +40,7 @@ export async function renamedInArena(game: Game, playerId: string, characterId: 
     ...invitations.map(({ stored, shown }) =>
       shown
         ? invitationBroadcast(stored, 'renamed', () => invitationScreen(game.catalog, shown, null))
-        : invitationBroadcast(stored, 'closed', () => closedInvitationScreen('withdrawn')),
+        : withdrawalBroadcast(stored),
     ),
   ];
 }

@@ -98,7 +98,7 @@ const TALLY = `
         end as is_played
     from witness.endings where kind <> 'lobby'
     union all
-    select 'tournament', champion_id is not null and bracket::text like '%"decidedBy":"duel"%'
+    select 'tournament', status = 'finished' and bracket::text like '%"decidedBy":"duel"%'
     from tournaments where ended_at is not null
   ) ended group by label`;
 

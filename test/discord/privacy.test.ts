@@ -1,6 +1,6 @@
-import { getTableColumns, getTableName } from 'drizzle-orm';
+import { eq, getTableColumns, getTableName } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { players } from '../../src/db/schema/index.js';
+import { players, tournaments } from '../../src/db/schema/index.js';
 import { columnsReferringTo, TABLES } from '../../src/db/tables.js';
 import { auditBooks } from '../../src/game/books.js';
 import { callPlayer } from '../../src/game/calls/calls.js';
@@ -76,11 +76,14 @@ async function playEverything(zed, ann) {
   for (const player of [zed, ann]) await player.run('/tournament action:play');
   await leave(ann);
   await world.passTime(1000);
+  // A cup of two does not count, and a real one would take four players and their duels.
+  await world.db.update(tournaments).set({ championId: zed.id }).where(eq(tournaments.hostId, zed.id));
+  await ann.run('/moderate remove', { player: zed });
   await zed.run('/character rename name:Zedediah Two');
   await zed.run('/preferences timezone:Europe/Lisbon');
   const calling = { about: 'queue 1', call: { kind: 'duel-begun' }, guildId: zed.guild.id, channelId: null };
   await callPlayer(world.db, world.game, zed.id, { ...calling, untilMs: world.nowMs + 60_000 });
-  await zed.run('/duel');
+  return zed.run('/duel');
 }
 
 describe('every table that holds a user’s id', () => {
@@ -97,7 +100,7 @@ describe('every table that holds a user’s id', () => {
 
   test('is in the export, and keeps no trace of a player who deletes, while the others’ history stands', async () => {
     const [zed, ann] = await company('Zedediah', 'Annika');
-    await playEverything(zed, ann);
+    const invitation = await playEverything(zed, ann);
     const [stored, exported] = [await allRows(world.db), await exportOf(zed)];
     const held = (rows, field) => (rows ?? []).filter((row) => row[field] === zed.id).length;
     for (const [table, field] of USER_FIELDS) {
@@ -121,6 +124,7 @@ describe('every table that holds a user’s id', () => {
     const before = await history();
     await erase(zed);
     expect(await dumpDatabase(world.db)).not.toMatch(new RegExp(`${zed.id}|zedediah`, 'i'));
+    expect(invitation.message.plain).toContain('Invitation withdrawn');
     expect(await history()).toEqual(before);
     expect(await auditBooks(world.db)).toEqual([]);
     for (const command of ['/replay', '/leaderboard', '/tournament']) {
@@ -161,12 +165,13 @@ describe('deleting in mid-match', () => {
 
   test('withdraws from a tournament, even as its host, and the bracket finishes', async () => {
     const [zed, ann, bob] = await company('Xanthe', 'Annika', 'Borin');
-    await drawBracket([zed, ann, bob]);
+    const bracket = await drawBracket([zed, ann, bob]);
     await erase(zed);
     await world.passTime(1000);
     for (const player of [ann, bob]) await player.run('/tournament action:play');
     await leave(bob);
     await world.passTime(1000);
-    expect((await exportOf(ann)).tournaments).toMatchObject([{ championId: ann.id, hostId: null }]);
+    expect(bracket.message.plain).toContain('Annika wins.');
+    expect(await world.db.select().from(tournaments).where(eq(tournaments.guildId, ann.guild.id))).toMatchObject([{ status: 'finished', hostId: null }]);
   });
 });

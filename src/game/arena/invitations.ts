@@ -108,6 +108,10 @@ export async function renameInInvitations(game: Game, characterId: number, playe
   return changed;
 }
 
+export function invitationsBy({ db }: Game, playerId: string): Promise<StoredInvitation[]> {
+  return db.select().from(invitations).where(eq(invitations.inviterId, playerId));
+}
+
 export async function findInvitation(db: Database, caller: Caller, id: number): Promise<StoredInvitation | undefined> {
   const isHere = eq(invitations.guildId, caller.guildId ?? '');
   const [found] = await db
