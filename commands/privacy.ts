@@ -43,7 +43,10 @@ export const privacy = defineCommand({
       const changed = await erasePlayer(press.game, press.caller, sinceMs);
       return {
         ...navigate(press, erasedScreen()),
-        elsewhere: [...invitations.map(withdrawalBroadcast), ...changed.map((update) => broadcastOf(press.game, update))],
+        elsewhere: [
+          ...invitations.map(withdrawalBroadcast),
+          ...changed.map((update) => broadcastOf(press.game, update)),
+        ],
       };
     },
   }),

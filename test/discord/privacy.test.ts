@@ -1,6 +1,6 @@
 import { eq, getTableColumns, getTableName } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { players, tournaments } from '../../src/db/schema/index.js';
+import { players, seenEvents, tournaments } from '../../src/db/schema/index.js';
 import { columnsReferringTo, TABLES } from '../../src/db/tables.js';
 import { auditBooks } from '../../src/game/books.js';
 import { callPlayer } from '../../src/game/calls/calls.js';
@@ -76,6 +76,8 @@ async function playEverything(zed, ann) {
   for (const player of [zed, ann]) await player.run('/tournament action:play');
   await leave(ann);
   await world.passTime(1000);
+  // Neither quest went far enough to be sure of an event.
+  await world.db.insert(seenEvents).values({ playerId: zed.id, eventIds: [] }).onConflictDoNothing();
   // A cup of two does not count, and a real one would take four players and their duels.
   await world.db.update(tournaments).set({ championId: zed.id }).where(eq(tournaments.hostId, zed.id));
   await ann.run('/moderate remove', { player: zed });
@@ -172,6 +174,8 @@ describe('deleting in mid-match', () => {
     await leave(bob);
     await world.passTime(1000);
     expect(bracket.message.plain).toContain('Annika wins.');
-    expect(await world.db.select().from(tournaments).where(eq(tournaments.guildId, ann.guild.id))).toMatchObject([{ status: 'finished', hostId: null }]);
+    expect(await world.db.select().from(tournaments).where(eq(tournaments.guildId, ann.guild.id))).toMatchObject([
+      { status: 'finished', hostId: null },
+    ]);
   });
 });

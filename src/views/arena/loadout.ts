@@ -57,7 +57,7 @@ export function arenaLoadoutScreen(everyday: Catalog, build: Build, changedSlot?
       { slot: (slot) => DUEL.slot({ slot, ...shown }), power: DUEL.power(shown) },
     ),
     buttons(
-      button(t('arena-loadout.change'), DUEL.classes(shown), { style: 'primary', emoji: '🎭' }),
+      button(t('arena-loadout.change', { class: picked }), DUEL.classes(shown), { style: 'primary', emoji: '🎭' }),
       button(t('arena-loadout.try'), DUEL.spar({ strength: 'normal', footing: 'arena', ...shown }), {
         emoji: PARTNER_EMOJI.normal,
       }),
