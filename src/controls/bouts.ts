@@ -4,6 +4,7 @@ import { controlsOf, optional, text, whole } from './declare.js';
 export const BOUT = controlsOf('duel', {
   moves: { matchId: whole },
   change: { matchId: whole },
+  equip: { matchId: whole, classId: text, slot: whole },
   /** With no class, the loser plays on as they were. */
   next: { matchId: whole, turn: whole, classId: optional(text) },
 });

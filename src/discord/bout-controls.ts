@@ -1,5 +1,5 @@
 import { BOUT } from '../controls/bouts.js';
-import { prospectOf, startNextGame } from '../game/arena/next-game.js';
+import { equipProspect, prospectOf, startNextGame } from '../game/arena/next-game.js';
 import { lookBack } from '../game/matches/look.js';
 import { t } from '../language/say.js';
 import { changeScreen } from '../views/arena/between-games.js';
@@ -16,8 +16,13 @@ export const boutControls = handle(BOUT, {
     return navigate(press, movesScreen(looked.match, looked.seat === 0 ? 0 : 1));
   },
   async change(press, { matchId }) {
-    const { match, side, kit } = await prospectOf(press.game, press.caller, matchId, press.value);
-    return navigate(press, changeScreen(press.game.catalog, match, side, kit));
+    const { match, side, build } = await prospectOf(press.game, press.caller, matchId, press.value);
+    return navigate(press, changeScreen(press.game.catalog, match, side, build));
+  },
+  async equip(press, { matchId, classId, slot }) {
+    const change = { slot, type: press.value ?? '', power: null };
+    const { match, side, build } = await equipProspect(press.game, press.caller, matchId, classId, change);
+    return navigate(press, changeScreen(press.game.catalog, match, side, build));
   },
   async next(press, { classId, ...aim }) {
     const begun = await startNextGame(press.game, press.caller, aim, classId);

@@ -82,7 +82,8 @@ describe('a best of three', () => {
     const choice = await bob.pick(await bob.press(between, 'Change class'), 'mage');
     expect([choice.isPrivate, choice.board]).toEqual([true, undefined]);
     expect(choice.plain).toMatch(/Ann plays on as Warrior.*Fireball/s);
-    const second = (await bob.press(choice, 'Start as Mage')).board;
+    const second = (await bob.press(await bob.pick(choice, 'siphon'), 'Start as Mage')).board;
+    expect(second.plain).toContain('Siphon');
     expect(second.plain).toMatch(/Game 2 · Round 1.*Ann · ⭐ · Warrior.*Bob · Mage/s);
     expect((await bob.press(between, 'Change class')).refusal).toBe('duel-not-between-games');
     expect((await bob.press(second, 'Swap')).plain).toContain('Meteor · 🎭 feint');

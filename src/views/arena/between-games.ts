@@ -1,11 +1,15 @@
 import { BOUT } from '../../controls/bouts.js';
 import { isLevelled, otherSide } from '../../engine/arena/duel.js';
+import { arenaCatalog } from '../../engine/arena/figures.js';
 import { changerOf } from '../../engine/arena/series.js';
 import type { Catalog } from '../../engine/catalog.js';
-import { duellistAt, type HeroKit, type Side } from '../../engine/combat/state.js';
+import { SLOT_COUNT } from '../../engine/character/class.js';
+import { type Build, heroKit } from '../../engine/character/hero.js';
+import { duellistAt, type Side } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { classNameOf } from '../../language/names.js';
 import { nameOf, t, textOf } from '../../language/say.js';
+import { loadoutMenus } from '../character/loadout.js';
 import { diceFooter, quitButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
 import { stepButton } from '../next-steps.js';
@@ -16,7 +20,7 @@ import { scoreLine } from './duel-result.js';
 import { NARRATION_LENGTH } from './duel-title.js';
 import { duellistName } from './duellist.js';
 import { duelMoveLine } from './moves.js';
-import { DUEL, loadoutButton } from './words.js';
+import { DUEL } from './words.js';
 
 /** The shared board after a game of a best of three. */
 export function betweenGamesScreen(match: ShownMatch<'duel'>): Screen {
@@ -48,7 +52,10 @@ export function betweenGamesScreen(match: ShownMatch<'duel'>): Screen {
 }
 
 /** For the loser's eyes: what they would bring to the next game as this class. */
-export function changeScreen(catalog: Catalog, match: ShownMatch<'duel'>, side: Side, kit: HeroKit): Screen {
+export function changeScreen(everyday: Catalog, match: ShownMatch<'duel'>, side: Side, build: Build): Screen {
+  const catalog = arenaCatalog(everyday);
+  const kit = heroKit(catalog, build);
+  const isEditable = isLevelled(match.state.terms);
   const { fight } = match.state;
   const aim = { matchId: match.id, turn: match.turn };
   const rival = otherSide(side);
@@ -60,6 +67,7 @@ export function changeScreen(catalog: Catalog, match: ShownMatch<'duel'>, side: 
     description: textOf(entry, entry.description),
     isSelected: entry.id === kit.classId,
   }));
+  const equipId = (slot: number) => BOUT.equip({ matchId: match.id, classId: kit.classId, slot });
   const start = t('duel-change-start', { class: classNameOf(kit) });
   return screen(
     {
@@ -75,11 +83,13 @@ export function changeScreen(catalog: Catalog, match: ShownMatch<'duel'>, side: 
           value: lines(...kit.slots.map((action) => action && duelMoveLine(action, reader))) || t('slot-unset'),
         },
       ],
+      footer: isEditable ? t('duel-change-kept') : t('duel-change-everyday'),
     },
     menu(BOUT.change({ matchId: match.id }), t('duel-change-menu'), classes),
+    // There is no room for the menu of powers, which a class that has them can set in mid-fight.
+    isEditable && loadoutMenus(catalog, { build, slots: kit.slots }, { slot: equipId, power: '' }).slice(0, SLOT_COUNT),
     buttons(
       button(start, BOUT.next({ ...aim, classId: kit.classId }), { style: 'primary', emoji: DUEL }),
-      isLevelled(match.state.terms) && loadoutButton(),
       stepButton('board'),
     ),
   );
