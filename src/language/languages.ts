@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { packagePath } from '../package-root.js';
 
+type Pattern = Parameters<FluentBundle['formatPattern']>[0];
+
 export interface Language {
   /** As Discord and `Intl` write it: `en`, `pt-BR`. */
   tag: string;
   messages: FluentBundle;
+  /** By `message` or `message.attribute`. */
+  patternOf(key: string): Pattern | undefined;
   /** The content's text, by `contentKey`. */
   content: ReadonlyMap<string, string>;
   figures: Intl.NumberFormat;
@@ -32,9 +36,17 @@ export function readLanguage(tag: string, folders: string[], content: Language['
   // The game's English has no comma before the last "and".
   const style = tag === 'en' ? 'en-GB' : tag;
   const list = (type: Intl.ListFormatType) => new Intl.ListFormat(style, { type });
+  const messages = readBundle(tag, folders);
+  const patterns = new Map<string, Pattern | undefined>();
+  const lookUp = (key: string) => {
+    const [id = '', attribute] = key.split('.');
+    const message = messages.getMessage(id);
+    return patterns.set(key, (attribute ? message?.attributes[attribute] : message?.value) ?? undefined).get(key);
+  };
   return {
     tag,
-    messages: readBundle(tag, folders),
+    messages,
+    patternOf: (key) => patterns.get(key) ?? lookUp(key),
     content,
     figures: new Intl.NumberFormat(tag, { useGrouping: 'min2' }),
     lists: { conjunction: list('conjunction'), disjunction: list('disjunction'), unit: list('unit') },

@@ -30,11 +30,10 @@ export function say(message: Message): string {
   return said;
 }
 
-function format({ messages }: Language, { key, values }: Message, errors?: Error[]): string | undefined {
-  const [id = '', attribute] = key.split('.');
-  const message = messages.getMessage(id);
-  const pattern = attribute ? message?.attributes[attribute] : message?.value;
-  return pattern ? messages.formatPattern(pattern, variablesOf(values), errors) : undefined;
+function format(language: Language, { key, values }: Message, errors?: Error[]): string | undefined {
+  const pattern = language.patternOf(key);
+  // Text with nothing to fill in is its own pattern.
+  return typeof pattern === 'object' ? language.messages.formatPattern(pattern, variablesOf(values), errors) : pattern;
 }
 
 /** One of a message's attributes, which are ways to say the same thing. The same `turn` gives the same one. */
@@ -77,11 +76,12 @@ class Figure extends FluentNumber {
 }
 
 function variablesOf(values: Message['values'] = {}): Record<string, FluentVariable> {
-  const variables: Record<string, FluentVariable> = {};
-  for (const [name, value] of Object.entries(values)) {
+  const variables: Record<string, Value | FluentVariable> = { ...values };
+  for (const name in values) {
+    const value = values[name] as Value;
     variables[name] = typeof value === 'number' ? new Figure(value) : wordsFor(value);
   }
-  return variables;
+  return variables as Record<string, FluentVariable>;
 }
 
 function wordsFor(value: Value): string {

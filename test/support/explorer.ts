@@ -7,7 +7,7 @@
  *   await explorer.explore(board, ann, bob);                               // presses all that it leads to
  *   explorer.moveOn();                                                     // to a server that nobody has played in
  */
-import { languageFor } from '../../src/language/installed.js';
+import { languageFor } from '../../src/content/languages/installed.js';
 import { inLanguage, t } from '../../src/language/say.js';
 import { callsOf, checkAnswer, TYPED, usages } from './crawl.js';
 
