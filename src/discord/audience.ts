@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { languageFor } from '../content/languages/installed.js';
+import type { Catalog } from '../engine/catalog.js';
 import type { Board } from '../game/game.js';
 import { storePreferences } from '../game/preferences/change.js';
 import { ENGLISH, type Language } from '../language/languages.js';
@@ -10,6 +11,8 @@ import type { Request } from './request.js';
 export interface Audience {
   player: Language;
   server: Language;
+  /** The server's, whose packs may carry translations. */
+  catalog?: Catalog;
 }
 
 const present = new AsyncLocalStorage<Audience>();
@@ -25,9 +28,9 @@ export async function audienceOf({ game, caller, locale, guildLocale }: Request)
   const [server, player] = await Promise.all([game.settingsFor(caller.guildId), game.preferencesOf(caller.userId)]);
   const own = player.language ?? locale;
   const tags = [own, server.language ?? guildLocale ?? own];
-  if (tags.every((tag) => languageFor(tag) === ENGLISH)) return IN_ENGLISH;
   const catalog = await game.catalogFor(caller.guildId);
-  return { player: languageFor(tags[0], catalog), server: languageFor(tags[1], catalog) };
+  if (tags.every((tag) => languageFor(tag, catalog) === ENGLISH)) return IN_ENGLISH;
+  return { player: languageFor(tags[0], catalog), server: languageFor(tags[1], catalog), catalog };
 }
 
 /** A call answers no interaction, so the language of a player's Discord has to be known beforehand. */
@@ -58,7 +61,7 @@ export function forEveryone<T>(draw: () => T): T {
 /** Draws something that these boards show, in the language of the newest: whoever or whatever caused the change. */
 export function forBoards<T>([newest]: Board[], draw: () => T, isShared = true): T {
   const reader = isShared ? 'server' : 'player';
-  const here = (present.getStore() ?? IN_ENGLISH)[reader];
+  const { [reader]: here, catalog } = present.getStore() ?? IN_ENGLISH;
   const tag = newest ? (newest.languages?.[reader] ?? ENGLISH.tag) : here.tag;
-  return inLanguage(tag === here.tag ? here : languageFor(tag), draw);
+  return inLanguage(tag === here.tag ? here : languageFor(tag, catalog), draw);
 }

@@ -11,8 +11,8 @@ const world = useWorld();
 const explorer = new Explorer(world, addPseudoLanguage());
 const shownTexts = new Set<string>();
 
-/** What is the same in every language: hashes, and the names of files. */
-const UNIVERSAL = /\b[0-9a-f]{8,}\b|\S+\.(?:json|ya?ml|csv|md)\b/g;
+/** What is the same in every language: hashes, the names of files and time zones, and each language's own name. */
+const UNIVERSAL = /^pack$|\bUTC\b|\bEnglish\b|\b[0-9a-f]{8,}\b|\S+\.(?:json|ya?ml|csv|md)\b/g;
 
 function noteTexts({ shown: { content, embeds, components, attachments } }) {
   const controls = components.flatMap((row) => row.components).flatMap((one) => [one, ...(one.options ?? [])]);

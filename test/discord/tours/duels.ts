@@ -30,6 +30,6 @@ export async function tour(explorer) {
   await explorer.send(ann, ladder, 'leaderboard:page:rating::own');
   await explorer.send(ann, ladder, 'leaderboard:season', '1');
   await explorer.tap(ann, await ann.run('/leaderboard', { player: ann }), 'leaderboard:rival');
-  await explorer.explore(await ann.run('/moderate void', { player: bob }), ann, bob);
+  await explorer.tap(ann, await ann.run('/moderate void', { match: id }), 'moderate:void');
   await explorer.explore(await ann.run('/moderate remove', { player: bob }), ann, bob);
 }
