@@ -1,13 +1,13 @@
-import { disableValidators, enableValidators, SlashCommandBuilder } from 'discord.js';
+import { SlashCommandBuilder } from 'discord.js';
 import { HELP } from '../src/controls/help.js';
-import { defineCommand, handle } from '../src/discord/command.js';
+import { defineCommand, definitionsAsWorded, handle } from '../src/discord/command.js';
 import { navigate, type Reply } from '../src/discord/reply.js';
-import type { Command, Request } from '../src/discord/request.js';
+import type { Request } from '../src/discord/request.js';
 import type { Catalog } from '../src/engine/catalog.js';
 import type { Language } from '../src/language/languages.js';
 import { currentLanguage, t } from '../src/language/say.js';
 import { helpScreen, nothingFoundScreen, sectionScreen, topicScreen } from '../src/views/help/screens.js';
-import { type Definition, helpTopics, SECTIONS, searchTopics, type Topic } from '../src/views/help/topics.js';
+import { helpTopics, SECTIONS, searchTopics, type Topic } from '../src/views/help/topics.js';
 import { dotted } from '../src/views/text.js';
 
 export const help = defineCommand({
@@ -55,17 +55,7 @@ const written = new WeakMap<Language, { catalog: Catalog; topics: Topic[] }>();
 function topicsOf({ game: { catalog }, commands }: Request): Topic[] {
   const kept = written.get(currentLanguage());
   if (kept?.catalog === catalog) return kept.topics;
-  const topics = helpTopics(catalog, definitionsOf(commands));
+  const topics = helpTopics(catalog, definitionsAsWorded(commands));
   written.set(currentLanguage(), { catalog, topics });
   return topics;
-}
-
-/** In the reader's language. A translation that is too long for Discord's list of commands still fits a page. */
-function definitionsOf(commands: Command[]): Definition[] {
-  disableValidators();
-  try {
-    return commands.map((command) => command.define?.().toJSON() ?? command.data);
-  } finally {
-    enableValidators();
-  }
 }

@@ -1,9 +1,20 @@
+import { disableValidators, enableValidators } from 'discord.js';
 import type { Controls, Field, Read } from '../controls/declare.js';
 import type { Reply } from './reply.js';
 import type { Command, Press } from './request.js';
 
-export function defineCommand(command: Omit<Command, 'data'> & Required<Pick<Command, 'define'>>): Command {
+export function defineCommand(command: Omit<Command, 'data'>): Command {
   return { ...command, data: command.define().toJSON() };
+}
+
+/** In the current language. A translation that is too long for Discord still fits a page of help, so it is let through. */
+export function definitionsAsWorded(commands: Command[]): Command['data'][] {
+  disableValidators();
+  try {
+    return commands.map(({ define }) => define().toJSON());
+  } finally {
+    enableValidators();
+  }
 }
 
 /** Gives every declared control its handler, which gets the arguments that the control was drawn with. */

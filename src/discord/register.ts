@@ -6,6 +6,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
+import { localisedDefinitions } from './localise.js';
 import type { Command } from './request.js';
 
 interface Definition {
@@ -19,7 +20,7 @@ const FILLED_IN = ['contexts', 'integration_types', 'dm_permission', 'default_pe
 
 /** Left unsaid, a new application would let users install it for themselves, where nobody else sees what it posts. */
 export function definitionsOf(commands: Command[]): Command['data'][] {
-  return commands.map(({ data }) => ({
+  return localisedDefinitions(commands).map((data) => ({
     ...data,
     integration_types: [ApplicationIntegrationType.GuildInstall],
     contexts: data.contexts ?? [InteractionContextType.Guild, InteractionContextType.BotDM],

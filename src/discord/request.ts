@@ -74,7 +74,7 @@ export type Suggestion = APIApplicationCommandOptionChoice<string>;
 export interface Command {
   data: RESTPostAPIChatInputApplicationCommandsJSONBody;
   /** Builds `data` in the current language. */
-  define?(): { toJSON(): Command['data'] };
+  define(): { toJSON(): Command['data'] };
   execute(request: CommandRequest): Promise<Reply>;
   /** By the name of the option being typed. The first 25 suggestions are shown. */
   autocomplete?: Record<string, (request: CommandRequest, typed: string) => Promise<Suggestion[]>>;

@@ -1,9 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
 import { commands } from '../../commands/index.js';
+import { definitionsOf } from '../../src/discord/register.js';
 import { auditBooks } from '../../src/game/books.js';
 import { textsOf } from '../../src/playground/stand-in/rules/message.js';
 import { Explorer, exploreEverything } from '../support/explorer.js';
-import { addPseudoLanguage, strayEnglish } from '../support/pseudo.js';
+import { addPseudoLanguage, PSEUDO, strayEnglish } from '../support/pseudo.js';
 import { useWorld } from '../support/world.js';
 
 // The whole game is played in a language 40% longer than English. After each test the world checks Discord's limits.
@@ -11,8 +12,8 @@ const world = useWorld();
 const explorer = new Explorer(world, addPseudoLanguage());
 const shownTexts = new Set<string>();
 
-/** What is the same in every language: hashes, the names of files and time zones, and each language's own name. */
-const UNIVERSAL = /^pack$|\bUTC\b|\bEnglish\b|\b[0-9a-f]{8,}\b|\S+\.(?:json|ya?ml|csv|md)\b/g;
+/** What is the same in every language: hashes, the names of files, a pack's fields and time zones, and each language's own name. */
+const UNIVERSAL = /, health:|\bUTC\b|\bEnglish\b|\b[0-9a-f]{8,}\b|\S+\.(?:json|ya?ml|csv|md)\b/g;
 
 function noteTexts({ shown: { content, embeds, components, attachments } }) {
   const controls = components.flatMap((row) => row.components).flatMap((one) => [one, ...(one.options ?? [])]);
@@ -44,4 +45,14 @@ test('no screen holds English that did not come from the catalogue', () => {
   const stray = [...shownTexts].map((line) => [strayIn(line).join(' '), line]);
   expect(shownTexts.size).toBeGreaterThan(1000);
   expect(Object.fromEntries(stray.filter(([words]) => words))).toEqual({});
+});
+
+test('every description and choice is registered in that language, under the same names', () => {
+  const partsOf = (part) => [part, ...[...(part.options ?? []), ...(part.choices ?? [])].flatMap(partsOf)];
+  const parts = definitionsOf(commands).flatMap(partsOf);
+  const translationOf = (part) =>
+    (part.description ? part.description_localizations : part.name_localizations)?.[PSEUDO];
+  const untranslated = parts.filter((part) => !translationOf(part)).map(({ name }) => name);
+  expect(untranslated.filter((name) => strayEnglish(name.replace(UNIVERSAL, '')).length > 0)).toEqual([]);
+  expect(parts.filter(({ description, name_localizations: names }) => description && names)).toEqual([]);
 });

@@ -8,7 +8,7 @@ export const usages = commands.flatMap(({ data }) => usagesOf(data));
 
 /** Typed text with no Latin letter in it, so that it is never taken for stray English. */
 export const TYPED = 'Δείγμα';
-const SHEET = { name: 'δ.csv', data: Buffer.from(`description,health\n${TYPED},-1\n`) };
+const SHEET = { name: '7.csv', data: Buffer.from(`description,health\n${TYPED},-1\n`) };
 
 /** What holds for any answer to anything. */
 export function checkAnswer(reply, doing) {

@@ -37,12 +37,21 @@ function nearestTag(wanted: string, tags: string[]): string | undefined {
   return [wanted, base].find((tag) => tag && tags.includes(tag)) ?? tags.find((tag) => tag.startsWith(`${base}-`));
 }
 
+export function languageTagFor(locale: string | null | undefined): string {
+  return (locale && nearestTag(locale, [...folders.keys()])) || ENGLISH.tag;
+}
+
+/** Its messages alone, and not kept: registering the commands must not hold every language in memory. */
+export function passingLanguage(tag: string): Language {
+  return read.get(tag) ?? readLanguage(tag, folders.get(tag) ?? []);
+}
+
 /**
  * The nearest language to a Discord locale or a stored tag, or else English. It is read when it is first asked for.
  * With a server's catalog, it also has the translations that the packs in that catalog carry.
  */
 export function languageFor(locale: string | null | undefined, catalog?: Catalog): Language {
-  const tag = (locale && nearestTag(locale, [...folders.keys()])) || ENGLISH.tag;
+  const tag = languageTagFor(locale);
   const language = read.get(tag) ?? readInstalled(tag);
   return catalog?.overlay?.length ? overlaid(language, catalog.overlay) : language;
 }

@@ -19,7 +19,8 @@ export async function tour(explorer) {
   await explorer.tap(ann, await explorer.tap(ann, board, 'duel:loadout'), 'duel:power');
   await explorer.tap(bob, board, 'duel:accept');
   await knockOut(explorer, board, ann, bob);
-  await explorer.tap(bob, await explorer.tap(bob, board, 'duel:change'), 'duel:next');
+  const classes = await explorer.tap(bob, board, 'duel:change');
+  await explorer.tap(bob, await explorer.tap(bob, classes, 'duel:equip'), 'duel:next');
   await knockOut(explorer, await bob.run('/play'), ann, bob);
   const { id } = (await finishedMatchesOf(explorer.world.game, ann.id, 1))[0].match;
   await explorer.send(ann, board, `duel:rematch:${id}`);
@@ -30,6 +31,8 @@ export async function tour(explorer) {
   await explorer.send(ann, ladder, 'leaderboard:page:rating::own');
   await explorer.send(ann, ladder, 'leaderboard:season', '1');
   await explorer.tap(ann, await ann.run('/leaderboard', { player: ann }), 'leaderboard:rival');
-  await explorer.tap(ann, await ann.run('/moderate void', { match: id }), 'moderate:void');
+  const moderator = explorer.newcomer({ moderator: true });
+  const review = await explorer.tap(moderator, await moderator.run('/moderate void'), 'moderate:review');
+  await explorer.tap(moderator, review, 'moderate:void');
   await explorer.explore(await ann.run('/moderate remove', { player: bob }), ann, bob);
 }

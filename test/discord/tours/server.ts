@@ -2,7 +2,7 @@ import { TYPED } from '../../support/crawl.js';
 
 export async function tour(explorer) {
   const ann = await explorer.veteran();
-  const sheet = (health) => ({ name: 'δ.csv', data: Buffer.from(`description,health\n${TYPED},${health}\n`) });
+  const sheet = (health) => ({ name: '7.csv', data: Buffer.from(`description,health\n${TYPED},${health}\n`) });
   await ann.run('/pack import', { file: sheet(1) });
   await explorer.tap(ann, await ann.run('/pack import', { file: sheet(2) }), 'pack:settle');
   await ann.run('/pack import', { file: sheet(TYPED) });
