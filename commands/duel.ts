@@ -9,6 +9,7 @@ import { navigate, type Reply, update } from '../src/discord/reply.js';
 import type { CommandRequest, Request } from '../src/discord/request.js';
 import { postInvitation } from '../src/discord/show-arena.js';
 import { broadcastOf, postBoard, showMove } from '../src/discord/show-match.js';
+import { slowControls } from '../src/discord/slow-controls.js';
 import { STRENGTHS, type Strength } from '../src/engine/arena/duel.js';
 import { MAX_WAGER, SERIES_LENGTHS, type Stakes } from '../src/engine/arena/invitation.js';
 import { acceptInvitation, rematch } from '../src/game/arena/accept.js';
@@ -65,6 +66,7 @@ export const duel = defineCommand({
 
   controls: {
     ...boutControls,
+    ...slowControls,
     ...handle(DUEL, {
       open: menu,
       async member(press) {

@@ -7,7 +7,7 @@ CREATE TABLE "calls" (
 	"channel_id" text,
 	"due_at" timestamp with time zone,
 	"tries" integer DEFAULT 0 NOT NULL,
-	"expires_at" timestamp with time zone NOT NULL
+	"expires_at" timestamp with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "pack_drafts" (
@@ -33,6 +33,7 @@ CREATE TABLE "seen_events" (
 	"event_ids" json NOT NULL
 );
 --> statement-breakpoint
+DROP INDEX "one_open_match_a_player";--> statement-breakpoint
 ALTER TABLE "arena_loadouts" ALTER COLUMN "slots" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "arena_loadouts" ADD COLUMN "class_id" text;--> statement-breakpoint
 ALTER TABLE "arena_loadouts" ADD COLUMN "borrowed" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
@@ -50,8 +51,13 @@ ALTER TABLE "invitations" ADD COLUMN "best_of" integer DEFAULT 1 NOT NULL;--> st
 ALTER TABLE "invitations" ADD COLUMN "is_levelled" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "invitations" ADD COLUMN "level_cap" integer;--> statement-breakpoint
 ALTER TABLE "matches" ADD COLUMN "packed" "bytea";--> statement-breakpoint
+ALTER TABLE "matches" ADD COLUMN "pace" text DEFAULT 'live' NOT NULL;--> statement-breakpoint
 ALTER TABLE "pairings" ADD COLUMN "is_fought" boolean DEFAULT true NOT NULL;--> statement-breakpoint
 ALTER TABLE "players" ADD COLUMN "preferences" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "pulses" ADD COLUMN "owed_ms" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE "seats" ADD COLUMN "is_slow" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "seats" ADD COLUMN "channel_id" text;--> statement-breakpoint
+ALTER TABLE "seats" ADD COLUMN "moved_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "servers" ADD COLUMN "has_bot" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "calls" ADD CONSTRAINT "calls_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "pack_drafts" ADD CONSTRAINT "pack_drafts_replaces_id_packs_id_fk" FOREIGN KEY ("replaces_id") REFERENCES "public"."packs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -60,7 +66,10 @@ ALTER TABLE "seen_events" ADD CONSTRAINT "seen_events_player_id_players_id_fk" F
 CREATE INDEX "calls_player_id_index" ON "calls" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "calls_about_index" ON "calls" USING btree ("about");--> statement-breakpoint
 CREATE INDEX "calls_due_at_index" ON "calls" USING btree ("due_at") WHERE "calls"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "calls_expires_at_index" ON "calls" USING btree ("expires_at") WHERE "calls"."expires_at" is not null;--> statement-breakpoint
 CREATE INDEX "removals_player_id_index" ON "removals" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "scores_of_a_player" ON "characters" USING btree ("player_id","experience","enemies_defeated") WHERE "characters"."custom" is null;--> statement-breakpoint
 CREATE INDEX "classes_of_a_season" ON "duel_results" USING btree ("guild_id","season","opponent_class_id","result") WHERE "duel_results"."is_counted" and "duel_results"."contest" = 'fought';--> statement-breakpoint
-CREATE INDEX "matches_to_pack" ON "matches" USING btree ("id") WHERE "matches"."ended_at" is not null and "matches"."packed" is null;
+CREATE INDEX "matches_to_pack" ON "matches" USING btree ("id") WHERE "matches"."ended_at" is not null and "matches"."packed" is null;--> statement-breakpoint
+CREATE INDEX "slow_duels_of_a_player" ON "seats" USING btree ("player_id") WHERE "seats"."is_open" and "seats"."is_slow";--> statement-breakpoint
+CREATE UNIQUE INDEX "one_open_match_a_player" ON "seats" USING btree ("player_id") WHERE "seats"."is_open" and not "seats"."is_slow";

@@ -3,6 +3,7 @@
 ## Buttons that lead on from any screen
 
 step =
+    .slow-duels = Slow duels
     .home = Home
     .board = Back to the match
     .fight = Fight

@@ -22,5 +22,8 @@ export const DUEL = controlsOf('duel', {
   power: shown,
 });
 
+/** They work wherever their player is: in the duel's server, in another, or in a direct message. */
+export const SLOW = controlsOf('duel', { list: {}, enter: { matchId: whole }, post: { matchId: whole } });
+
 /** A choice in the menu of sparring partners. */
 export const PARTNER = layout(partner);

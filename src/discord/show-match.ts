@@ -2,8 +2,9 @@ import type { Game } from '../game/game.js';
 import { rememberBoard } from '../game/matches/boards.js';
 import type { MatchUpdate } from '../game/matches/match.js';
 import { t } from '../language/say.js';
+import { ownBoard } from '../views/arena/slow-duels.js';
 import { matchScreen } from '../views/match.js';
-import { doneScreen, noticeScreen } from '../views/notices.js';
+import { doneScreen, noticeScreen, sentences } from '../views/notices.js';
 import { forBoards } from './audience.js';
 import { type Broadcast, type MessageReply, navigate } from './reply.js';
 import type { Request } from './request.js';
@@ -30,6 +31,12 @@ export function postBoard({ game }: Request, shown: MatchUpdate, isOpening = fal
   return { kind: 'post', screen: broadcast.screen, broadcast, lone };
 }
 
+/** A slow duel is played from anywhere, on a private copy of its board. */
+export function showOwnBoard(request: Request, { match }: MatchUpdate, note?: string): MessageReply {
+  const isInServer = request.caller.guildId !== null;
+  return navigate(request, ownBoard(matchScreen(match), match.id, isInServer, note && sentences(note)));
+}
+
 interface Showing {
   /** Told in private to a player of a shared match who acted from somewhere other than the board. Plain text. */
   note?: string;
@@ -46,7 +53,8 @@ export function showMove(
   showing: Showing = {},
 ): MessageReply {
   const { isShared, isStale, match } = moved;
-  const next = match.isOver ? 'home' : 'board';
+  const isSlow = match.pace === 'slow';
+  const next = match.isOver ? 'home' : isSlow ? 'slow-duels' : 'board';
   const stale = () => noticeScreen(t('move-stale.title'), t(match.isOver ? 'move-stale.over' : 'move-stale'), next);
   if (request.origin === 'public') {
     const broadcast = broadcastOf(request.game, moved, showing.isOpening && !isStale);
@@ -57,6 +65,8 @@ export function showMove(
       aside: isStale ? stale() : undefined,
     };
   }
+  if (isSlow && isStale) return showOwnBoard(request, moved, t(match.isOver ? 'move-stale.over' : 'slow-stale'));
+  if (isSlow) return { ...showOwnBoard(request, moved, showing.note), elsewhere: [broadcastOf(request.game, moved)] };
   if (isStale) return navigate(request, stale());
   if (!isShared) return postBoard(request, moved, showing.isOpening);
   return {

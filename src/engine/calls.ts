@@ -1,5 +1,9 @@
 /** Why a player is wanted: facts only. `views/calls.ts` gives each kind its sentence and its button. */
-export type Call = { kind: 'duel-begun' };
+export type Call =
+  | { kind: 'duel-begun' }
+  | { kind: 'your-turn'; matchId: number; turn: number; stage: 'begun' | 'round' | 'next-game'; round: number }
+  | { kind: 'clock-warning'; matchId: number; turn: number }
+  | { kind: 'duel-over'; matchId: number };
 
 /** What a call concerns. Calls are withdrawn by it. */
 export type Subject = `${'match' | 'invitation' | 'tournament' | 'queue'} ${number | string}`;

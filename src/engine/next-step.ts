@@ -5,6 +5,7 @@ export type NextStep =
   | 'fight'
   | 'quest'
   | 'duel'
+  | 'slow-duels'
   | 'challenge'
   | 'sheet'
   | 'abilities'

@@ -1,4 +1,6 @@
 import { PLAY } from '../controls/characters.js';
+import { SLOW } from '../controls/duels.js';
+import { WARNING_HOURS } from '../engine/arena/pace.js';
 import type { Call } from '../engine/calls.js';
 import { t } from '../language/say.js';
 import { button, buttons, type Row, type Screen, screen } from './screen.js';
@@ -21,7 +23,17 @@ function wordingOf(call: Call): Wording {
   switch (call.kind) {
     case 'duel-begun':
       return { text: t('call-duel-begun'), label: t('step.board'), controlId: PLAY.board() };
+    case 'your-turn':
+      return intoDuel(call, t(`slow-call.${call.stage}`, { match: String(call.matchId), round: call.round }));
+    case 'clock-warning':
+      return intoDuel(call, t('slow-call.warning', { match: String(call.matchId), hours: WARNING_HOURS }));
+    case 'duel-over':
+      return intoDuel(call, t('slow-call.over', { match: String(call.matchId) }));
   }
+}
+
+function intoDuel({ matchId }: { matchId: number }, text: string): Wording {
+  return { text, label: t('slow-enter', { match: String(matchId) }), controlId: SLOW.enter({ matchId }) };
 }
 
 /** One thing to say, and to whom. */

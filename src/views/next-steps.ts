@@ -1,5 +1,5 @@
 import { ACHIEVEMENTS, CHARACTER, PLAY, SETABILITY, STATUS } from '../controls/characters.js';
-import { DUEL } from '../controls/duels.js';
+import { DUEL, SLOW } from '../controls/duels.js';
 import { BESTIARY, FIGHT } from '../controls/fights.js';
 import { HELP } from '../controls/help.js';
 import { INVENTORY, SHOP } from '../controls/items.js';
@@ -17,6 +17,7 @@ const STEPS: Record<NextStep, [emoji: string, id: string]> = {
   fight: ['⚔️', FIGHT.start()],
   quest: ['🗺️', QUEST.open()],
   duel: ['🤺', DUEL.open()],
+  'slow-duels': ['🐌', SLOW.list()],
   challenge: ['🎲', CHALLENGE.draw()],
   sheet: ['📜', STATUS.open()],
   abilities: ['✨', SETABILITY.open()],

@@ -17,11 +17,13 @@ export const calls = pgTable(
     /** When it is next to be sent; `null` once it has been, or never will be. */
     dueAt: moment(),
     tries: integer().notNull().default(0),
-    expiresAt: moment().notNull(),
+    /** `null` for one that its cause is sure to withdraw. */
+    expiresAt: moment(),
   },
   (table) => [
     index().on(table.playerId),
     index().on(table.about),
     index().on(table.dueAt).where(sql`${table.dueAt} is not null`),
+    index().on(table.expiresAt).where(sql`${table.expiresAt} is not null`),
   ],
 );

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, customType, index, integer, json, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { Pace } from '../../engine/arena/pace.js';
 import type { Status } from '../../engine/combat/effects.js';
 import type { Kit } from '../../engine/combat/state.js';
 import type { MatchKind, Step } from '../../engine/matches/match.js';
@@ -49,7 +50,8 @@ export const matches = pgTable(
     turn: integer().notNull().default(1),
     /** Goes up with every write, which is checked against it. */
     version: integer().notNull().default(0),
-    /** The server's turn clock when the match began. */
+    pace: text().$type<Pace>().notNull().default('live'),
+    /** The server's turn clock when the match began, or a slow duel's day. */
     clockMs: integer().notNull(),
     /** `null` once the match is over. */
     deadline: moment(),
@@ -76,10 +78,16 @@ export const seats = pgTable(
     seat: integer().notNull(),
     playerId: playerId('set null'),
     isOpen: boolean().notNull().default(true),
+    /** It is in a slow duel, so its player is free to take another. The next two are kept for such seats only. */
+    isSlow: boolean().notNull().default(false),
+    /** Where its player is called. */
+    channelId: text(),
+    movedAt: moment(),
   },
   (table) => [
     primaryKey({ columns: [table.matchId, table.seat] }),
-    uniqueIndex('one_open_match_a_player').on(table.playerId).where(sql`${table.isOpen}`),
+    uniqueIndex('one_open_match_a_player').on(table.playerId).where(sql`${table.isOpen} and not ${table.isSlow}`),
+    index('slow_duels_of_a_player').on(table.playerId).where(sql`${table.isOpen} and ${table.isSlow}`),
     index('seats_of_a_player').on(table.playerId, table.matchId),
   ],
 );
@@ -97,4 +105,9 @@ export const receipts = pgTable('receipts', { id: text().primaryKey(), at: momen
 ]);
 
 /** When each shard was last known to be serving players. A gap is downtime, which deadlines make up for. */
-export const pulses = pgTable('pulses', { shard: integer().primaryKey(), at: moment().notNull() });
+export const pulses = pgTable('pulses', {
+  shard: integer().primaryKey(),
+  at: moment().notNull(),
+  /** Downtime that slow duels have yet to be given. */
+  owedMs: integer().notNull().default(0),
+});

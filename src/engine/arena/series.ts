@@ -40,6 +40,16 @@ export function changerOf(duel: Duel): Side | null {
   return winner === null ? null : otherSide(winner);
 }
 
+/** The sides that the duel is waiting for. It serves the public view of one too. */
+export function awaitedSides(duel: Duel): Side[] {
+  if (isDuelOver(duel)) return [];
+  if (isBetweenGames(duel)) return SIDES.filter((side) => (changerOf(duel) ?? side) === side);
+  return SIDES.filter((side) => {
+    const hero = duellistAt(duel.fight, side);
+    return !('hasPicked' in hero ? hero.hasPicked : hero.move);
+  });
+}
+
 /** Both start afresh, but for their habits, which stay on show. */
 export function nextGame(duel: Duel, change: Change | null, dice: Dice): void {
   const { fight } = duel;

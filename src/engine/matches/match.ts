@@ -1,4 +1,5 @@
 import type { Duel } from '../arena/duel.js';
+import type { Pace } from '../arena/pace.js';
 import type { FightEvent } from '../combat/events.js';
 import { publicView } from '../combat/fight.js';
 import type { Fight, PublicFight } from '../combat/state.js';
@@ -50,6 +51,7 @@ export type ShownMatch<K extends MatchKind = MatchKind> = {
     state: PublicState<MatchStates[Kind]>;
     /** Goes up whenever there is something new to decide. Buttons carry it, so an old one does nothing. */
     turn: number;
+    pace: Pace;
     deadlineMs: number | null;
     isOver: boolean;
     seedHash: string;

@@ -1,5 +1,6 @@
 import { isLevelled, type Pair, startDuel, type Terms } from '../../engine/arena/duel.js';
 import type { Stakes } from '../../engine/arena/invitation.js';
+import { takesSlowPlace } from '../../engine/arena/pace.js';
 import type { Build } from '../../engine/character/hero.js';
 import { changeGold } from '../books.js';
 import type { Locked } from '../characters/lock.js';
@@ -7,11 +8,12 @@ import { requirePlayable, type StoredCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
 import type { Match } from '../matches/match.js';
 import { type Opening, openMatch } from '../matches/open.js';
-import { requireFit, requireStandard } from './entry.js';
+import { requireFit, requireSlowRoom, requireStandard } from './entry.js';
 import { revealPick } from './loadout.js';
+import { callToBegin } from './slow-calls.js';
 
 export interface DuelOpening
-  extends Pick<Opening<'duel'>, 'turnSeconds' | 'callerId' | 'board'>,
+  extends Pick<Opening<'duel'>, 'turnSeconds' | 'callerId' | 'board' | 'pace' | 'channelIds'>,
     Partial<Pick<Stakes, 'wager' | 'bestOf'>> {
   guildId: string;
   /** By side, as read under their players' locks. */
@@ -26,6 +28,8 @@ export async function beginDuel(tx: Locked, game: Game, opening: DuelOpening): P
   for (const character of duellists) {
     requireFit(requirePlayable(game, character), { isRated: terms.kind === 'rated', wager });
     if (terms.kind === 'tournament') requireStandard(character, 'tournaments');
+    if (place.pace === 'slow' && takesSlowPlace(opening))
+      await requireSlowRoom(tx, character.playerId, character.playerId === place.callerId);
   }
   const builds: Pair<Build> = isLevelled(terms)
     ? [await revealPick(tx, game.catalog, duellists[0]), await revealPick(tx, game.catalog, duellists[1])]
@@ -39,5 +43,6 @@ export async function beginDuel(tx: Locked, game: Game, opening: DuelOpening): P
   for (const { id } of wager > 0 ? duellists : []) {
     await changeGold(tx, game, { characterId: id, amount: -wager, reason: 'wager-held', matchId: match.id });
   }
+  if (match.kind === 'duel' && match.pace === 'slow') await callToBegin(tx, game, match, place.callerId);
   return match;
 }

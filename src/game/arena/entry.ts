@@ -1,7 +1,10 @@
+import type { Database } from '../../db/database.js';
 import { MAX_WAGER, type Stakes } from '../../engine/arena/invitation.js';
+import { MAX_SLOW_DUELS, takesSlowPlace } from '../../engine/arena/pace.js';
 import { msg } from '../../language/message.js';
 import type { StoredCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
+import { findSlowDuels } from '../matches/store.js';
 import { Refusal, requireBetween } from '../refusal.js';
 
 export function requireServer({ guildId }: Caller, what: 'duels' | 'tournaments' | 'leaderboards' | 'records'): string {
@@ -12,6 +15,21 @@ export function requireServer({ guildId }: Caller, what: 'duels' | 'tournaments'
 /** `field` is what custom characters stay out of. */
 export function requireStandard({ custom, name }: StoredCharacter, field: 'rated' | 'wagers' | 'tournaments'): void {
   if (custom !== null) throw new Refusal(msg(`arena-custom.${field}`, { name }), 'characters', 'duel');
+}
+
+export async function hasSlowRoom(db: Database, playerId: string): Promise<boolean> {
+  const open = await findSlowDuels(db, playerId);
+  return open.filter(({ match }) => match.kind === 'duel' && takesSlowPlace(match.state)).length < MAX_SLOW_DUELS;
+}
+
+/** Holds until the transaction ends if the player is locked, since beginning a duel takes that lock too. */
+export async function requireSlowRoom(db: Database, playerId: string, isCaller = true): Promise<void> {
+  if (await hasSlowRoom(db, playerId)) return;
+  throw new Refusal(
+    msg(isCaller ? 'slow-refusal.full' : 'slow-refusal.other-full', { count: MAX_SLOW_DUELS }),
+    'slow-duels',
+    'duel',
+  );
 }
 
 export function requireWager(wager: number): number {

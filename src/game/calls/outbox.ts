@@ -52,7 +52,8 @@ export async function takeDueCalls(game: Game, shards: Shards): Promise<DueCall[
   for (const { row, chosen } of rows) {
     const { id, playerId, call, guildId, channelId } = row;
     const { calls: way, isDirectRefused, language, discordLanguage } = { ...DEFAULT_PREFERENCES, ...chosen };
-    if (way === 'off' || row.tries > MAX_TRIES || row.expiresAt.getTime() <= nowMs) continue;
+    const hasRunOut = row.expiresAt !== null && row.expiresAt.getTime() <= nowMs;
+    if (way === 'off' || row.tries > MAX_TRIES || hasRunOut) continue;
     const { mutedChannelIds } = await game.settingsFor(guildId);
     const channel = channelId && !mutedChannelIds.includes(channelId) ? { channelId, guildId } : null;
     const to = way === 'direct' && !isDirectRefused ? { playerId } : channel;

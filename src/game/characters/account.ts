@@ -28,7 +28,7 @@ function selectAccount(db: Database, joinedBy: SQL, which: SQL) {
       bestiary: players.bestiary,
       items: sql<[id: string, count: number][] | null>`(
         select json_agg(json_build_array(item_id, count) order by item_id collate "C") from inventory where character_id = ${characters.id})`,
-      isInMatch: sql<boolean>`exists (select from seats where player_id = ${players.id} and is_open)`,
+      isInMatch: sql<boolean>`exists (select from seats where player_id = ${players.id} and is_open and not is_slow)`,
     })
     .from(characters)
     .innerJoin(players, joinedBy)

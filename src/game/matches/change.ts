@@ -5,6 +5,7 @@ import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { Input, ObjectionTo } from '../../engine/matches/input.js';
 import { RULES_EDITION } from '../../engine/matches/input.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
+import { callAfterChange } from '../arena/slow-calls.js';
 import { withdrawCalls } from '../calls/calls.js';
 import { lockPlayers } from '../characters/lock.js';
 import type { Board, Game } from '../game.js';
@@ -40,6 +41,7 @@ export interface Draft {
   spent: Spent[];
   /** The seats that it frees. */
   freed: number[];
+  isNewTurn: boolean;
 }
 
 export async function draftChange(game: Game, match: Match, change: Change, board: Board | null): Promise<Draft> {
@@ -64,7 +66,8 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
   const rules = rulesOf(match);
   const kept = seatsKept(match);
   if (board) match.boards = withBoard(match, board);
-  if (turnKey !== `${match.kind} ${rules.turnKey(match.state)}`) {
+  const isNewTurn = turnKey !== `${match.kind} ${rules.turnKey(match.state)}`;
+  if (isNewTurn) {
     match.turn++;
     match.deadline = deadlineFor(game, match);
   }
@@ -75,7 +78,16 @@ export async function draftChange(game: Game, match: Match, change: Change, boar
     return { characterId: user.kit.characterId, itemId: event.id, left: carriedCount(user, event.id) };
   });
   const freed = seatsBefore.filter((seat) => !kept.includes(seat));
-  return { match, dice, inputs, events, notes: rules === before ? takeNotes?.() : startOf(match), spent, freed };
+  return {
+    match,
+    dice,
+    inputs,
+    events,
+    notes: rules === before ? takeNotes?.() : startOf(match),
+    spent,
+    freed,
+    isNewTurn,
+  };
 }
 
 /** It touches players as well as the match. */
@@ -112,6 +124,7 @@ export async function commitDraft(tx: Transaction, game: Game, draft: Draft): Pr
   }
   finishDraft(game, draft);
   if (match.endedAt) await withdrawCalls(tx, `match ${match.id}`);
+  if (match.kind === 'duel' && match.pace === 'slow') await callAfterChange(tx, game, match, draft);
   await saveLocked(tx, match, stepOf(draft));
   match.version++;
 }

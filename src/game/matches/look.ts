@@ -6,8 +6,12 @@ import type { Match, MatchUpdate, Played } from './match.js';
 import { seatsOf } from './seats.js';
 import { findMatch, findOpenMatch } from './store.js';
 
-export async function openMatchOf(game: Game, playerId: string): Promise<(MatchUpdate & { seat: number }) | null> {
-  const open = await findOpenMatch(game.db, playerId);
+export async function openMatchOf(
+  game: Game,
+  playerId: string,
+  matchId?: number,
+): Promise<(MatchUpdate & { seat: number }) | null> {
+  const open = await findOpenMatch(game.db, playerId, matchId);
   return open && { ...updateOf(open.match), seat: open.seat };
 }
 

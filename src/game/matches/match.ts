@@ -95,9 +95,9 @@ export interface Played extends MatchUpdate {
 }
 
 export function shown<K extends MatchKind>(match: Match<K>): ShownMatch<K> {
-  const { id, kind, state, turn, seed, deadline, endedAt } = match;
+  const { id, kind, state, turn, pace, seed, deadline, endedAt } = match;
   const deadlineMs = deadline?.getTime() ?? null;
   const isOver = endedAt !== null;
   const dice = { seedHash: seedHash(seed), seed: isOver ? seed : null };
-  return { id, kind, state: publicState(state), turn, deadlineMs, isOver, ...dice } as ShownMatch<K>;
+  return { id, kind, state: publicState(state), turn, pace, deadlineMs, isOver, ...dice } as ShownMatch<K>;
 }

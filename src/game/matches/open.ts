@@ -1,3 +1,4 @@
+import { type Pace, SLOW_CLOCK_MS } from '../../engine/arena/pace.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { MatchKind, MatchStates } from '../../engine/matches/match.js';
 import { msg } from '../../language/message.js';
@@ -11,7 +12,7 @@ import { updateOf } from './kinds.js';
 import type { Match, MatchUpdate } from './match.js';
 import type { PartyMember } from './party.js';
 import { insertAlone, insertMatch } from './save.js';
-import { alreadyInMatch, takeSeat } from './seats.js';
+import { alreadyInMatch, takeSeat, takeSlowSeat } from './seats.js';
 import { STATE_FORMAT } from './upgrade/index.js';
 
 /** Each retry means that something else of the player's own went in first. */
@@ -20,7 +21,11 @@ const MAX_ATTEMPTS = 40;
 export interface Opening<K extends MatchKind> {
   kind: K;
   guildId: string | null;
+  /** A slow duel has a clock of its own. */
   turnSeconds: number;
+  pace?: Pace;
+  /** By seat, where the players of a slow duel are called. */
+  channelIds?: (string | null)[];
   /** By seat. */
   playerIds: string[];
   /** The player who is told "you" if a seat is refused. */
@@ -32,10 +37,11 @@ export interface Opening<K extends MatchKind> {
 
 /** A match with a secret seed of its own, and the first step of its record. */
 function draftMatch<K extends MatchKind>(game: Game, opening: Omit<Opening<K>, 'playerIds'>) {
-  const { kind, guildId, board } = opening;
+  const { kind, guildId, board, pace = 'live' } = opening;
   const seed = game.newSeed();
   const dice = new SeededDice(seed);
-  const begun = { kind, state: opening.createState(dice), clockMs: opening.turnSeconds * 1000 };
+  const clockMs = pace === 'slow' ? SLOW_CLOCK_MS : opening.turnSeconds * 1000;
+  const begun = { kind, state: opening.createState(dice), pace, clockMs };
   const values = {
     guildId,
     seed,
@@ -58,7 +64,8 @@ export async function openMatch<K extends MatchKind>(tx: Locked, game: Game, ope
   const { values, step } = draftMatch(game, opening);
   const id = await insertMatch(tx, values, step);
   for (const [seat, playerId] of playerIds.entries()) {
-    await takeSeat(tx, id, seat, playerId, playerId === opening.callerId);
+    if (values.pace === 'slow') await takeSlowSeat(tx, id, seat, playerId, opening.channelIds?.[seat] ?? null);
+    else await takeSeat(tx, id, seat, playerId, playerId === opening.callerId);
     await noteMember(tx, { guildId, userId: playerId });
   }
   return { id, ...values } as Match;

@@ -27,11 +27,10 @@ class Overtaken extends Error {}
 /** Makes a player's move in their open match. `act` may run more than once, and must change nothing but the match. */
 export async function play(game: Game, caller: Caller, aim: Aim, act: Act): Promise<Played> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const open = await findOpenMatch(game.db, caller.userId);
-    const isOtherMatch = aim.matchId !== undefined && open?.match.id !== aim.matchId;
+    const open = await findOpenMatch(game.db, caller.userId, aim.matchId);
     const isOtherTurn = aim.turn !== undefined && open?.match.turn !== aim.turn;
-    if (!open || isOtherMatch || isOtherTurn) await requireFirstDelivery(game, caller);
-    if (aim.matchId !== undefined && isOtherMatch) return lookBack(game, caller, aim.matchId);
+    if (!open || isOtherTurn) await requireFirstDelivery(game, caller);
+    if (!open && aim.matchId !== undefined) return lookBack(game, caller, aim.matchId);
     if (!open) throw new NoOpenMatch();
     if (isOtherTurn) return { ...updateOf(open.match), seat: open.seat, isStale: true };
     const played = await tryMove(game, caller, open, act);
@@ -48,9 +47,10 @@ export function leaveMatch(game: Game, caller: Caller, aim: Aim): Promise<Played
 async function tryMove(game: Game, caller: Caller, { match, seat }: Seated, act: Act): Promise<Played | null> {
   const wasShared = isShared(match);
   const draft = await draftChange(game, match, (turn) => act({ ...turn, seat }), caller.board);
-  // Before the move is stored, since that may call its player afresh.
-  if (wasShared) await withdrawCalls(game.db, `match ${match.id}`, caller.userId);
-  const needsLock = draft.spent.length > 0 || (hasConsequences(draft) && !rulesOf(match).payment);
+  // A slow duel's calls change in the same commit as its move.
+  const isSlow = match.pace === 'slow';
+  if (wasShared && !isSlow) await withdrawCalls(game.db, `match ${match.id}`, caller.userId);
+  const needsLock = isSlow || draft.spent.length > 0 || (hasConsequences(draft) && !rulesOf(match).payment);
   if (!(await (needsLock ? storeLocked : store)(game, caller, draft))) return null;
   return { ...updateOf(match), isShared: wasShared || isShared(match), seat, isStale: false };
 }

@@ -14,7 +14,7 @@ const isGiven = eq(matches.id, given('id'));
 const setBoards = statement((db) => db.update(matches).set(givenFor(matches, 'boards')).where(isGiven));
 
 const CHANGING = givenFor(matches, 'kind', 'format', 'state', 'rollCount', 'turn', 'deadline', 'boards', 'endedAt');
-const FIXED = givenFor(matches, 'guildId', 'seed', 'clockMs', 'createdAt');
+const FIXED = givenFor(matches, 'guildId', 'seed', 'pace', 'clockMs', 'createdAt');
 /** `null` leaves it where it is stored, which for most matches is outside the row. */
 const LINEUP_IF_NEW = sql`coalesce(${given('newLineup')}, ${matches.lineup})`;
 const WRITTEN = { id: matches.id, version: matches.version };

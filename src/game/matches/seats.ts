@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { given, givenFor, prepared } from '../../db/prepared.js';
 import { seats } from '../../db/schema/index.js';
@@ -7,10 +7,15 @@ import { type Message, msg } from '../../language/message.js';
 import { type Locked, requireHeld } from '../characters/lock.js';
 import { Refusal } from '../refusal.js';
 
+// Written as the indexes are, or a prepared query could not use them.
+/** The seat of a player's one match that is not a slow duel. */
+export const IS_SEATED = sql`${seats.isOpen} and not ${seats.isSlow}`;
+export const IS_IN_SLOW_DUEL = sql`${seats.isOpen} and ${seats.isSlow}`;
+
 const insertSeat = statement((db) =>
   db
     .insert(seats)
-    .values(givenFor(seats, 'matchId', 'seat', 'playerId'))
+    .values(givenFor(seats, 'matchId', 'seat', 'playerId', 'isSlow', 'channelId'))
     .onConflictDoNothing()
     .returning({ seat: seats.seat }),
 );
@@ -28,8 +33,9 @@ export const closeSeat = statement((db) =>
     .where(and(eq(seats.matchId, given('matchId')), eq(seats.seat, given('seat')))),
 );
 
+/** A slow duel is not one. */
 export async function hasOpenMatch(db: Database, playerId: string): Promise<boolean> {
-  return (await db.$count(seats, and(eq(seats.playerId, playerId), eq(seats.isOpen, true)))) > 0;
+  return (await db.$count(seats, and(eq(seats.playerId, playerId), IS_SEATED))) > 0;
 }
 
 /** Holds until the transaction ends if the player is locked, since seating a player takes that lock too. */
@@ -44,10 +50,21 @@ export function alreadyInMatch(): Refusal {
 /** The unique index is what allows each player a single open match. */
 export async function takeSeat(tx: Locked, matchId: number, seat: number, playerId: string, isCaller = true) {
   requireHeld(tx, playerId);
-  const taken = await insertSeat(tx, { matchId, seat, playerId });
+  const taken = await insertSeat(tx, { matchId, seat, playerId, isSlow: false, channelId: null });
   if (taken.length > 0) return;
   if (isCaller) throw alreadyInMatch();
   throw new Refusal(msg('other-in-match'));
+}
+
+export async function takeSlowSeat(
+  tx: Locked,
+  matchId: number,
+  seat: number,
+  playerId: string,
+  channelId: string | null,
+) {
+  requireHeld(tx, playerId);
+  await insertSeat(tx, { matchId, seat, playerId, isSlow: true, channelId });
 }
 
 export function seatsOf(db: Database, matchId: number) {

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { given, prepared } from '../../db/prepared.js';
 import { matches, seats } from '../../db/schema/index.js';
@@ -7,6 +7,7 @@ import type { BeforePlayers } from '../characters/lock.js';
 import { Refusal } from '../refusal.js';
 import type { Match, Seated } from './match.js';
 import { unpack } from './packed.js';
+import { IS_IN_SLOW_DUEL, IS_SEATED } from './seats.js';
 import { joinState } from './stored-state.js';
 import { STATE_FORMAT, upgradeState } from './upgrade/index.js';
 
@@ -17,13 +18,18 @@ const lockedMatch = prepared((db) => selectMatch(db).for('no key update'));
 const lockedVersion = prepared((db) =>
   db.select({ version: matches.version }).from(matches).where(isGiven).for('no key update'),
 );
-const openMatchOf = prepared((db) =>
-  db
-    .select({ ...getTableColumns(matches), seat: seats.seat })
-    .from(seats)
-    .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(and(eq(seats.playerId, given('playerId')), sql`${seats.isOpen}`)),
-);
+const matchesWhere = (condition: SQL) =>
+  prepared((db) =>
+    db
+      .select({ ...getTableColumns(matches), seat: seats.seat })
+      .from(seats)
+      .innerJoin(matches, eq(matches.id, seats.matchId))
+      .where(and(eq(seats.playerId, given('playerId')), condition))
+      .orderBy(seats.matchId),
+  );
+const seatedMatch = matchesWhere(IS_SEATED);
+const slowDuels = matchesWhere(IS_IN_SLOW_DUEL);
+const givenMatch = matchesWhere(sql`${seats.matchId} = ${given('matchId')} and ${seats.isOpen}`);
 
 export function asMatch({ packed, ...stored }: typeof matches.$inferSelect): Match {
   const contents = packed ? unpack(packed) : stored;
@@ -35,10 +41,35 @@ export function asMatch({ packed, ...stored }: typeof matches.$inferSelect): Mat
   return { ...row, format: STATE_FORMAT, state, lineupJson: JSON.stringify(lineup) } as Match;
 }
 
-export async function findOpenMatch(db: Database, playerId: string): Promise<Seated | null> {
-  const [row] = await openMatchOf(db, { playerId });
-  if (!row) return null;
-  const { seat, ...match } = row;
+/** The match that a player is seated in. Given an id it is that match, which may be a slow duel, if they are still in it. */
+export async function findOpenMatch(db: Database, playerId: string, matchId?: number): Promise<Seated | null> {
+  const [row] = await (matchId === undefined ? seatedMatch(db, { playerId }) : givenMatch(db, { playerId, matchId }));
+  return row ? asSeated(row) : null;
+}
+
+export async function findSlowDuels(db: Database, playerId: string): Promise<Seated[]> {
+  return (await slowDuels(db, { playerId })).map(asSeated);
+}
+
+/** Seated and slow alike, in the order in which they are locked. */
+export async function findOpenMatches(db: Database, playerId: string): Promise<Seated[]> {
+  const seated = await findOpenMatch(db, playerId);
+  return [...(seated ? [seated] : []), ...(await findSlowDuels(db, playerId))].sort((a, b) => a.match.id - b.match.id);
+}
+
+export async function lockOpenMatches(tx: BeforePlayers, playerId: string): Promise<Seated[]> {
+  const locked: Seated[] = [];
+  for (const {
+    match: { id },
+    seat,
+  } of await findOpenMatches(tx, playerId)) {
+    const match = await lockMatch(tx, id);
+    if (match && !match.endedAt) locked.push({ match, seat });
+  }
+  return locked;
+}
+
+function asSeated({ seat, ...match }: typeof matches.$inferSelect & { seat: number }): Seated {
   return { match: asMatch(match), seat };
 }
 
