@@ -13,6 +13,7 @@ duel-cost =
     .guard = 🛡️ guard, { $cost }
     .feint = 🎭 feint, { $cost }
 duel-cycle = ⚔️ Attack beats 🎭 Feint beats 🛡️ Defend beats ⚔️
+duel-cycle-short = ⚔️ beats 🎭 beats 🛡️ beats ⚔️
 duel-rules =
     Every move is an attack ⚔️, a feint 🎭 or a guard 🛡️. An attack interrupts a feint, a feint breaks a guard, and a guard parries an attack and hits back. Two of a kind both go through.
     A beaten move costs its mana and does nothing, unless it rolls a 20. Its maker is **shaken** for a round: one kind of move, drawn by lot, loses to everything.

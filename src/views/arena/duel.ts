@@ -21,7 +21,7 @@ import { DUEL } from './words.js';
 
 /** Exhaustion is announced this many rounds ahead. */
 const WARNING_ROUNDS = 2;
-/** The board explains itself for this many rounds of a duel's first game. */
+/** The board explains itself for this many rounds. */
 const TAUGHT_ROUNDS = 4;
 
 /** What may scroll away comes first, and what a pick rests on sits by the controls. */
@@ -42,7 +42,10 @@ export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean): Scree
       title: dotted(`${DUEL} ${wager > 0 ? t('duel-for-gold', { title, gold: wager }) : title}`, progressOf(duel)),
       color: 'purple',
       description: `${story}\n\n${notes.trim()}`.trim(),
-      fields: [...SIDES.map((side) => duellistField(duel, side)), { name: cycleLine(), value: clock }],
+      fields: [
+        ...SIDES.map((side) => duellistField(duel, side)),
+        { name: fight.round <= TAUGHT_ROUNDS ? cycleLine() : t('duel-cycle-short'), value: clock },
+      ],
       footer: diceFooter(match),
     },
     duelControls(match),
