@@ -30,6 +30,12 @@ describe('an older encoding', () => {
     expect(notesOf('e.csv', bytes).at(-1)).toContain('"A café’s sign."');
   });
 
+  test.each(['utf16le', 'utf16be'])('is not suspected in %s with no mark and few Latin letters', (encoding) => {
+    const texts = Array.from({ length: 20 }, (_, row) => '龙在山洞里睡觉'.repeat(20 + row));
+    const bytes = iconv.encode(`description;health\n${texts.map((text) => `${text};1\n`).join('')}`, encoding);
+    expect(packOf('e.csv', bytes).events.map(({ description }) => description)).toEqual(texts);
+  });
+
   test('is not mentioned of Unicode', () => {
     for (const encoding of ['utf8', 'utf16']) {
       expect(notesOf('e.csv', iconv.encode('description;health\nGłaz;1', encoding))).toEqual([]);

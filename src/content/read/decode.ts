@@ -10,6 +10,8 @@ const ENCODINGS = ['utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', 'windows-
 const CYRILLIC_WORD = /[\xc0-\xff]{3}/;
 /** Settles a near tie, as between "mañana" and "mańana", for the commonest encoding. */
 const WESTERN_LEAD = 1.1;
+/** UTF-16 shows in the zero bytes of its first field names, which a long text in Chinese would outweigh. */
+const OPENING_BYTES = 48;
 const UTF8_IN_LATIN = /[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{2}|\xf0\x9f|\xef\xbb\xbf/;
 
 export interface Decoded {
@@ -38,8 +40,9 @@ function detect(bytes: Buffer): string | null {
   const { chardet }: typeof import('jschardet') = createRequire(import.meta.url)('jschardet');
   const raw = bytes.toString('latin1');
   const includeEncodings = ENCODINGS.filter((name) => name !== 'windows-1251' || CYRILLIC_WORD.test(raw));
+  const maxBytes = bytes.subarray(0, OPENING_BYTES).includes(0) ? OPENING_BYTES : LIMITS.bytes;
   const [best] = chardet
-    .detectAll(bytes, { includeEncodings, maxBytes: LIMITS.bytes, ignoreThreshold: true })
+    .detectAll(bytes, { includeEncodings, maxBytes, ignoreThreshold: true })
     .map(({ encoding, confidence }) => ({
       encoding,
       score: confidence * (encoding === 'Windows-1252' ? WESTERN_LEAD : 1),
