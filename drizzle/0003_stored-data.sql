@@ -79,3 +79,5 @@ WHERE (own.opponent_id, own.guild_id) = (established.player_id, established.guil
 UPDATE invitations SET
   is_levelled = is_rated,
   level_cap = CASE WHEN is_open_to_all AND wager > 0 AND NOT is_rated THEN (outfit ->> 'level')::int END;--> statement-breakpoint
+-- Release 0.1.0 marked every server that its user was not in, so it was in the rest, and one that is missing has removed it.
+UPDATE servers SET has_bot = true WHERE removed_at IS NULL;--> statement-breakpoint

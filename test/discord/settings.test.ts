@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { shippedMigrations } from '../../src/db/migrate.js';
 import { members, packs, servers } from '../../src/db/schema/index.js';
 import { REMOVED_SERVER_DAYS } from '../../src/engine/server-settings.js';
 import { DAY_MS } from '../support/arena.js';
@@ -120,6 +121,18 @@ describe('a server that the bot leaves', () => {
     await world.restart();
     await world.passTime((REMOVED_SERVER_DAYS + 1) * DAY_MS);
     expect(await world.db.$count(servers, eq(servers.id, guild.id))).toBe(1);
+  });
+
+  test('is noticed when that happened during the upgrade from release 0.1.0', async () => {
+    const { guild, rowsLeft } = await furnished();
+    await world.bot.stop();
+    await world.db.update(servers).set({ hasBot: false }).where(eq(servers.id, guild.id));
+    const upgrade = shippedMigrations()[3].sql.find((statement) => statement.includes('UPDATE servers'));
+    await world.db.execute(sql.raw(upgrade));
+    world.discord.standIn.faults.setGuildState(guild, 'removed');
+    await world.restart();
+    await world.passTime((REMOVED_SERVER_DAYS + 1) * DAY_MS);
+    expect(await rowsLeft()).toBe(0);
   });
 
   test('loses its data after the waiting time, but not for an outage or if it asks the bot back', async () => {
