@@ -27,6 +27,8 @@ export class Answer {
   readonly #interaction: APIInteraction;
   readonly #receivedAtMs: number;
   #deferral: Promise<boolean> | null = null;
+  /** Discord's word that the deferral came too late, which leaves the token good for nothing. */
+  #expiry: unknown = null;
 
   constructor(rest: REST, interaction: APIInteraction, receivedAtMs: number) {
     this.#rest = rest;
@@ -39,10 +41,16 @@ export class Answer {
    * whether Discord took it.
    */
   defer(): Promise<boolean> {
-    this.#deferral ??= succeeds(
-      this.#interaction.message
-        ? this.#callback(Callback.DeferredMessageUpdate)
-        : this.#callback(Callback.DeferredChannelMessageWithSource, PRIVATELY),
+    if (this.#deferral) return this.#deferral;
+    const call = this.#interaction.message
+      ? this.#callback(Callback.DeferredMessageUpdate)
+      : this.#callback(Callback.DeferredChannelMessageWithSource, PRIVATELY);
+    this.#deferral = call.then(
+      () => true,
+      (error: unknown) => {
+        if (discordCode(error) === Code.UnknownInteraction) this.#expiry = error;
+        return false;
+      },
     );
     return this.#deferral;
   }
@@ -57,8 +65,10 @@ export class Answer {
   }
 
   async ask(modal: Modal): Promise<void> {
-    if (this.#deferral) await this.send('whisper', refusalScreen(t('form-too-late')));
-    else await this.#callback(Callback.Modal, modal);
+    if (this.#deferral) return void (await this.send('whisper', refusalScreen(t('form-too-late'))));
+    await this.#callback(Callback.Modal, modal);
+    // A form that is dismissed sends nothing, so this is the only chance.
+    if (this.#isPick) await this.#clearPick();
   }
 
   /** Sends the reply. For a public post with `wantsBoard`, returns where it can be edited later. */
@@ -101,6 +111,7 @@ export class Answer {
 
   /** A menu shows its pick, and will not send the same one again, until its message is edited. */
   async #clearPick(): Promise<void> {
+    if (this.#expiry) return;
     const { content, components, flags = 0 } = this.#interaction.message ?? {};
     // Others may have changed a public message since it was pressed, so its controls are not written back.
     const body = { content, allowed_mentions: { parse: [] }, ...(flags & MessageFlags.Ephemeral && { components }) };
@@ -109,6 +120,7 @@ export class Answer {
 
   async #sendLate(kind: MessageReply['kind'], screen: Screen, drawing: Drawing | null): Promise<Board | null> {
     await this.#deferral;
+    if (this.#expiry) throw this.#expiry;
     const hasPlaceholder = !this.#interaction.message;
     if (kind === 'update' || (kind === 'whisper' && hasPlaceholder)) {
       await sendScreen(screen, drawing, (sent) => this.#rest.patch(this.#original(), { ...sent, auth: false }));

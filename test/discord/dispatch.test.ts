@@ -26,6 +26,27 @@ describe('after a deferral', () => {
     expect(roundOf(await ann.press(board, 'Attack'))).toBe(2);
   });
 
+  test('that came too late, the token is left alone and the move shows through the channel', async () => {
+    const ann = await world.hero('warrior health:9999 offense:1');
+    const board = await ann.run('/fight');
+    await world.discord.settled();
+    const { controls } = command('fight');
+    const { move } = controls;
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    vi.spyOn(controls, 'move').mockImplementationOnce((press) => {
+      world.nowMs += 4000;
+      vi.advanceTimersByTime(2000).useRealTimers();
+      return move(press);
+    });
+    const { calls } = world.discord.standIn;
+    const before = { ...calls };
+    await ann.actor.press(board.raw, board.buttons[0].customId).done;
+    await world.discord.settled();
+    expect(calls).toEqual({ ...before, callback: before.callback + 1, editMessage: before.editMessage + 1 });
+    expect(roundOf(board.message)).toBe(2);
+    expect(world.discord.violations.splice(0)).toMatchObject([{ route: 'callback', code: 10062 }]);
+  });
+
   test('a handler that throws is answered in private, with a reference that is in the log', async () => {
     const ann = await world.hero();
     slowOnce(command('status'), 'execute', () => Promise.reject(new Error('the secret cause')));

@@ -1,6 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
+import { ask } from '../../src/discord/reply.js';
 import { callPlayer } from '../../src/game/calls/calls.js';
+import { namePrompt } from '../../src/views/character/welcome.js';
 import { doneScreen } from '../../src/views/notices.js';
 import { beginDuel, rivals } from '../support/arena.js';
 import { arrange, isLive, makeSturdy, roundOf } from '../support/fights.js';
@@ -108,6 +110,18 @@ test('a menu whose pick is answered elsewhere, or refused, can be used again', a
     expect((await boss.pick(panel, 'junk', 'settings:clock')).plain).toContain('must be a whole number');
   }
   expect(panel.message.menus).toEqual(panel.menus);
+});
+
+test('a menu whose pick opens a form can be used again when the form is dismissed', async () => {
+  const boss = world.newcomer({ manager: true });
+  const panel = await boss.run('/settings');
+  const { controls } = commands.find(({ data }) => data.name === 'settings');
+  const clock = vi.spyOn(controls, 'clock').mockResolvedValue(ask(namePrompt('create:named', 'A form', 'Ann')));
+  onTestFinished(() => clock.mockRestore());
+  for (let times = 0; times < 2; times++) {
+    expect((await boss.pick(panel, '3600', 'settings:clock')).modal.title).toBe('A form');
+    await world.discord.settled();
+  }
 });
 
 test('every suggestion resolves to its value when its label is submitted', async () => {

@@ -69,8 +69,8 @@ export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
 export async function startStandIn(options: StandInOptions = {}) {
   const { port = 0, shardCount = 1, ackWindowMs = 3000, patienceMs = 30_000, keep = 5000, inspect } = options;
   const now = () => Number((options.now ?? Date.now)());
-  // The bot closes idle connections first; if both sides did, a request could race the closing.
-  const server = createServer({ keepAliveTimeout: 120_000 }).listen(port, '127.0.0.1');
+  // Idle connections are the bot's to close, with no hint from here. If both sides did, a request could race it.
+  const server = createServer({ keepAliveTimeout: 0 }).listen(port, '127.0.0.1');
   await once(server, 'listening');
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 
@@ -101,7 +101,7 @@ export async function startStandIn(options: StandInOptions = {}) {
   const commands = new Map<string, Command[]>();
   const handlers = createHandlers({ world, messages, interactions, commands, gatewayUrl, shardCount });
   const { listener, traffic } = createRest({ token, handlers, files, faults, inspect, report });
-  server.on('request', listener);
+  server.on('request', listener).on('connection', () => traffic.connections++);
   world.channel(world.guild(HOME_GUILD), HOME_CHANNEL);
 
   /** The user of that name, who has the same id in every run. Permissions once granted in a server stay. */

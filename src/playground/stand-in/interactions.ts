@@ -108,7 +108,9 @@ export class Interactions {
 
   /** A message that this token may touch. */
   message(token: string, messageId: string): Message {
-    const { original, followUps } = this.authorize(token);
+    const exchange = this.authorize(token);
+    const { followUps } = exchange;
+    const original = exchange.modal ? exchange.source : exchange.original;
     const isOriginal = messageId === '@original' || messageId === original?.id;
     const message = isOriginal ? original : followUps.find(({ id }) => id === messageId);
     if (!message || message.isDeleted) throw new Refusal('unknownMessage', { isBug: !message });

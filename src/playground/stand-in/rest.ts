@@ -17,6 +17,8 @@ export interface Traffic {
   refusals: Record<number, number>;
   total: number;
   inFlight: number;
+  /** How many have been opened, the gateway's included. */
+  connections: number;
 }
 
 interface Needs {
@@ -42,7 +44,7 @@ function respond(response: ServerResponse, status: number, body: unknown, header
 /** Discord's REST API and CDN: routing, authorization, injected faults, and the record of what the bot got wrong. */
 export function createRest({ token, handlers, files, faults, inspect, report }: Needs) {
   const calls = Object.fromEntries(MATCHERS.map(({ name }) => [name, 0])) as Traffic['calls'];
-  const traffic: Traffic = { calls, refusals: {}, total: 0, inFlight: 0 };
+  const traffic: Traffic = { calls, refusals: {}, total: 0, inFlight: 0, connections: 0 };
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = '', query = ''] = (request.url ?? '').split('?');
