@@ -1,6 +1,7 @@
 import type { Action } from '../engine/combat/effects.js';
 import { FEINT } from '../engine/combat/moves.js';
 import type { HeroKit, Kit } from '../engine/combat/state.js';
+import { FORGOTTEN_NAME } from '../engine/matches/rename.js';
 import type { Foe } from '../engine/monsters/monster.js';
 import { nameOf, t, textOf } from './say.js';
 
@@ -14,8 +15,14 @@ type Fit = (name: string, kind: Kit['kind']) => string;
 const whole: Fit = (name) => name;
 const likenessOf = (name: string) => name.normalize('NFKC').toLowerCase();
 
+/** A name that a match has kept, which for an erased player's character is not a name at all. */
+export function characterName(stored: string): string {
+  return stored === FORGOTTEN_NAME ? t('forgotten-name') : stored;
+}
+
 /** Each one's name as it is shown, in order: "Sam (Mage)" beside another class's Sam, and else "Sam (1)". Not escaped. */
-export function toldApart(people: readonly Someone[]): string[] {
+export function toldApart(stored: readonly Someone[]): string[] {
+  const people = stored.map((one) => ({ ...one, name: characterName(one.name) }));
   const likenesses = people.map(({ name }) => likenessOf(name));
   return people.map((one, index) => {
     const namesakes = likenesses.flatMap((likeness, at) => (likeness === likenesses[index] ? at : []));
@@ -50,7 +57,7 @@ export function fighterNames({ fighters }: Cast, fit: Fit = whole): string[] {
   const everyone = fighters.map(
     ({ kit }): Someone =>
       kit.kind === 'hero'
-        ? { name: fit(kit.name, 'hero'), classId: kit.classId, className: kit.className }
+        ? { name: fit(heroName(kit), 'hero'), classId: kit.classId, className: kit.className }
         : { name: foes.shift() ?? '' },
   );
   return toldApart(everyone).map((name, at) => (everyone[at]?.classId ? name : (everyone[at]?.name ?? name)));
@@ -82,6 +89,10 @@ export function actionText(user: Kit, action: Pick<Action, 'id'>, original: stri
 export function actionName(user: Kit, action: Pick<Action, 'id' | 'name'>): string {
   if (action.name !== '') return actionText(user, action, action.name);
   return action.id === FEINT.id ? t('duel-basic.feint') : t('basic-attack');
+}
+
+function heroName(kit: HeroKit): string {
+  return kit.partner ? t(`arena-partner.${kit.partner}`, { class: classNameOf(kit) }) : characterName(kit.name);
 }
 
 function kindOf({ monsterId, name }: Foe): string {

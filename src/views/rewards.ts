@@ -1,6 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
 import { MAX_LEVEL, progressOf, traitPointsAt } from '../engine/character/levels.js';
 import type { Find, Reward } from '../engine/matches/reward.js';
+import { characterName } from '../language/names.js';
 import { nameOf, t, textOf } from '../language/say.js';
 import { EMOJI } from './style.js';
 import { bar, lines, plain } from './text.js';
@@ -15,7 +16,7 @@ export function rewardField(reward: Reward): APIEmbedField {
     (gold > 0 || !isGrowing) && `${EMOJI.gold} ${t('reward-gold', { gold })}`,
   ];
   return {
-    name: plain(reward.name),
+    name: plain(characterName(reward.name)),
     value: lines(
       pay.filter(Boolean).join(' · '),
       isGrowing && experienceLine(reward.totalExperience),

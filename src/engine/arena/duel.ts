@@ -125,3 +125,10 @@ export function contestOf(duel: Duel): Contest {
 export function firstClassOf({ games, fight }: Duel, side: Side): string {
   return games[0]?.classIds[side] ?? duellistAt(fight, side).kit.classId;
 }
+
+/** Says on the kit of the game's own fighter, if there is one, what it is. */
+export function withPartnerMarked(duel: Duel): Duel {
+  const { terms, fight } = duel;
+  if (terms.kind === 'spar') duellistAt(fight, 1).kit.partner = terms.shadowOf === null ? 'sparring' : 'shadow';
+  return duel;
+}

@@ -33,6 +33,8 @@ export interface HeroKit extends CommonKit {
   kind: 'hero';
   /** `null` for a stand-in that belongs to nobody, such as a sparring partner. */
   characterId: number | null;
+  /** What such a stand-in is. Screens name it by this and its class. */
+  partner?: 'sparring' | 'shadow';
   classId: string;
   className: string;
   isCustom: boolean;

@@ -1,3 +1,6 @@
+/** Stored in place of an erased player's names, since release 0.1.0. Screens translate it. */
+export const FORGOTTEN_NAME = 'A stranger';
+
 /** Whose names to change in a match's state. */
 export interface Namesake {
   /** Seats whose every character is meant, retired ones too. */

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../db/database.js';
-import { type Sparring, type Strength, startDuel } from '../../engine/arena/duel.js';
+import { type Sparring, type Strength, startDuel, withPartnerMarked } from '../../engine/arena/duel.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { type Build, classOf } from '../../engine/character/hero.js';
 import { type Dice, pickOne } from '../../engine/dice.js';
@@ -41,7 +41,7 @@ export async function spar(
       board: isInPlace ? caller.board : null,
       createState(dice) {
         const partner = shadow ?? partnerBuild(catalog, own.level, sparring.isLevelled, dice);
-        return startDuel(catalog, [own, partner], { ...sparring, kind: 'spar' }, 0, dice);
+        return withPartnerMarked(startDuel(catalog, [own, partner], { ...sparring, kind: 'spar' }, 0, dice));
       },
     };
   });

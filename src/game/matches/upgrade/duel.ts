@@ -1,18 +1,18 @@
-import { type Duel, forBoth, type Terms } from '../../../engine/arena/duel.js';
+import { type Duel, forBoth, type Terms, withPartnerMarked } from '../../../engine/arena/duel.js';
 import type { Stage } from '../../../engine/arena/stage.js';
 import { withId } from './entries.js';
 import { upgradeFight } from './fight.js';
 
 /** An open duel goes on with the figures that it began with. Its abilities name no tactic, so each gets the default. */
 export function upgradeDuel(old: Duel): Duel {
-  return {
+  return withPartnerMarked({
     ...old,
     fight: upgradeFight(old.fight),
     bestOf: 1,
     games: [],
     terms: upgradeTerms(old.terms),
     achievements: forBoth((side) => old.achievements[side].map(withId)),
-  };
+  });
 }
 
 function upgradeTerms(old: Terms & { echoOf?: number | null }): Terms {
