@@ -6,6 +6,7 @@ import { challenge } from './challenge.js';
 import { character } from './character.js';
 import { create } from './create.js';
 import { defend } from './defend.js';
+import { descent } from './descent.js';
 import { duel } from './duel.js';
 import { fight } from './fight.js';
 import { help } from './help.js';
@@ -40,6 +41,7 @@ export const commands: Command[] = [
   setability,
   rest,
   quest,
+  descent,
   challenge,
   duel,
   tournament,

@@ -145,3 +145,19 @@ achievements:
       title: of the Morning Papers,
       description: Finish a day on the podium of the daily dungeon.,
     }
+  - {
+      id: deep-delver,
+      name: Mind the Step,
+      deed: deepest-floor,
+      count: 5,
+      title: of the Lower Floors,
+      description: Clear the fifth floor of a descent.,
+    }
+  - {
+      id: last-ascension,
+      name: The Only Way Is Down,
+      deed: ascension,
+      count: 11,
+      title: the Bottomless,
+      description: Clear the fifth floor of a descent at ascension 10.,
+    }

@@ -1,5 +1,6 @@
 import { abilities } from './abilities.js';
 import { bosses } from './bosses.js';
+import { descent } from './descent.js';
 import { duels } from './duels.js';
 import { economy } from './economy.js';
 import { firstFight } from './first-fight.js';
@@ -19,5 +20,6 @@ export const SECTIONS: Record<string, Section> = {
   ladder,
   quests,
   returning,
+  descent,
   economy,
 };

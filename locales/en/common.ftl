@@ -8,6 +8,7 @@ step =
     .board = Back to the match
     .fight = Fight
     .quest = Quest
+    .descent = Descent
     .duel = Duel
     .challenge = Challenge
     .sheet = Sheet

@@ -161,6 +161,7 @@ pack-no-entry =
     }
 pack-any-known = Expected the id of one in this pack or in the game.
 pack-own-ids = If it was renamed, use its new id: this pack has { $ids }.
+pack-not-a-set = The relic { $id } is not a set. Give it a number of pieces, or name a relic that has one.
 pack-not-starter = Expected a level 1 ability of this class, which { $id } is not.
 
 ## Translations

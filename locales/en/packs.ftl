@@ -24,6 +24,14 @@ pack-count =
         [one] { $count } status
        *[other] { $count } statuses
     }
+    .relics = { $count ->
+        [one] { $count } relic
+       *[other] { $count } relics
+    }
+    .twists = { $count ->
+        [one] { $count } twist
+       *[other] { $count } twists
+    }
     .monsters = { $count ->
         [one] { $count } monster
        *[other] { $count } monsters

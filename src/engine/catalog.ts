@@ -3,6 +3,7 @@ import type { Npc } from './challenge/npc.js';
 import type { Ability, CharacterClass } from './character/class.js';
 import type { Item } from './character/items.js';
 import type { Action, Status } from './combat/effects.js';
+import type { Relic, Twist } from './descent/influence.js';
 import type { Achievement } from './goals/achievements.js';
 import type { Monster } from './monsters/monster.js';
 import type { Translated } from './packs.js';
@@ -23,6 +24,8 @@ export interface Catalog {
   characters: Npc[];
   events: QuestEvent[];
   dungeons: Dungeon[];
+  relics: Relic[];
+  twists: Twist[];
   achievements: Achievement[];
   /** The translations that packs carry. */
   overlay?: Translated[];

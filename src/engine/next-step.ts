@@ -4,6 +4,7 @@ export type NextStep =
   | 'board'
   | 'fight'
   | 'quest'
+  | 'descent'
   | 'duel'
   | 'slow-duels'
   | 'challenge'

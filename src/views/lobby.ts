@@ -2,6 +2,7 @@ import { FIGHT } from '../controls/fights.js';
 import { MAX_SIDE_SIZE } from '../engine/combat/state.js';
 import type { Destination } from '../engine/matches/lobby.js';
 import type { ShownMatch } from '../engine/matches/match.js';
+import type { NextStep } from '../engine/next-step.js';
 import { classNameOf, toldApart } from '../language/names.js';
 import { nameOf, t } from '../language/say.js';
 import { diceFooter, leaveButton } from './fight/board.js';
@@ -10,12 +11,25 @@ import { button, buttons, type Choice, menu, type Screen, screen } from './scree
 import { EMOJI } from './style.js';
 import { fromNow, lines, plain } from './text.js';
 
-export function lobbyScreen(match: ShownMatch<'lobby'>): Screen {
+/** What one kind of lobby shows in place of the usual. Its text is already escaped. */
+interface LobbyLook {
+  bound?: string;
+  terms?: string;
+  size?: number;
+  joinId?: string;
+  startId?: string;
+  /** Nobody may bring a second character. */
+  isOneEach?: boolean;
+  closed?: { text: string; next: NextStep };
+}
+
+export function lobbyScreen(match: ShownMatch<'lobby'>, look: LobbyLook = {}): Screen {
+  const { size = MAX_SIDE_SIZE, closed = { text: t('lobby-closed'), next: 'home' } } = look;
   const { id: matchId, state, turn } = match;
   const { members, destination, plan } = state;
   if (state.isClosed) {
     const title = `👥 ${t('lobby-closed.title')}`;
-    return screen({ title, description: t('lobby-closed'), color: 'slate' }, nextSteps('home'));
+    return screen({ title, description: closed.text, color: 'slate' }, nextSteps(closed.next));
   }
   const names = toldApart(members);
   const roster = members.map((member, index) => {
@@ -23,24 +37,33 @@ export function lobbyScreen(match: ShownMatch<'lobby'>): Screen {
     const line = t(member.isCustom ? 'lobby-custom-member' : 'lobby-member', who);
     return `${member.emoji} ${line}${index === 0 ? ` · ${t('lobby-leader')}` : ''}`;
   });
-  const isFull = members.length >= MAX_SIDE_SIZE;
+  const isFull = members.length >= size;
   return screen(
     {
-      title: `👥 ${t(`lobby-title.${plan.kind}`, { size: members.length, max: MAX_SIDE_SIZE })}`,
+      title: `👥 ${t(`lobby-title.${plan.kind}`, { size: members.length, max: size })}`,
       color: 'blue',
       description: lines(
-        `${boundFor(destination)}\n`,
+        `${look.bound ?? boundFor(destination)}\n`,
         ...roster,
         '',
-        members.some(({ isCustom }) => isCustom) ? `${EMOJI.warning} ${t('lobby-has-custom')}` : t('lobby-terms'),
+        members.some(({ isCustom }) => isCustom)
+          ? `${EMOJI.warning} ${t('lobby-has-custom')}`
+          : (look.terms ?? t('lobby-terms')),
         match.deadlineMs !== null && t('lobby-clock', { when: fromNow(match.deadlineMs) }),
       ),
       footer: diceFooter(match),
     },
     buttons(
-      button(t('lobby-button.join'), FIGHT.join({ matchId }), { style: 'success', emoji: '🙋', disabled: isFull }),
-      button(t('lobby-button.start'), FIGHT.setout({ matchId, turn }), { style: 'primary', emoji: '▶️' }),
-      button(t('lobby-button.bring'), FIGHT.bring({ matchId }), { emoji: '👥', disabled: isFull }),
+      button(t('lobby-button.join'), look.joinId ?? FIGHT.join({ matchId }), {
+        style: 'success',
+        emoji: '🙋',
+        disabled: isFull,
+      }),
+      button(t('lobby-button.start'), look.startId ?? FIGHT.setout({ matchId, turn }), {
+        style: 'primary',
+        emoji: '▶️',
+      }),
+      !look.isOneEach && button(t('lobby-button.bring'), FIGHT.bring({ matchId }), { emoji: '👥', disabled: isFull }),
       leaveButton(matchId, t('lobby-button.leave')),
     ),
   );

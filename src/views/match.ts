@@ -1,6 +1,7 @@
 import type { ShownMatch } from '../engine/matches/match.js';
 import { t } from '../language/say.js';
 import { costOfForfeit, duelScreen } from './arena/duel.js';
+import { descentLobbyScreen } from './descent/lobby.js';
 import { costOfFleeing, fightMatchScreen } from './fight/fight-match.js';
 import { lobbyScreen } from './lobby.js';
 import { questScreen } from './quest/board.js';
@@ -11,7 +12,7 @@ import type { Screen } from './screen.js';
 export function matchScreen(match: ShownMatch, isOpening = false): Screen {
   switch (match.kind) {
     case 'lobby':
-      return lobbyScreen(match);
+      return match.state.plan.kind === 'descent' ? descentLobbyScreen(match, match.state.plan) : lobbyScreen(match);
     case 'fight':
       return fightMatchScreen(match, isOpening);
     case 'quest':

@@ -1,4 +1,5 @@
 import { ACHIEVEMENTS, CHARACTER, PLAY, SETABILITY, STATUS } from '../controls/characters.js';
+import { DESCENT } from '../controls/descent.js';
 import { DUEL, SLOW } from '../controls/duels.js';
 import { BESTIARY, FIGHT } from '../controls/fights.js';
 import { HELP } from '../controls/help.js';
@@ -16,6 +17,7 @@ const STEPS: Record<NextStep, [emoji: string, id: string]> = {
   board: ['↩️', PLAY.board()],
   fight: ['⚔️', FIGHT.start()],
   quest: ['🗺️', QUEST.open()],
+  descent: ['🕳️', DESCENT.open()],
   duel: ['🤺', DUEL.open()],
   'slow-duels': ['🐌', SLOW.list()],
   challenge: ['🎲', CHALLENGE.draw()],

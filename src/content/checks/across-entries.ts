@@ -15,6 +15,7 @@ interface Known {
   name?: unknown;
   class?: unknown;
   level?: unknown;
+  pieces?: unknown;
 }
 
 type Index = Map<Kind, Map<string, Known>>;
@@ -34,6 +35,7 @@ export function checkAcrossEntries(files: ReadFile[], surroundings: Surroundings
   for (const file of files) {
     checkReferences(file, index);
     checkStarters(file, index);
+    checkSets(file, index);
   }
   checkTranslations(files);
 }
@@ -100,5 +102,12 @@ function checkStarters({ reading, written = {} }: ReadFile, index: Index): void 
         reading.refuse(path, msg('pack-not-starter', { id: quoted(value) }));
       }
     }
+  }
+}
+
+function checkSets({ reading, written = {} }: ReadFile, index: Index): void {
+  for (const { value, path } of entriesAt({ value: written, path: [] }, 'relics')) {
+    const set = typeof value.set === 'string' && index.get('relics')?.get(value.set);
+    if (set && !set.pieces) reading.refuse([...path, 'set'], msg('pack-not-a-set', { id: quoted(set.id) }));
   }
 }

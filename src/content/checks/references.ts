@@ -16,6 +16,7 @@ const REFERS_TO = new Map<string, Kind>([
   ['challenge', 'challenges'],
   ['npc', 'characters'],
   ['event', 'events'],
+  ['set', 'relics'],
   ['themes', 'dungeons'],
 ]);
 

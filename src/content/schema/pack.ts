@@ -8,6 +8,7 @@ import { event } from './events.js';
 import { item } from './items.js';
 import { monster } from './monsters.js';
 import { npc } from './npcs.js';
+import { relic, twist } from './relics.js';
 import { translation } from './translations.js';
 
 const list = <T extends z.ZodType>(entry: T) => z.array(entry).default([]);
@@ -24,6 +25,8 @@ export const pack = z.strictObject({
   characters: list(npc),
   events: list(event),
   dungeons: list(dungeon),
+  relics: list(relic),
+  twists: list(twist),
   achievements: list(achievement),
   translations: z.array(translation).optional(),
 });

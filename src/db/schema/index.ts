@@ -11,6 +11,7 @@ export {
 } from './arena.js';
 export { calls } from './calls.js';
 export { dailyRuns } from './daily.js';
+export { delvers, descents } from './descents.js';
 export { matches, pulses, receipts, seats, steps } from './matches.js';
 export { offers } from './offers.js';
 export { packDrafts, packs } from './packs.js';

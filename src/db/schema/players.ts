@@ -80,6 +80,7 @@ export type GoldReason =
   | 'victory'
   | 'quest'
   | 'podium'
+  | 'descent'
   | 'purchase'
   | 'sale'
   | 'overflow-sale'

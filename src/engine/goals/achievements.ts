@@ -19,6 +19,9 @@ export const DEEDS = [
   'dailies-played',
   'daily-streak',
   'daily-podiums',
+  'floors-cleared',
+  'deepest-floor',
+  'ascension',
   'duels-played',
   'duels-won',
   'rated-duels-won',
@@ -31,7 +34,7 @@ export type Deed = (typeof DEEDS)[number];
 export type Deeds = Partial<Record<Deed, number>>;
 
 /** These record the best figure so far; the rest add up. */
-const HIGH_MARKS: Deed[] = ['level', 'monsters-met', 'classes-played', 'daily-streak'];
+const HIGH_MARKS: Deed[] = ['level', 'monsters-met', 'classes-played', 'daily-streak', 'deepest-floor', 'ascension'];
 
 export interface Achievement {
   id: string;

@@ -10,12 +10,14 @@ import {
   isMonster,
   type MonsterKit,
 } from '../combat/state.js';
+import { scaled, shifted } from '../descent/influence.js';
+import { monsterUnder, withRunPerks } from '../descent/perks.js';
 import { defeatedMonsters, noteDeeds, payFor } from '../matches/fight-match.js';
 import { buildEncounter } from '../monsters/encounter.js';
 import { foeOf, spawnMonster } from '../monsters/monster.js';
 import { endQuest } from './endings.js';
 import type { Ending } from './news.js';
-import { healParty } from './party.js';
+import { addLuck, healParty } from './party.js';
 import { addWorth, changePurse } from './pay.js';
 import type { Run } from './run.js';
 import { here, hereIndex, type Member, partyOf, type Quest } from './state.js';
@@ -25,6 +27,8 @@ import { claimTreasure } from './treasure.js';
 const STRENGTH_PERCENT = { ambush: 60, fight: 75, boss: 85, guard: 40 };
 /** Pay, where an ordinary fight is 100. Most of it waits at the end, so that turning back early never pays best. */
 const WORTH = { ambush: 50, fight: 70, boss: 300, eachRoomOfAVictory: 40 };
+/** A floor's boss pays more the deeper it stands, so that starting again never pays best. */
+const FLOOR_WORTH = { first: 160, eachFloor: 50, eachAscension: 10, most: 420 };
 /** The share of health that comes back after a won fight, to the fallen too. */
 const BREATHER_PERCENT = 15;
 
@@ -33,9 +37,15 @@ export function beginFight(run: Run, stage: 'fight' | 'ambush'): void {
   const { quest, dice } = run;
   const party = partyOf(quest);
   const heroes = party.map(
-    ({ kit, seat, health, itemCounts }): Entrant => ({ kit, side: 0, seat, health, itemCounts }),
+    ({ kit, seat, health, itemCounts }): Entrant => ({
+      kit: withRunPerks(quest, kit),
+      side: 0,
+      seat,
+      health,
+      itemCounts,
+    }),
   );
-  const monsters = foesFor(run, stage).map((kit): Entrant => ({ kit, side: 1 }));
+  const monsters = foesFor(run, stage).map((kit): Entrant => ({ kit: monsterUnder(quest, kit), side: 1 }));
   const fight = startFight('monsters', [...heroes, ...monsters], quest.statuses, dice);
   for (const [index, member] of party.entries()) {
     const fighter = fight.fighters[index];
@@ -126,17 +136,24 @@ function slainCount({ slain }: Quest, id: string): number {
   return Object.hasOwn(slain, id) ? (slain[id] ?? 0) : 0;
 }
 
+function bossWorth({ descent, path }: Quest): number {
+  if (!descent) return WORTH.boss + WORTH.eachRoomOfAVictory * (path.length - 1);
+  const { first, eachFloor, eachAscension, most } = FLOOR_WORTH;
+  return Math.min(most, first + eachFloor * (descent.number - 1) + eachAscension * descent.ascension);
+}
+
 function winFight(quest: Quest, isAmbush: boolean): void {
   const isBoss = here(quest).kind === 'boss';
-  const bonus = WORTH.boss + WORTH.eachRoomOfAVictory * (quest.path.length - 1);
-  const worth = isBoss ? bonus : WORTH[isAmbush ? 'ambush' : 'fight'];
+  const worth = isBoss ? bossWorth(quest) : WORTH[isAmbush ? 'ambush' : 'fight'];
   addWorth(quest, worth);
   quest.stage = 'room';
   quest.visit.isSettled = !isAmbush;
   quest.news.push({ kind: 'fight-won' });
-  changePurse(quest, payFor(quest.purseLevel, worth).gold);
+  changePurse(quest, scaled(quest, 'goldPercent', payFor(quest.purseLevel, worth).gold));
+  addLuck(quest, shifted(quest, 'luckPerFight'));
+  if (quest.descent) quest.descent.tally.fights++;
   if (!isBoss) {
-    healParty(quest, BREATHER_PERCENT);
+    healParty(quest, shifted(quest, 'breather', BREATHER_PERCENT));
     return;
   }
   claimTreasure(quest);

@@ -20,9 +20,9 @@ export type Sketch = Omit<LaidRoom, 'id' | 'exits' | 'name'> & {
 };
 
 /** Rooms in rows from the entrance to the boss. Every exit leads one row deeper, so every way ends at the boss. */
-export function generateLayout(depth: number, dice: Dice): Sketch[] {
+export function generateLayout(depth: number, dice: Dice, middleRows = MIDDLE_ROWS): Sketch[] {
   const middle = Array.from({ length: depth - 3 }, (_, row) =>
-    shuffled(MIDDLE_ROWS[row % MIDDLE_ROWS.length] ?? [], dice).slice(0, 1 + dice.roll(2)),
+    shuffled(middleRows[row % middleRows.length] ?? [], dice).slice(0, 1 + dice.roll(2)),
   );
   const last = shuffled<RoomKind>(['camp', pickOne(TEMPTATIONS, dice)], dice);
   const rows: RoomKind[][] = [['entrance'], FIRST_ROW, ...middle, last, ['boss']];

@@ -3,6 +3,7 @@ import { chanceOf, contestChance } from '../challenge/chance.js';
 import { contestTrait, type Npc } from '../challenge/npc.js';
 import { buildPool, called, type Pool, poolSize, type Roller, withHelp, withSource } from '../challenge/pool.js';
 import type { Trait } from '../character/traits.js';
+import { scaled, shifted } from '../descent/influence.js';
 import type { Trier } from './news.js';
 import { shareOfHealth } from './party.js';
 import { COMPANION, here, type Member, memberAt, type Quest, standingOf } from './state.js';
@@ -64,13 +65,13 @@ export interface Cost {
 
 export function pushCost(quest: Quest, trier: number): Cost {
   const member = payerFor(quest, trier);
-  return { member, health: shareOfHealth(member, PUSH_PERCENT) };
+  return { member, health: scaled(quest, 'pushPercent', shareOfHealth(member, PUSH_PERCENT)) };
 }
 
 /** What a failure takes from whoever tried, and from whoever lent a die. */
 export function failureCosts(quest: Quest, trier: number): Cost[] {
   const [payer, lender] = [payerFor(quest, trier), lenderTo(quest, trier)];
-  const costs = [{ member: payer, health: shareOfHealth(payer, FAILURE_PERCENT) }];
+  const costs = [{ member: payer, health: shareOfHealth(payer, scaled(quest, 'failurePercent', FAILURE_PERCENT)) }];
   if (lender && lender !== payer) costs.push({ member: lender, health: shareOfHealth(lender, LENDER_PERCENT) });
   return costs;
 }
@@ -85,8 +86,9 @@ export function oddsOf(quest: Quest): Odds[] {
       ...candidatesOf(quest).map((one) => poolSize(buildPool(rollerAt(quest, one), approach.trait))),
     );
     // What must be passed never asks for much more than the best pool at hand makes on average.
-    const limit = kind === 'challenge' ? Math.floor(best / 2) + 1 : approach.difficulty;
-    return oddsAt(quest, approach, Math.min(approach.difficulty, limit));
+    const shift = shifted(quest, 'difficulty');
+    const limit = kind === 'challenge' ? Math.floor(best / 2) + 1 + Math.min(0, shift) : Number.POSITIVE_INFINITY;
+    return oddsAt(quest, approach, Math.max(1, Math.min(approach.difficulty + shift, limit)));
   });
 }
 

@@ -26,7 +26,7 @@ export function changeHealth(quest: Quest, members: Member[], amountFor: (member
 }
 
 export function healParty(quest: Quest, percent: number): void {
-  changeHealth(quest, partyOf(quest), (member) => shareOfHealth(member, percent));
+  if (percent > 0) changeHealth(quest, partyOf(quest), (member) => shareOfHealth(member, percent));
 }
 
 /** How many of these extra dice the party has room for. */

@@ -61,8 +61,8 @@ export function changePurse(quest: Quest, gold: number): void {
 }
 
 /** Nothing until a fight or challenge is won, or gold from an event at the door could be carried off endlessly. */
-export function keptPercent({ worth }: Quest, ending: Ending): number {
-  return worth > 0 ? KEPT_PERCENT[ending] : 0;
+export function keptPercent({ worth, descent }: Quest, ending: Ending): number {
+  return worth > 0 || (descent?.number ?? 1) > 1 ? KEPT_PERCENT[ending] : 0;
 }
 
 /** What the purse is worth to a member, who is paid at their own level. */
@@ -70,12 +70,12 @@ export function shareOf({ purse, purseLevel }: Quest, { isPaid, payLevel }: Memb
   return isPaid ? Math.floor((purse * victoryGold(payLevel)) / victoryGold(purseLevel)) : 0;
 }
 
-/** What a member takes away if the quest ends for it now, in this way. */
+/** What a member takes away if the quest ends for it now, in this way. A cleared floor's gold waits to be banked. */
 export function payOf(quest: Quest, member: Member, ending: Ending): Pay {
   if (!member.isPaid) return { experience: 0, gold: 0, finds: [] };
   return {
     experience: payFor(member.payLevel, quest.worth).experience,
-    gold: percentOf(shareOf(quest, member), keptPercent(quest, ending)),
+    gold: quest.descent && ending === 'victory' ? 0 : percentOf(shareOf(quest, member), keptPercent(quest, ending)),
     finds: ending === 'victory' || ending === 'retreat' ? member.finds : [],
   };
 }

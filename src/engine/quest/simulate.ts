@@ -47,10 +47,13 @@ export interface Simulated {
 /** One seeded run from start to end, by careful, thinking players unless told otherwise. */
 export function playQuest(catalog: Catalog, plan: QuestPlan, seed: number, players: Players = {}): Simulated {
   const [dice, chance] = [quickDice(2 * seed), quickDice(2 * seed + 1)];
-  const quest = startQuest(catalog, plan, dice);
+  return playToEnd(startQuest(catalog, plan, dice), players, dice, chance);
+}
+
+export function playToEnd(quest: Quest, players: Players, dice: Dice, chance: Dice): Simulated {
   for (let moves = 1; moves < MAX_MOVES; moves++) {
     if (quest.stage === 'over') return { quest, ending: endingOf(quest), moves };
     playOneMove(quest, players, dice, chance);
   }
-  throw new RangeError(`A quest in ${plan.dungeon.id} did not end (seed ${seed})`);
+  throw new RangeError(`A quest in ${quest.dungeon.id} did not end`);
 }

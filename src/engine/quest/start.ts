@@ -6,7 +6,7 @@ import { drawPrize } from '../matches/fight-match.js';
 import { earnsRewards } from '../matches/lobby.js';
 import type { Monster } from '../monsters/monster.js';
 import { type Adventurer, memberFrom } from './adventurer.js';
-import type { Dungeon } from './dungeon.js';
+import type { Dungeon, RoomKind } from './dungeon.js';
 import { Furnisher } from './furnish.js';
 import { generateLayout, namePlaces, placeLayout } from './layout.js';
 import { type Member, newVisit, type Quest, type Room } from './state.js';
@@ -27,6 +27,8 @@ export interface QuestPlan {
   seenEvents?: string[];
   /** A daily dungeon's rooms come from its seed, and its monsters match the party at any level. */
   daily?: NonNullable<Quest['daily']> & { seed: string };
+  /** The same for a descent's floor, which has rows of its own. `isForAll` if the party has no say in what they hold. */
+  layout?: { seed: string; rows: RoomKind[][]; isForAll: boolean };
 }
 
 function questLevel({ level, topLevel }: Pick<Dungeon, 'level' | 'topLevel'>, partyLevel: number): number {
@@ -35,27 +37,34 @@ function questLevel({ level, topLevel }: Pick<Dungeon, 'level' | 'topLevel'>, pa
 
 /** Draws the whole dungeon now, so that nothing done later, to it or to the content, can change what it holds. */
 export function startQuest(catalog: Catalog, plan: QuestPlan, dice: Dice): Quest {
-  const { dungeon, party, base = catalog, daily, seenEvents = [] } = plan;
+  const { dungeon, party, base = catalog, daily, layout, seenEvents = [] } = plan;
+  const seed = (daily ?? layout)?.seed;
+  const isForAll = daily !== undefined || layout?.isForAll === true;
   const partyLevel = Math.max(...party.map(({ character }) => character.level));
-  const level = daily ? partyLevel : questLevel(dungeon, partyLevel);
+  const level = seed ? partyLevel : questLevel(dungeon, partyLevel);
   const members = party.map((adventurer) => memberFrom(catalog, adventurer, partyLevel, level));
   const kits = members.map(({ kit }) => kit);
   for (const member of members) member.isPaid = earnsRewards(member.kit, kits);
   const { places, rooms: laid, depth, ...kept } = dungeon;
-  const roomDice = daily ? new SeededDice(daily.seed) : dice;
-  const sketches = namePlaces(laid ? placeLayout(laid) : generateLayout(depth, roomDice), places, roomDice);
+  const roomDice = seed ? new SeededDice(seed) : dice;
+  const sketches = namePlaces(
+    laid ? placeLayout(laid) : generateLayout(depth, roomDice, layout?.rows),
+    places,
+    roomDice,
+  );
   // A daily dungeon's rooms hold the same whatever the level of whoever walks in.
-  const family = familyOf(base.dungeons.includes(dungeon) ? base : catalog, dungeon, daily ? dungeon.level : level);
+  const familyLevel = daily ? dungeon.level : layout ? dungeon.topLevel : level;
+  const family = familyOf(base.dungeons.includes(dungeon) ? base : catalog, dungeon, familyLevel);
   const lowest = Math.min(...members.map(({ payLevel }) => payLevel));
   const furnisher = new Furnisher(catalog, base, dungeon, {
-    rewardLevel: daily ? 1 : lowest,
-    wareLevel: daily ? level : lowest,
+    rewardLevel: isForAll ? 1 : lowest,
+    wareLevel: isForAll ? level : lowest,
     seenEvents,
-    wants: (item) => daily !== undefined || members.some(({ owned }) => !owned.includes(item.id)),
+    wants: (item) => isForAll || members.some(({ owned }) => !owned.includes(item.id)),
   });
   const rooms = furnisher.rooms(sketches, family, roomDice);
   const ways = furnisher.ways(Math.max(...rooms.map((room) => room.depth)), dice);
-  stockPrizes(base, rooms, members, furnisher.isHomemade, dice);
+  stockPrizes(base, rooms, members, furnisher.isHomemade || layout !== undefined, dice);
   const cast = [
     dungeon.boss,
     ...dungeon.guards,
@@ -110,13 +119,13 @@ function familyOf(catalog: Catalog, dungeon: Dungeon, level: number): string[] {
     .map(({ id }) => id);
 }
 
-/** Homemade bosses may be pushovers, so their prizes are ordinary ones. */
-function stockPrizes(base: Catalog, rooms: Room[], members: Member[], isHomemade: boolean, dice: Dice): void {
+/** Homemade bosses may be pushovers, and a descent has many, so their prizes are plain ones. */
+function stockPrizes(base: Catalog, rooms: Room[], members: Member[], isPlain: boolean, dice: Dice): void {
   const holders = rooms.filter(({ kind, contents }) => kind === 'boss' || (kind === 'treasure' && !contents.reward));
   for (const { payLevel } of members) {
     let left = base.items;
     for (const { kind, contents } of holders.toReversed()) {
-      const worth = kind === 'boss' && !isHomemade ? PRIZE_WORTH.boss : PRIZE_WORTH.ordinary;
+      const worth = kind === 'boss' && !isPlain ? PRIZE_WORTH.boss : PRIZE_WORTH.ordinary;
       const prize = drawPrize({ ...base, items: left }, payLevel, worth, dice);
       // Nobody wants the same sword twice in one run.
       if (prize?.kind !== 'potion') left = left.filter((item) => item !== prize);

@@ -5,6 +5,7 @@ import type { PoolRoll } from '../challenge/roll.js';
 import type { Item } from '../character/items.js';
 import type { Status } from '../combat/effects.js';
 import type { Fight, HeroKit } from '../combat/state.js';
+import type { Floor } from '../descent/influence.js';
 import type { Deeds } from '../goals/achievements.js';
 import type { Reward } from '../matches/reward.js';
 import type { Monster } from '../monsters/monster.js';
@@ -94,6 +95,8 @@ export interface Quest {
   isHomemade: boolean;
   /** `prize` is the gold that earlier podiums paid as it began. */
   daily: { day: string; isScored: boolean; streak?: number; prize?: number; score?: number; rank?: number } | null;
+  /** It is one floor of a descent. */
+  descent?: Floor;
   members: Member[];
   companion: { npc: Npc; roomsLeft: number } | null;
   rooms: Room[];

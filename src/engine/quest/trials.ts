@@ -1,6 +1,7 @@
 import { approachesOf, hasReward } from '../challenge/challenge.js';
 import { called } from '../challenge/pool.js';
 import { canPush, passes, pushRoll, rollContest, rollPool } from '../challenge/roll.js';
+import { shifted } from '../descent/influence.js';
 import { endQuest } from './endings.js';
 import {
   candidatesOf,
@@ -14,7 +15,7 @@ import {
   pushCost,
   trierAt,
 } from './odds.js';
-import { changeHealth } from './party.js';
+import { changeHealth, healParty } from './party.js';
 import { addWorth, changePurse, handfuls } from './pay.js';
 import type { QuestObjection, Run } from './run.js';
 import { COMPANION, here, hereIndex, type Member, type Quest, standingOf, type Visit } from './state.js';
@@ -111,6 +112,7 @@ export function settle(quest: Quest, member: Member, { approach, trier, roll }: 
   const winner = trier === COMPANION ? member : payerFor(quest, trier);
   winner.deeds['challenges-won'] = (winner.deeds['challenges-won'] ?? 0) + 1;
   addWorth(quest, TRIAL_WORTH);
+  notePass(quest, roll);
   if (npc) {
     changePurse(quest, handfuls(quest, CONTEST_HANDFULS));
     return;
@@ -120,6 +122,15 @@ export function settle(quest: Quest, member: Member, { approach, trier, roll }: 
   const item = reward && called(reward.item);
   quest.story.push({ kind: 'passed', room: hereIndex(quest), by, failures, wasPushed: !!roll.beforePush, item });
   claimTreasure(quest, winner);
+}
+
+function notePass(quest: Quest, { faces, beforePush }: Try['roll']): void {
+  if (!quest.descent) return;
+  const { tally } = quest.descent;
+  tally.challenges++;
+  tally.sixes += faces.filter((face) => face === 6).length;
+  if (beforePush) tally.pushes++;
+  healParty(quest, shifted(quest, 'healOnPass'));
 }
 
 function fail(quest: Quest, trier: number): void {

@@ -1,6 +1,7 @@
 import { and, eq, inArray, lt } from 'drizzle-orm';
 import { calls, matches, offers, receipts, tournaments } from '../../db/schema/index.js';
 import { DAY_MS } from '../../engine/days.js';
+import { pruneDescents } from '../descent/runs.js';
 import type { Game } from '../game.js';
 import { packFinished } from './pack.js';
 
@@ -21,5 +22,6 @@ export async function prune(game: Game): Promise<void> {
   let deleted: unknown[];
   do deleted = await db.delete(matches).where(inArray(matches.id, batch)).returning({ id: matches.id });
   while (deleted.length === PRUNE_BATCH);
+  await pruneDescents(game);
   await packFinished(db);
 }

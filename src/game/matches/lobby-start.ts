@@ -3,15 +3,13 @@ import type { Dice } from '../../engine/dice.js';
 import type { LobbyPlan } from '../../engine/matches/lobby.js';
 import { msg } from '../../language/message.js';
 import { toldApart } from '../../language/names.js';
-import { findAccount } from '../characters/account.js';
-import { requirePlayable } from '../characters/store.js';
 import { createFightMatch } from '../fights/start.js';
 import type { Caller, Game } from '../game.js';
 import { createQuest } from '../quest/start.js';
 import { Refusal } from '../refusal.js';
 import { gathering } from './lobby.js';
 import type { Aim, Played } from './match.js';
-import type { PartyMember } from './party.js';
+import { type PartyMember, partyFrom } from './party.js';
 import { play } from './play.js';
 
 export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played> {
@@ -21,17 +19,14 @@ export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played
       throw new Refusal(msg('lobby-not-leader', { name: toldApart(members)[0] ?? '' }));
     }
     // Nobody can retire a character or part with an item while seated, so these need no lock.
-    const party: PartyMember[] = [];
-    for (const member of members) {
-      const account = await findAccount(game.db, game.catalog, member.characterId);
-      if (account)
-        party.push({ seat: member.seat, character: requirePlayable(game, account.character), stacks: account.stacks });
-    }
+    const party = await partyFrom(game.db, game, members);
     Object.assign(match, await setOut(game, await game.catalogFor(match.guildId), plan, party, dice));
   });
 }
 
 async function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
+  // Its lobby has a Start of its own.
+  if (plan.kind === 'descent') throw new Refusal(msg('quest-refused.not-now'), 'board');
   if (plan.kind === 'quest')
     return { kind: 'quest', state: await createQuest(game, catalog, party, plan.dungeonId, dice) };
   return { kind: 'fight', state: createFightMatch(game, catalog, party, { monsterId: plan.monsterId }, dice) };

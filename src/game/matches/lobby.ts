@@ -1,3 +1,4 @@
+import type { Database } from '../../db/database.js';
 import { type Catalog, requireById } from '../../engine/catalog.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
 import type { Lobby, LobbyMember, LobbyPlan } from '../../engine/matches/lobby.js';
@@ -22,13 +23,29 @@ export function openLobby(
   plan: LobbyPlan,
   destination: Lobby['destination'],
 ): Promise<MatchUpdate> {
-  return openAlone(game, caller, 'lobby', ({ seat, character }) => {
-    const members = [memberOf(game.catalog, seat, character)];
-    return { plan, destination, members, seatsGiven: 1, isClosed: false };
-  });
+  return openAlone(game, caller, 'lobby', ({ character }) => newLobby(game.catalog, plan, destination, [character]));
 }
 
-export function joinLobby(game: Game, caller: Caller, matchId: number): Promise<MatchUpdate> {
+/** `characters` are its leader's. */
+export function newLobby(
+  catalog: Catalog,
+  plan: LobbyPlan,
+  destination: Lobby['destination'],
+  characters: StoredCharacter[],
+): Lobby {
+  const members = characters.map((character) => memberOf(catalog, 0, character));
+  return { plan, destination, members, seatsGiven: 1, isClosed: false };
+}
+
+/** Says which of the caller's characters join, or refuses. */
+type Admission = (db: Database, lobby: Lobby) => Promise<StoredCharacter[]>;
+
+export function joinLobby(
+  game: Game,
+  caller: Caller,
+  matchId: number,
+  admit: Admission = async (db) => [await activeCharacter(game, caller.userId, db)],
+): Promise<MatchUpdate> {
   return transact(game, caller, async (tx) => {
     const match = await lockMatch(tx, matchId);
     if (!match) throw notGathering();
@@ -37,11 +54,12 @@ export function joinLobby(game: Game, caller: Caller, matchId: number): Promise<
       throw new Refusal(msg('lobby-already-in'));
     }
     const locked = await lockPlayers(tx, [caller.userId]);
-    const character = await activeCharacter(game, caller.userId, tx);
+    const joining = await admit(tx, lobby);
     await takeSeat(locked, matchId, lobby.seatsGiven, caller.userId);
     await noteMember(tx, caller);
     const join = () => {
-      lobby.members.push(memberOf(game.catalog, lobby.seatsGiven++, character));
+      const seat = lobby.seatsGiven++;
+      lobby.members.push(...joining.map((character) => memberOf(game.catalog, seat, character)));
     };
     await changeLocked(tx, game, match, join, caller.board);
     return updateOf(match);

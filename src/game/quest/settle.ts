@@ -9,6 +9,7 @@ import { findAccount } from '../characters/account.js';
 import { Claims } from '../characters/claims.js';
 import type { Locked } from '../characters/lock.js';
 import { type Sighting, tallyWrites } from '../deeds.js';
+import { floorDeeds, settleFloor } from '../descent/settle.js';
 import type { Game } from '../game.js';
 import { giveItem, spendItem } from '../items/inventory.js';
 import type { Settlement } from '../matches/match.js';
@@ -43,6 +44,7 @@ export async function settleQuest({ tx, game, match, closing }: Settlement<'ques
     if (playerId) await noteEventsSeen(tx, playerId, quest.metEvents);
     if (match.guildId && playerId) await scoreDaily(tx, game, match.guildId, playerId, quest);
   }
+  await settleFloor(tx, game, quest);
   await writeAll(tx, [...claims.writes(), ...tallyWrites(match.guildId, quest.stage === 'over' ? defeated : 0)]);
 }
 
@@ -70,11 +72,12 @@ function deedsOf(quest: Quest, member: Member): Deeds {
   const seats = seatsIn(quest.members);
   return {
     'fights-won': credited(quest, 'fight', fightsWon),
-    'quests-won': Number(isWon),
+    'quests-won': Number(isWon && !quest.descent),
     'bosses-defeated': Number(isWon),
     'party-wins': Number(isWon && seats.length > 1),
     'close-calls': Number(isWon && member.health > 0 && member.health * 10 <= member.kit.maxHealth),
     'dailies-played': Number(quest.daily?.isScored === true),
+    ...(isWon && quest.descent && floorDeeds(quest.descent)),
   };
 }
 

@@ -8,6 +8,7 @@ import { MATCHUP_PERCENT } from '../../engine/combat/damage.js';
 import { AWAY_AFTER_TURNS } from '../../engine/combat/fight.js';
 import { PRESSURE } from '../../engine/combat/round.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
+import { MAX_ASCENSION, MILESTONE } from '../../engine/descent/terms.js';
 import { t } from '../../language/say.js';
 import { describeAction, statusesNamedBy } from '../describe.js';
 import { statusEntry } from './pages.js';
@@ -28,6 +29,7 @@ export function rulePages(catalog: Catalog): { id: string; name: string; words: 
     items: t('rule-items', { kinds: MAX_STACKS, each: MAX_STACK_SIZE }),
     challenges: t('rule-challenges', { max: MAX_PLAYER_TRAIT, traits: TRAITS.map((trait) => t(`trait.${trait}`)) }),
     quests: t('rule-quests'),
+    descent: t('rule-descent', { milestone: MILESTONE, levels: MAX_ASCENSION }),
     duels: t('rule-duels', { rules: t('duel-rules'), from: PRESSURE.duel.from, turns: AWAY_AFTER_TURNS }),
     dice: t('rule-dice'),
     table: t('rule-table'),

@@ -1,3 +1,4 @@
+import { DESCENT } from '../../controls/descent.js';
 import { QUEST } from '../../controls/quests.js';
 import { TRAITS } from '../../engine/character/traits.js';
 import { isMonster, type PublicFight } from '../../engine/combat/state.js';
@@ -5,11 +6,13 @@ import type { ShownMatch } from '../../engine/matches/match.js';
 import { here, openFight, partyOf, type Quest, standingOf } from '../../engine/quest/state.js';
 import { foeNames } from '../../language/names.js';
 import { nameOf, t, textOf } from '../../language/say.js';
+import { floorEndScreen } from '../descent/ending.js';
+import { titleOf } from '../descent/relics.js';
 import { diceFooter, fightBoard, quitButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
 import { button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
-import { cut, lines, plain } from '../text.js';
+import { cut, dotted, lines, plain } from '../text.js';
 import { eventPanel, exitsPanel, type MoveId, offersPanel } from './choices.js';
 import { dailyIntroduction } from './daily.js';
 import { endingScreen } from './ending.js';
@@ -26,7 +29,7 @@ type QuestMatch = ShownMatch<'quest'>;
 
 export function questScreen(match: QuestMatch, isOpening: boolean): Screen {
   const quest = match.state;
-  if (quest.stage === 'over') return endingScreen(match);
+  if (quest.stage === 'over') return quest.descent ? floorEndScreen(match, quest.descent) : endingScreen(match);
   const fight = openFight(quest);
   const board = fight ? fightScreen(match, fight) : roomScreen(match);
   return isOpening ? { ...board, picture: mapPicture(quest) } : board;
@@ -81,12 +84,16 @@ function roomScreen(match: QuestMatch): Screen {
     },
     ...panels.map(({ rows }) => rows),
     potionMenu(quest, moveId),
-    buttons(mapButton(match), quitButton(match.id, t('quest-button.retreat'))),
+    buttons(
+      mapButton(match),
+      quest.descent && button(t('descent-button.relics'), DESCENT.relics({ matchId: match.id }), { emoji: '🏺' }),
+      quitButton(match.id, t('quest-button.retreat')),
+    ),
   );
 }
 
 function introduction(quest: Quest): string[] {
-  const { dungeon, daily, level, members } = quest;
+  const { dungeon, daily, descent, level, members } = quest;
   const isOutmatched = members.every(({ kit }) => kit.level < level);
   return [
     `${plain(textOf(dungeon, dungeon.description))}\n${scenery(quest)}`,
@@ -94,7 +101,8 @@ function introduction(quest: Quest): string[] {
       daily && dailyIntroduction(daily),
       isOutmatched && `${EMOJI.warning} ${t('quest-outmatched', { level })}`,
       quest.isHomemade && t('quest-homemade'),
-      `${EMOJI.hint} ${t('quest-rules')}`,
+      descent ? dotted(...descent.twists.map(titleOf)) || null : `${EMOJI.hint} ${t('quest-rules')}`,
+      descent?.number === 1 && `${EMOJI.hint} ${t('descent-rules')}`,
       members.length > 1 && t('quest-anyone-chooses'),
     ),
   ];

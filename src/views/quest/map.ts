@@ -26,7 +26,8 @@ export function trail(quest: Quest): string {
   const behind = quest.path.slice(0, -1).map((index) => ROOMS[roomAt(quest, index).kind].emoji);
   const steps = stepsToBoss(quest, here(quest));
   const ahead = steps > 0 ? `${'▫️'.repeat(steps - 1)}${ROOMS.boss.emoji}` : '';
-  return `${behind.join('')}${HERE}${ahead}${steps > 0 ? ` ${t('map-rooms-to-go', { rooms: steps })}` : ''}`;
+  const floor = quest.descent ? `**${t('descent-floor', { floor: quest.descent.number })}** ` : '';
+  return `${floor}${behind.join('')}${HERE}${ahead}${steps > 0 ? ` ${t('map-rooms-to-go', { rooms: steps })}` : ''}`;
 }
 
 /** What can be told of a room from outside it, and of those beyond. */

@@ -4,6 +4,7 @@ import { keptPercent, payOf, shareOf } from '../../engine/quest/pay.js';
 import { potionsOf } from '../../engine/quest/potions.js';
 import { type Member, openFight, partyOf, type Quest, RESTING_DAYS } from '../../engine/quest/state.js';
 import { nameOf, t } from '../../language/say.js';
+import { emojiOf } from '../descent/relics.js';
 import { menu, type Row } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { bar, lines, plain } from '../text.js';
@@ -28,6 +29,7 @@ export function partyField(quest: Quest): APIEmbedField {
     finds > 0 && `💎 ${t('quest-finds', { finds })}`,
     luck > 0 && `${LUCK} ${t('quest-extra-dice', { dice: luck })}`,
     ...blessings,
+    emojiOf(quest.descent?.relics ?? []),
   ];
   return {
     name: t('quest-party', { size: party.length }),
@@ -77,5 +79,5 @@ export function costOfRetreat(quest: Quest, seat: number): string {
   });
   const others = own.length < party.length && t('quest-leaving-others');
   const pause = ending === 'retreat' && t('quest-leaving-break', { days: RESTING_DAYS });
-  return [kept, others, pause].filter(Boolean).join(' ');
+  return [kept, quest.descent && t('descent-leaving'), others, pause].filter(Boolean).join(' ');
 }

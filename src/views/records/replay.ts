@@ -8,6 +8,7 @@ import { fighterNames } from '../../language/names.js';
 import { listed, nameOf, t } from '../../language/say.js';
 import { duelTitle } from '../arena/duel-title.js';
 import { diceLine, verdictMark } from '../challenge/roll.js';
+import { runName } from '../descent/words.js';
 import { narrate } from '../fight/narration.js';
 import { matchScreen } from '../match.js';
 import { stepButton } from '../next-steps.js';
@@ -26,6 +27,8 @@ export function matchSummary(match: ShownMatch): string {
     case 'lobby':
       return t('replay-of.lobby');
     case 'quest':
+      if (match.state.descent)
+        return dotted(runName(match.state.descent), t('descent-floor', { floor: match.state.descent.number }));
       return t('replay-of.quest', { dungeon: nameOf(match.state.dungeon) });
     case 'fight':
       return t('replay-of.fight', { monsters: side(match.state.fight, 1) });

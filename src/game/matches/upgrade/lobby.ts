@@ -9,7 +9,7 @@ export function upgradeLobby(old: Lobby): Lobby {
 }
 
 function destinationOf({ plan, destination }: Lobby): Destination | null {
-  const id = plan.kind === 'fight' ? plan.monsterId : plan.dungeonId;
+  const id = plan.kind === 'quest' ? plan.dungeonId : plan.kind === 'fight' ? plan.monsterId : null;
   const [, emoji = '', name = '', from, to] = WORDED_DESTINATION.exec(String(destination)) ?? [];
   return id === null ? null : { id, name, emoji, ...(from && { levels: [Number(from), Number(to)] }) };
 }
