@@ -18,6 +18,7 @@ import { play } from './play.js';
 import { preferences } from './preferences.js';
 import { privacy } from './privacy.js';
 import { quest } from './quest.js';
+import { raid } from './raid.js';
 import { replay } from './replay.js';
 import { rest } from './rest.js';
 import { setability } from './setability.js';
@@ -42,6 +43,7 @@ export const commands: Command[] = [
   rest,
   quest,
   descent,
+  raid,
   challenge,
   duel,
   tournament,

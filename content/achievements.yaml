@@ -161,3 +161,19 @@ achievements:
       title: the Bottomless,
       description: Clear the fifth floor of a descent at ascension 10.,
     }
+  - { id: first-sortie, name: Over the Top, deed: sorties, title: the Volunteer, description: Make a sortie in a raid. }
+  - {
+      id: part-broken,
+      name: Wear and Tear,
+      deed: parts-broken,
+      title: the Wrecker,
+      description: Break a part of a raid's boss.,
+    }
+  - {
+      id: raids-won,
+      name: All Hands,
+      deed: raids-won,
+      count: 4,
+      title: of the Chronicles,
+      description: Share in winning four raids.,
+    }

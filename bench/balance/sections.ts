@@ -7,6 +7,7 @@ import { firstFight } from './first-fight.js';
 import { ladder } from './ladder.js';
 import { ordinary } from './ordinary.js';
 import { quests } from './quests.js';
+import { raids } from './raids.js';
 import { returning } from './returning.js';
 import type { Section } from './section.js';
 
@@ -19,6 +20,7 @@ export const SECTIONS: Record<string, Section> = {
   duels,
   ladder,
   quests,
+  raids,
   returning,
   descent,
   economy,

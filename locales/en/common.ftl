@@ -9,6 +9,7 @@ step =
     .fight = Fight
     .quest = Quest
     .descent = Descent
+    .raid = Raid
     .duel = Duel
     .challenge = Challenge
     .sheet = Sheet

@@ -3,6 +3,7 @@
 lobby-title =
     .fight = A party gathers for a fight ({ $size }/{ $max })
     .descent = A party gathers for the descent ({ $size }/{ $max })
+    .sortie = A squad gathers for a sortie ({ $size }/{ $max })
     .quest = A party gathers for a quest ({ $size }/{ $max })
 lobby-bound = Bound for **{ $place }**.
 lobby-bound-for-levels = Bound for **{ $place }, for levels { $from } to { $to }**.

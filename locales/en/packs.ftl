@@ -36,6 +36,10 @@ pack-count =
         [one] { $count } monster
        *[other] { $count } monsters
     }
+    .raids = { $count ->
+        [one] { $count } raid boss
+       *[other] { $count } raid bosses
+    }
     .items = { $count ->
         [one] { $count } item
        *[other] { $count } items

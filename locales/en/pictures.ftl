@@ -29,6 +29,8 @@ picture-figure = { $name } ({ $caption })
 picture-card = Character card of { $figure }
     .bar = { $label } { $value } of { $max }
     .stat = { $label } { $value }
+# $health reads "1200 / 4000".
+picture-raid = The raid's boss, { $figure }, with health { $health }
 picture-scene = { $left } against { $right }
 # Who rolled, the dice, and "2 successes".
 picture-roll = { $label }: { $faces } ({ $successes })

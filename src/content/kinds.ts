@@ -9,7 +9,15 @@ export type Kind = Exclude<keyof Pack, 'defend' | 'translations'>;
 export const KINDS = z.keyof(pack.omit({ defend: true, translations: true })).options;
 
 /** Characters travel between servers, so what they are made of is the same everywhere. */
-export const OPERATOR_ONLY: readonly string[] = ['classes', 'abilities', 'defend', 'relics', 'twists', 'achievements'];
+export const OPERATOR_ONLY: readonly string[] = [
+  'classes',
+  'abilities',
+  'defend',
+  'relics',
+  'twists',
+  'raids',
+  'achievements',
+];
 
 export function countEntries(read: Pack): PackCounts {
   return KINDS.filter((kind) => read[kind].length > 0).map((kind) => [kind, read[kind].length]);

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import type { Board } from '../game/game.js';
 import type { Screen } from '../views/screen.js';
 import type { Api } from './api.js';
-import { callFailure, discordCode, sendScreen } from './message-body.js';
+import { callFailure, type Drawing, discordCode, sendScreen } from './message-body.js';
 import type { Broadcast } from './reply.js';
 
 /** A token lasts 15 minutes; the last one is left as a margin. */
@@ -23,7 +23,13 @@ export interface BoardEditor {
   inOrder(broadcast: Broadcast, deliver: () => Promise<unknown>): Promise<void>;
 }
 
-export function createBoardEditor(api: Api, applicationId: string, log: Logger, now: () => number): BoardEditor {
+export function createBoardEditor(
+  api: Api,
+  applicationId: string,
+  log: Logger,
+  now: () => number,
+  repaint: (broadcast: Broadcast) => Promise<Drawing | null>,
+): BoardEditor {
   // Discord bans an address for too many refused calls, so a route that has been refused is not tried again.
   const deadEnds = new LRUCache<string, true>({ max: REMEMBERED_DEAD_ENDS });
   const underWay = new Map<string, { count: number; newest?: Broadcast; hasOverlapped: boolean }>();
@@ -38,7 +44,7 @@ export function createBoardEditor(api: Api, applicationId: string, log: Logger, 
     };
   }
 
-  async function edit(board: Board, screen: Screen): Promise<boolean> {
+  async function edit(board: Board, screen: Screen, drawing: Drawing | null = null): Promise<boolean> {
     await heldTokens.get(board.token);
     const byToken = Routes.webhookMessage(applicationId, board.token, board.isFollowUp ? board.messageId : '@original');
     const byChannel = Routes.channelMessage(board.channelId, board.messageId);
@@ -49,7 +55,7 @@ export function createBoardEditor(api: Api, applicationId: string, log: Logger, 
       if (deadEnds.has(key)) continue;
       try {
         const auth = route === byChannel;
-        await sendScreen(screen, null, (sent) => (auth ? api.asBot : api.inAnswer).patch(route, { ...sent, auth }));
+        await sendScreen(screen, drawing, (sent) => (auth ? api.asBot : api.inAnswer).patch(route, { ...sent, auth }));
         return true;
       } catch (error) {
         const code = discordCode(error);
@@ -66,9 +72,11 @@ export function createBoardEditor(api: Api, applicationId: string, log: Logger, 
     return false;
   }
 
-  async function refresh({ boards, screen }: Broadcast, except?: Board | null): Promise<boolean> {
+  async function refresh(broadcast: Broadcast, except?: Board | null): Promise<boolean> {
+    const { boards, screen } = broadcast;
     const others = boards.filter(({ messageId }) => messageId !== except?.messageId);
-    return (await Promise.all(others.map((board) => edit(board, screen)))).includes(true);
+    const drawing = others.length > 0 ? await repaint(broadcast).catch(() => null) : null;
+    return (await Promise.all(others.map((board) => edit(board, screen, drawing)))).includes(true);
   }
 
   async function inOrder(broadcast: Broadcast, deliver: () => Promise<unknown>): Promise<void> {

@@ -5,6 +5,7 @@ import { loadCatalog } from '../content/load.js';
 import type { Database } from '../db/database.js';
 import { createGame } from '../game/create-game.js';
 import { createPainter } from '../pictures/painter.js';
+import { forBoards } from './audience.js';
 import { createBoardEditor } from './boards.js';
 import { createChannels } from './channels.js';
 import { type Answered, createDispatcher } from './dispatch.js';
@@ -48,7 +49,16 @@ export function attachBot(link: Link, options: AttachOptions): AttachedBot {
   const { db, commands, log, apiUrl, links, now = Date.now, pictures = true, sweepEveryMs = SWEEP_EVERY_MS } = options;
   const game = createGame(db, loadCatalog(options.packsDir), now, options.newSeed);
   const painter = pictures ? createPainter({ onError: (err) => log.warn({ err }, 'picture not drawn') }) : null;
-  const editor = createBoardEditor(link.api, options.applicationId, log, now);
+  const editor = createBoardEditor(
+    link.api,
+    options.applicationId,
+    log,
+    now,
+    async ({ picturedIn, boards, screen: { picture } }) => {
+      if (!painter || !picture || !picturedIn || !(await game.settingsFor(picturedIn)).pictures) return null;
+      return forBoards(boards, () => painter.paint(picture));
+    },
+  );
   const channels = createChannels(link.api.asBot);
 
   const underWay = new Set<Promise<unknown>>();

@@ -3,9 +3,11 @@ import { advanceNextTournament } from '../game/arena/tournament-progress.js';
 import { expireNextMatch } from '../game/clock/expire.js';
 import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
+import { tendNextRaid } from '../game/raid/tend.js';
 import type { Broadcast } from './reply.js';
 import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
 import { broadcastOf } from './show-match.js';
+import { raidBroadcast } from './show-raid.js';
 
 /** Does one piece of work that is due, and says what to show for it; `null` when there is none left. */
 type Chore = (game: Game, shards: Shards, dueMs: number) => Promise<Broadcast[] | null>;
@@ -22,5 +24,9 @@ export const CHORES: Chore[] = [
   async (game, shards, dueMs) => {
     const advanced = await advanceNextTournament(game, shards, dueMs);
     return advanced && [tournamentBroadcast(game, advanced)];
+  },
+  async (game, shards, dueMs) => {
+    const tended = await tendNextRaid(game, shards, dueMs);
+    return tended && [raidBroadcast(game, tended)];
   },
 ];

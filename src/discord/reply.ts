@@ -12,6 +12,8 @@ export interface Broadcast {
   version: number;
   screen: Screen;
   boards: Board[];
+  /** An edit drops the picture, unless this names the server whose setting says whether to draw it again. */
+  picturedIn?: string;
   /** Called when a new message has been posted for it. The older copies that it returns are retired. */
   remember?(board: Board): Promise<Board[]> | Promise<void>;
 }

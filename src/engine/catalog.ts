@@ -9,6 +9,7 @@ import type { Monster } from './monsters/monster.js';
 import type { Translated } from './packs.js';
 import type { Dungeon } from './quest/dungeon.js';
 import type { QuestEvent } from './quest/event.js';
+import type { RaidBoss } from './raid/boss.js';
 
 /** All the content that a game is played with: the base game and any packs, merged and checked. */
 export interface Catalog {
@@ -26,6 +27,7 @@ export interface Catalog {
   dungeons: Dungeon[];
   relics: Relic[];
   twists: Twist[];
+  raids: RaidBoss[];
   achievements: Achievement[];
   /** The translations that packs carry. */
   overlay?: Translated[];

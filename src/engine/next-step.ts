@@ -5,6 +5,7 @@ export type NextStep =
   | 'fight'
   | 'quest'
   | 'descent'
+  | 'raid'
   | 'duel'
   | 'slow-duels'
   | 'challenge'

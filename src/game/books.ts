@@ -14,7 +14,7 @@ export interface GoldChange {
   characterId: number;
   amount: number;
   reason: GoldReason;
-  matchId?: number;
+  matchId?: number | null;
 }
 
 /** The only way gold changes. */

@@ -11,7 +11,7 @@ import type { Game } from './game.js';
 import { stow } from './items/inventory.js';
 
 export interface Earnings {
-  matchId: number;
+  matchId: number | null;
   reason: GoldReason;
   experience: number;
   gold: number;

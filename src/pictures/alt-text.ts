@@ -35,6 +35,8 @@ function sentences(sketch: Sketch): string[] {
         ),
         sketch.verdict,
       ];
+    case 'raid':
+      return [t('picture-raid', { figure: figures([sketch.figure]), health: sketch.health.label })];
     case 'map':
       return mapSentences(sketch);
     case 'bracket':

@@ -2,6 +2,7 @@ import { bracket } from './drawings/bracket.js';
 import { card } from './drawings/card.js';
 import { dice } from './drawings/dice.js';
 import { map } from './drawings/map.js';
+import { raid } from './drawings/raid.js';
 import { scene } from './drawings/scene.js';
 import { border, type Drawing, WIDTH, wall } from './frame.js';
 import type { Sketch } from './sketch.js';
@@ -37,6 +38,8 @@ function layOut(sketch: Sketch): Drawing {
       return scene(sketch);
     case 'dice':
       return dice(sketch);
+    case 'raid':
+      return raid(sketch);
     case 'map':
       return map(sketch);
     case 'bracket':

@@ -21,6 +21,9 @@ export function checkLimits(picture: Picture): void {
         for (const face of faces) within('faces', face, 1, 6);
       }
       break;
+    case 'raid':
+      within('parts', picture.parts.length, 0, 3);
+      break;
     case 'map':
       within('rooms', picture.rooms.length, 1, 65);
       within('exits', picture.exits.length, 0, 512);

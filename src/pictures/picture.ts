@@ -1,5 +1,5 @@
 /** What a picture shows, as plain data. An `icon` is a name from the game-icons set; an unknown one gets a default. */
-export type Picture = CardPicture | ScenePicture | DicePicture | MapPicture | BracketPicture;
+export type Picture = CardPicture | ScenePicture | DicePicture | MapPicture | BracketPicture | RaidPicture;
 
 export interface Figure {
   name: string;
@@ -47,4 +47,15 @@ export interface BracketPicture {
   title: string;
   /** First round first; a `null` name is a bye or not yet known. */
   rounds: { names: [string | null, string | null]; winner: 0 | 1 | null }[][];
+}
+
+export interface RaidPicture {
+  kind: 'raid';
+  figure: Figure;
+  /** `share` is what is left, from 0 to 1. */
+  health: { label: string; share: number };
+  /** The shares at which its phases begin. */
+  phases: number[];
+  /** Up to three. */
+  parts: { icon: string; isBroken: boolean }[];
 }

@@ -1,7 +1,7 @@
-import type { BracketPicture, CardPicture, DicePicture, MapPicture, ScenePicture } from './picture.js';
+import type { BracketPicture, CardPicture, DicePicture, MapPicture, RaidPicture, ScenePicture } from './picture.js';
 
 /** A picture with every word that it shows. It is drawn on another thread, which knows no language. */
-export type Sketch = CardPicture | SceneSketch | DiceSketch | MapSketch | BracketSketch;
+export type Sketch = CardPicture | RaidPicture | SceneSketch | DiceSketch | MapSketch | BracketSketch;
 
 export interface SceneSketch extends ScenePicture {
   versus: string;

@@ -7,6 +7,7 @@ import type { Sketch } from './sketch.js';
 export function sketchOf(picture: Picture): Sketch {
   switch (picture.kind) {
     case 'card':
+    case 'raid':
       return picture;
     case 'scene':
       return { ...picture, versus: t('picture-versus') };

@@ -5,6 +5,7 @@ import { BESTIARY, FIGHT } from '../controls/fights.js';
 import { HELP } from '../controls/help.js';
 import { INVENTORY, SHOP } from '../controls/items.js';
 import { QUEST } from '../controls/quests.js';
+import { RAID } from '../controls/raids.js';
 import { LEADERBOARD } from '../controls/records.js';
 import { CHALLENGE } from '../controls/table.js';
 import { TOURNAMENT } from '../controls/tournaments.js';
@@ -18,6 +19,7 @@ const STEPS: Record<NextStep, [emoji: string, id: string]> = {
   fight: ['⚔️', FIGHT.start()],
   quest: ['🗺️', QUEST.open()],
   descent: ['🕳️', DESCENT.open()],
+  raid: ['🐲', RAID.open()],
   duel: ['🤺', DUEL.open()],
   'slow-duels': ['🐌', SLOW.list()],
   challenge: ['🎲', CHALLENGE.draw()],

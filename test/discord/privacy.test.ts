@@ -51,6 +51,8 @@ async function drawBracket([host, ...others]) {
 /** Puts the first player's id into every field that can hold one. A new such table needs a step here. */
 async function playEverything(zed, ann) {
   await zed.pick(await zed.press(await zed.run('/play'), { customId: 'duel:loadout' }), 'none', 'duel:slot:1');
+  await zed.press(await zed.run('/raid'), 'Fight');
+  await leave(zed);
   await zed.run('/quest dungeon:daily');
   await leave(zed);
   for (const [author, player] of [

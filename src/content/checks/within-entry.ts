@@ -11,6 +11,7 @@ const ROOM_FIELDS = { monsters: ['fight'], challenge: ['challenge', 'treasure'],
 export function checkWithinEntries(reading: Reading, written: Written): void {
   const root = { value: written, path: [] };
   for (const monster of entriesAt(root, 'monsters')) checkMoves(reading, monster);
+  for (const boss of entriesAt(root, 'raids')) checkMoves(reading, boss);
   for (const dungeon of entriesAt(root, 'dungeons')) checkRooms(reading, entriesAt(dungeon, 'rooms'));
 }
 
@@ -23,6 +24,10 @@ function checkMoves(reading: Reading, monster: Located<Written>): void {
   }
   const steps = [monster, ...entriesAt(monster, 'phases')].flatMap((stage) => textsAt(stage, 'pattern'));
   for (const step of steps) requireAmong(reading, step, ids, 'pack-no-move');
+  for (const { value, path } of entriesAt(monster, 'parts')) {
+    if (typeof value.move !== 'string') continue;
+    requireAmong(reading, { value: value.move, path: [...path, 'move'] }, ids.slice(1), 'pack-no-move');
+  }
 }
 
 function checkRooms(reading: Reading, rooms: Located<Written>[]): void {

@@ -8,6 +8,7 @@ import { event } from './events.js';
 import { item } from './items.js';
 import { monster } from './monsters.js';
 import { npc } from './npcs.js';
+import { raid } from './raids.js';
 import { relic, twist } from './relics.js';
 import { translation } from './translations.js';
 
@@ -27,6 +28,7 @@ export const pack = z.strictObject({
   dungeons: list(dungeon),
   relics: list(relic),
   twists: list(twist),
+  raids: list(raid),
   achievements: list(achievement),
   translations: z.array(translation).optional(),
 });

@@ -17,4 +17,5 @@ export { offers } from './offers.js';
 export { packDrafts, packs } from './packs.js';
 export { characters, inventory, ledger, players } from './players.js';
 export { seenEvents } from './quests.js';
+export { raiders, raids } from './raids.js';
 export { members, servers, tallies } from './servers.js';

@@ -81,6 +81,7 @@ export type GoldReason =
   | 'quest'
   | 'podium'
   | 'descent'
+  | 'raid'
   | 'purchase'
   | 'sale'
   | 'overflow-sale'

@@ -1,7 +1,7 @@
 import type { DescentPlan } from '../descent/terms.js';
 
 export type LobbyPlan =
-  DescentPlan | { kind: 'fight'; monsterId: string | null } | { kind: 'quest'; dungeonId: string };
+  DescentPlan | { kind: 'sortie' } | { kind: 'fight'; monsterId: string | null } | { kind: 'quest'; dungeonId: string };
 
 /** The monster or dungeon that a party is bound for. */
 export interface Destination {

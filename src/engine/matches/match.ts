@@ -5,6 +5,7 @@ import { publicView } from '../combat/fight.js';
 import type { Fight, PublicFight } from '../combat/state.js';
 import type { Roll } from '../dice.js';
 import type { Quest } from '../quest/state.js';
+import type { Sortie } from '../raid/sortie.js';
 import type { QuestNotes } from '../records/quest-notes.js';
 import type { FightMatch } from './fight-match.js';
 import type { Input } from './input.js';
@@ -16,6 +17,7 @@ export interface MatchStates {
   fight: FightMatch;
   quest: Quest;
   duel: Duel;
+  sortie: Sortie;
 }
 
 export type MatchKind = keyof MatchStates;

@@ -19,6 +19,7 @@ export function outcomeOf(match: AnyMatch): Fate[] {
         health,
       }));
     case 'fight':
+    case 'sortie':
     case 'duel': {
       const { fight } = match.state;
       const names = recordedNames(fight);

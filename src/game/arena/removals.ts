@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.js';
 import { members, removals } from '../../db/schema/index.js';
 import { msg } from '../../language/message.js';
 import { type Caller, type Game, transact } from '../game.js';
+import { redrawRaidsOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
 import { serverOf } from '../servers.js';
 
@@ -22,6 +23,7 @@ export function removeFromBoards(game: Game, caller: Caller, playerId: string): 
     const isMember = await tx.$count(members, and(eq(members.guildId, guildId), eq(members.playerId, playerId)));
     if (!isMember) throw new Refusal(msg('ladder-refusal.stranger'), 'leaderboard');
     await tx.insert(removals).values({ guildId, playerId }).onConflictDoNothing();
+    await redrawRaidsOf(tx, playerId);
   });
 }
 

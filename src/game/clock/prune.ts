@@ -1,5 +1,5 @@
 import { and, eq, inArray, lt } from 'drizzle-orm';
-import { calls, matches, offers, receipts, tournaments } from '../../db/schema/index.js';
+import { calls, matches, offers, raids, receipts, tournaments } from '../../db/schema/index.js';
 import { DAY_MS } from '../../engine/days.js';
 import { pruneDescents } from '../descent/runs.js';
 import type { Game } from '../game.js';
@@ -17,6 +17,7 @@ export async function prune(game: Game): Promise<void> {
   await db.delete(calls).where(lt(calls.expiresAt, new Date(game.now())));
   const longAgo = new Date(game.now() - RECORD_LIFE_DAYS * DAY_MS);
   await db.delete(tournaments).where(and(eq(tournaments.status, 'cancelled'), lt(tournaments.endedAt, longAgo)));
+  await db.delete(raids).where(lt(raids.endsAt, longAgo));
   const endedLongAgo = lt(matches.endedAt, longAgo);
   const batch = db.select({ id: matches.id }).from(matches).where(endedLongAgo).limit(PRUNE_BATCH);
   let deleted: unknown[];

@@ -1,6 +1,6 @@
 import { and, asc, inArray, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { calls, invitations, matches, pulses, tournaments } from '../../db/schema/index.js';
+import { calls, invitations, matches, pulses, raids, tournaments } from '../../db/schema/index.js';
 import type { Game } from '../game.js';
 import { onShards, type Shards } from './shards.js';
 
@@ -26,6 +26,16 @@ const CLOCKS: ((tx: Transaction, shards: Shards, by: SQL) => Promise<unknown>)[]
       .update(invitations)
       .set({ deadline: sql`${invitations.deadline} + ${by}` })
       .where(onShards(invitations.guildId, shards)),
+  (tx, shards, by) =>
+    tx
+      .update(raids)
+      // Due at once, like a tournament.
+      .set({
+        musterEndsAt: sql`${raids.musterEndsAt} + ${by}`,
+        endsAt: sql`${raids.endsAt} + ${by}`,
+        dueAt: sql`${raids.drawnAt}`,
+      })
+      .where(and(isNull(raids.outcome), onShards(raids.guildId, shards))),
   (tx, shards, by) =>
     tx
       .update(calls)

@@ -2,6 +2,7 @@ import type { MatchKind } from '../../engine/matches/match.js';
 import { duelRules } from '../arena/duel-rules.js';
 import { fightRules } from '../fights/fight-rules.js';
 import { questRules } from '../quest/quest-rules.js';
+import { sortieRules } from '../raid/sortie-rules.js';
 import { lobbyRules } from './lobby-rules.js';
 import { type Match, type MatchRules, type MatchUpdate, shown } from './match.js';
 
@@ -11,6 +12,7 @@ export function rulesOf(match: { kind: MatchKind }): MatchRules<MatchKind> {
     fight: fightRules,
     quest: questRules,
     duel: duelRules,
+    sortie: sortieRules,
   };
   return rules[match.kind] as MatchRules<MatchKind>;
 }

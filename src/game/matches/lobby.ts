@@ -50,6 +50,9 @@ export function joinLobby(
     const match = await lockMatch(tx, matchId);
     if (!match) throw notGathering();
     const lobby = lobbyWithRoom(match);
+    if (lobby.plan.kind === 'sortie' && match.guildId !== caller.guildId) {
+      throw new Refusal(msg('sortie-other-server'), 'raid');
+    }
     if ((await seatsOf(tx, matchId)).some(({ playerId, isOpen }) => isOpen && playerId === caller.userId)) {
       throw new Refusal(msg('lobby-already-in'));
     }
@@ -70,7 +73,8 @@ export function joinLobby(
 export async function bringCharacter(game: Game, caller: Caller, aim: Aim, typed: string): Promise<Played> {
   const character = requirePlayable(game, await ownCharacter(game, caller.userId, typed));
   return play(game, caller, aim, ({ match, seat }) => {
-    const { members } = lobbyWithRoom(match);
+    const { members, plan } = lobbyWithRoom(match);
+    if (plan.kind === 'sortie') throw new Refusal(msg('sortie-one-each'), 'board');
     if (members.some(({ characterId }) => characterId === character.id)) {
       throw new Refusal(msg('lobby-already-brought', { name: character.name }), 'board');
     }

@@ -12,6 +12,7 @@ import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { hasOpenMatch } from '../matches/seats.js';
 import { findMatch, findOpenMatch, lockMatch } from '../matches/store.js';
+import { redrawRaidsOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
 import { renameInMatches } from './names.js';
 
@@ -38,6 +39,7 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
     await deleteLoneMatches(tx, playerId);
     const characterIds = (await charactersOf(tx, playerId)).map(({ id }) => id);
     const stillOpen = await renameInMatches(tx, { playerId, characterIds, isWholeSeat: true }, FORGOTTEN_NAME);
+    await redrawRaidsOf(tx, playerId);
     // Every column that holds a user's id refers to this row, and goes or is emptied with it.
     await tx.delete(players).where(eq(players.id, playerId));
     if (!left || stillOpen.some(({ match }) => match.id === left.match.id)) return stillOpen;

@@ -14,6 +14,7 @@ import type { Match, MatchUpdate } from '../matches/match.js';
 import { seatsOf } from '../matches/seats.js';
 import { findOpenMatch, lockMatch } from '../matches/store.js';
 import { renameInMatches } from '../privacy/names.js';
+import { redrawRaidsOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
 import { serverOf } from '../servers.js';
 
@@ -76,6 +77,7 @@ export async function resetName(game: Game, caller: Caller, playerId: string, ch
     const locked = await lockPlayers(tx, [playerId]);
     const updates = await renameInMatches(tx, { playerId, characterIds: [characterId], isWholeSeat: false }, name);
     await updateCharacter(locked, characterId, { name, searchName: searchKey(name) });
+    await redrawRaidsOf(tx, playerId);
     return { name, updates };
   });
 }

@@ -33,7 +33,7 @@ export interface BoardLook {
   hint?: string | null;
   /** If time runs out with no pick, the fight is called off. */
   isLastCall?: boolean;
-  /** At most two, and one should be a way out. */
+  /** At most two, or three for a lone hero, and one should be a way out. */
   extras: Button[];
 }
 

@@ -9,6 +9,9 @@ import { AWAY_AFTER_TURNS } from '../../engine/combat/fight.js';
 import { PRESSURE } from '../../engine/combat/round.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
 import { MAX_ASCENSION, MILESTONE } from '../../engine/descent/terms.js';
+import { MAX_SORTIES_HELD, PRIZE_SORTIES, SORTIES_A_DAY } from '../../engine/raid/raid.js';
+import { MUSTER_DAYS } from '../../engine/raid/size.js';
+import { RAID_LEVEL, SORTIE_ROUNDS } from '../../engine/raid/sortie.js';
 import { t } from '../../language/say.js';
 import { describeAction, statusesNamedBy } from '../describe.js';
 import { statusEntry } from './pages.js';
@@ -30,6 +33,14 @@ export function rulePages(catalog: Catalog): { id: string; name: string; words: 
     challenges: t('rule-challenges', { max: MAX_PLAYER_TRAIT, traits: TRAITS.map((trait) => t(`trait.${trait}`)) }),
     quests: t('rule-quests'),
     descent: t('rule-descent', { milestone: MILESTONE, levels: MAX_ASCENSION }),
+    raids: t('rule-raids', {
+      rounds: SORTIE_ROUNDS,
+      level: RAID_LEVEL,
+      sorties: SORTIES_A_DAY,
+      held: MAX_SORTIES_HELD,
+      days: MUSTER_DAYS,
+      prize: PRIZE_SORTIES,
+    }),
     duels: t('rule-duels', { rules: t('duel-rules'), from: PRESSURE.duel.from, turns: AWAY_AFTER_TURNS }),
     dice: t('rule-dice'),
     table: t('rule-table'),

@@ -32,6 +32,8 @@ export function matchSummary(match: ShownMatch): string {
       return t('replay-of.quest', { dungeon: nameOf(match.state.dungeon) });
     case 'fight':
       return t('replay-of.fight', { monsters: side(match.state.fight, 1) });
+    case 'sortie':
+      return t('sortie-replay', { boss: match.state.boss });
     case 'duel': {
       const { terms, fight } = match.state;
       return t('replay-of.duel', { title: duelTitle(terms), first: side(fight, 0), second: side(fight, 1) });

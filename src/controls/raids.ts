@@ -1,0 +1,10 @@
+import { controlsOf, optional, whole } from './declare.js';
+
+export const RAID = controlsOf('raid', {
+  open: {},
+  /** These two are for whichever raid the server has when they are pressed. */
+  fight: {},
+  squad: {},
+  setout: { matchId: whole, turn: whole },
+  chronicle: { number: whole, page: optional(whole) },
+});
