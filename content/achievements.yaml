@@ -146,7 +146,7 @@ achievements:
       description: Finish a day on the podium of the daily dungeon.,
     }
   - {
-      id: deep-delver,
+      id: fifth-floor,
       name: Mind the Step,
       deed: deepest-floor,
       count: 5,
