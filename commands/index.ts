@@ -2,13 +2,16 @@ import type { Command } from '../src/discord/request.js';
 import { achievements } from './achievements.js';
 import { attack } from './attack.js';
 import { bestiary } from './bestiary.js';
+import { bounties } from './bounties.js';
 import { challenge } from './challenge.js';
 import { character } from './character.js';
+import { collection } from './collection.js';
 import { create } from './create.js';
 import { defend } from './defend.js';
 import { descent } from './descent.js';
 import { duel } from './duel.js';
 import { fight } from './fight.js';
+import { forge } from './forge.js';
 import { help } from './help.js';
 import { inventory } from './inventory.js';
 import { leaderboard } from './leaderboard.js';
@@ -52,6 +55,9 @@ export const commands: Command[] = [
   inventory,
   use,
   shop,
+  forge,
+  bounties,
+  collection,
   bestiary,
   achievements,
   preferences,

@@ -44,7 +44,7 @@ export const preferences = defineCommand({
       timeZone: timeZone === null ? undefined : requireTimeZone(timeZone),
     };
     if (Object.values(given).some((value) => value !== undefined)) return save(request, given);
-    return panel(request, await request.game.preferencesOf(request.user.id), false);
+    return open(request);
   },
 
   autocomplete: {
@@ -55,12 +55,17 @@ export const preferences = defineCommand({
   },
 
   controls: handle(PREFERENCES, {
+    open,
     calls: async (press) => save(press, { calls: oneOf(CALL_WAYS).read(press.value ?? '', []) }),
     language: async (press) => save(press, { language: pickedLanguage(press) }),
     quiet: (press, { isOn }) => save(press, { quiet: isOn }),
     unzone: (press) => save(press, { timeZone: null }),
   }),
 });
+
+async function open(request: Request): Promise<Reply> {
+  return panel(request, await request.game.preferencesOf(request.user.id), false);
+}
 
 async function save(request: Request, change: Partial<Preferences>): Promise<Reply> {
   const saved = await changePreferences(request.game, request.caller, change);

@@ -7,15 +7,18 @@ import { showMove } from '../src/discord/show-match.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { NO_ABILITY, SLOT_COUNT } from '../src/engine/character/class.js';
 import { MAX_CUSTOM_FIGURE, tune } from '../src/engine/character/dial.js';
-import { abilitiesOf, heroKit, statsOf } from '../src/engine/character/hero.js';
+import { heroKit, knownAbilities, statsOf } from '../src/engine/character/hero.js';
 import { requireShown } from '../src/game/characters/shown.js';
+import { activeCharacter } from '../src/game/characters/store.js';
 import { type SlotChange, setAbility } from '../src/game/characters/training.js';
+import { chooseUpgrade } from '../src/game/characters/upgrades.js';
 import { loadoutOf, swapInFight } from '../src/game/fights/loadout.js';
 import { openQuestOf } from '../src/game/quest/moves.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
 import { loadoutScreen, slotNews } from '../src/views/character/loadout.js';
+import { chosenScreen, upgradesScreen } from '../src/views/character/upgrades.js';
 import { describeAction } from '../src/views/describe.js';
 
 export const setability = defineCommand({
@@ -57,7 +60,7 @@ export const setability = defineCommand({
       const { catalog, build } = await loadoutOf(game, user.id);
       const caster = statsOf(catalog, build);
       const reader = { statuses: catalog.statuses, attack: caster.attack };
-      const known = abilitiesOf(catalog, build.classId, build.level).map((ability) => tune(ability, caster, null));
+      const known = knownAbilities(catalog, build).map((ability) => tune(ability, caster, null));
       return [
         ...suggestNames(known, typed, (action) => describeAction(action, reader)),
         ...suggestNames([{ id: NO_ABILITY, name: t('slot-none') }], typed, () => t('slot-none.note')),
@@ -72,6 +75,15 @@ export const setability = defineCommand({
     },
     slot: (press, { slot, ...drawnFor }) => change(press, { slot, type: press.value ?? '', power: null }, drawnFor),
     power: (press, drawnFor) => change(press, POWER.read(press.value ?? ''), drawnFor),
+    async upgrades(press, { page, characterId }) {
+      const character = await activeCharacter(press.game, press.user.id);
+      requireShown(character, characterId);
+      return navigate(press, upgradesScreen(press.game.catalog, character, page));
+    },
+    async upgrade(press, choice) {
+      const character = await chooseUpgrade(press.game, press.caller, choice);
+      return navigate(press, chosenScreen(press.game.catalog, character, choice.level));
+    },
   }),
 });
 

@@ -10,6 +10,12 @@ CREATE TABLE "calls" (
 	"expires_at" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "collected" (
+	"player_id" text NOT NULL,
+	"item_id" text NOT NULL,
+	CONSTRAINT "collected_player_id_item_id_pk" PRIMARY KEY("player_id","item_id")
+);
+--> statement-breakpoint
 CREATE TABLE "delvers" (
 	"descent_id" bigint NOT NULL,
 	"place" integer NOT NULL,
@@ -104,6 +110,9 @@ ALTER TABLE "arena_loadouts" ALTER COLUMN "slots" DROP NOT NULL;--> statement-br
 ALTER TABLE "arena_loadouts" ADD COLUMN "class_id" text;--> statement-breakpoint
 ALTER TABLE "arena_loadouts" ADD COLUMN "borrowed" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "arena_loadouts" ADD COLUMN "shown" jsonb;--> statement-breakpoint
+ALTER TABLE "characters" ADD COLUMN "upgrades" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "characters" ADD COLUMN "scrap" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE "characters" ADD COLUMN "forged" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "daily_runs" ADD COLUMN "character_id" bigint;--> statement-breakpoint
 ALTER TABLE "daily_runs" ADD COLUMN "streak" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
 ALTER TABLE "daily_runs" ADD COLUMN "is_honoured" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -119,6 +128,7 @@ ALTER TABLE "invitations" ADD COLUMN "level_cap" integer;--> statement-breakpoin
 ALTER TABLE "matches" ADD COLUMN "packed" "bytea";--> statement-breakpoint
 ALTER TABLE "matches" ADD COLUMN "pace" text DEFAULT 'live' NOT NULL;--> statement-breakpoint
 ALTER TABLE "pairings" ADD COLUMN "is_fought" boolean DEFAULT true NOT NULL;--> statement-breakpoint
+ALTER TABLE "players" ADD COLUMN "bounties" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "players" ADD COLUMN "preferences" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "pulses" ADD COLUMN "owed_ms" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "seats" ADD COLUMN "is_slow" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -126,6 +136,7 @@ ALTER TABLE "seats" ADD COLUMN "channel_id" text;--> statement-breakpoint
 ALTER TABLE "seats" ADD COLUMN "moved_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "servers" ADD COLUMN "has_bot" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "calls" ADD CONSTRAINT "calls_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "collected" ADD CONSTRAINT "collected_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "delvers" ADD CONSTRAINT "delvers_descent_id_descents_id_fk" FOREIGN KEY ("descent_id") REFERENCES "public"."descents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "delvers" ADD CONSTRAINT "delvers_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "delvers" ADD CONSTRAINT "delvers_character_id_characters_id_fk" FOREIGN KEY ("character_id") REFERENCES "public"."characters"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
@@ -151,4 +162,5 @@ CREATE INDEX "scores_of_a_player" ON "characters" USING btree ("player_id","expe
 CREATE INDEX "classes_of_a_season" ON "duel_results" USING btree ("guild_id","season","opponent_class_id","result") WHERE "duel_results"."is_counted" and "duel_results"."contest" = 'fought';--> statement-breakpoint
 CREATE INDEX "matches_to_pack" ON "matches" USING btree ("id") WHERE "matches"."ended_at" is not null and "matches"."packed" is null;--> statement-breakpoint
 CREATE INDEX "slow_duels_of_a_player" ON "seats" USING btree ("player_id") WHERE "seats"."is_open" and "seats"."is_slow";--> statement-breakpoint
-CREATE UNIQUE INDEX "one_open_match_a_player" ON "seats" USING btree ("player_id") WHERE "seats"."is_open" and not "seats"."is_slow";
+CREATE UNIQUE INDEX "one_open_match_a_player" ON "seats" USING btree ("player_id") WHERE "seats"."is_open" and not "seats"."is_slow";--> statement-breakpoint
+ALTER TABLE "characters" ADD CONSTRAINT "scrap_is_not_negative" CHECK ("characters"."scrap" >= 0);

@@ -81,3 +81,7 @@ UPDATE invitations SET
   level_cap = CASE WHEN is_open_to_all AND wager > 0 AND NOT is_rated THEN (outfit ->> 'level')::int END;--> statement-breakpoint
 -- Release 0.1.0 marked every server that its user was not in, so it was in the rest, and one that is missing has removed it.
 UPDATE servers SET has_bot = true WHERE removed_at IS NULL;--> statement-breakpoint
+-- A collection begins with what the player's standard characters own.
+INSERT INTO collected (player_id, item_id)
+SELECT DISTINCT player_id, item_id FROM inventory JOIN characters ON characters.id = character_id
+WHERE custom IS NULL;--> statement-breakpoint

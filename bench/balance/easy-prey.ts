@@ -27,7 +27,10 @@ export function easyPreyTable(catalog: Catalog, sampling: Sampling): Table {
       const usual = income(null, 2 * fights);
       const finalists = catalog.monsters
         .map((monster) => ({ monster, ...income(monster, scouted) }))
-        .sort((a, b) => b.unlimited / usual.unlimited + b.gold / usual.gold - a.unlimited / usual.unlimited - a.gold / usual.gold)
+        .sort(
+          (a, b) =>
+            b.unlimited / usual.unlimited + b.gold / usual.gold - a.unlimited / usual.unlimited - a.gold / usual.gold,
+        )
         .slice(0, FINALISTS)
         .map(({ monster }) => ({ monster, ...income(monster, fights) }))
         .sort((a, b) => b.unlimited - a.unlimited);
@@ -48,7 +51,8 @@ export function easyPreyTable(catalog: Catalog, sampling: Sampling): Table {
 function incomeOf(catalog: Catalog, build: Build, seed: number) {
   const { level } = build;
   const prizes = new Map<number, number>();
-  const prizeAt = (worth: number) => prizes.get(worth) ?? prizes.set(worth, meanPrize(catalog, level, worth)).get(worth);
+  const prizeAt = (worth: number) =>
+    prizes.get(worth) ?? prizes.set(worth, meanPrize(catalog, level, worth)).get(worth);
   return (monster: Monster | null, fights: number): Income => {
     const total = { unlimited: 0, experience: 0, gold: 0, presses: 0 };
     playHunts(catalog, {
@@ -58,7 +62,10 @@ function incomeOf(catalog: Catalog, build: Build, seed: number) {
         total.presses += fight.round + 1;
         if (fight.outcome?.kind !== 'won' || fight.outcome.side !== 0) return;
         const worth = victoryWorth(fight, false);
-        const pay = payFor(level, paidWorth({ fight, monsterId: monster?.id ?? null, isLesson: false, isHomemade: false }));
+        const pay = payFor(
+          level,
+          paidWorth({ fight, monsterId: monster?.id ?? null, isLesson: false, isHomemade: false }),
+        );
         total.unlimited += payFor(level, worth).experience;
         total.experience += pay.experience;
         total.gold += pay.gold + (prizeAt(worth) ?? 0);

@@ -20,6 +20,18 @@ pack-count =
         [one] { $count } ability
        *[other] { $count } abilities
     }
+    .upgrades = { $count ->
+        [one] { $count } upgrade
+       *[other] { $count } upgrades
+    }
+    .perks = { $count ->
+        [one] { $count } perk
+       *[other] { $count } perks
+    }
+    .bounties = { $count ->
+        [one] { $count } bounty
+       *[other] { $count } bounties
+    }
     .statuses = { $count ->
         [one] { $count } status
        *[other] { $count } statuses

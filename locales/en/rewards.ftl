@@ -11,6 +11,8 @@ reward-trait-points =
        *[other] { $points } trait points to spend
     }
 reward-learned = Learned **{ $abilities }**: choose a slot in Abilities
+reward-upgrade = An ability can be upgraded: choose how in Abilities
+reward-bounty = A bounty is done: collect the pay with `/bounties`
 reward-achievement = **{ $name }** · new title: *{ $title }*
 reward-found =
     { $fate ->
@@ -38,3 +40,5 @@ reward-graded =
                *[common] { $name } (common armor +{ $bonus })
             }
     }
+easy-prey = A monster that you ask for by name pays less when it falls this quickly. Whatever `/fight` draws pays in full.
+    .title = Easy prey

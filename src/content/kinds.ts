@@ -17,6 +17,9 @@ export const OPERATOR_ONLY: readonly string[] = [
   'twists',
   'raids',
   'achievements',
+  'upgrades',
+  'perks',
+  'bounties',
 ];
 
 export function countEntries(read: Pack): PackCounts {

@@ -49,7 +49,14 @@ export const CHARACTER = controlsOf('character', {
 /** A swap lasts for one fight and a setting for good, so a menu says which it offered. */
 const loadout = { ...shown, isSwap: optional(flag) };
 
-export const SETABILITY = controlsOf('setability', { open: {}, slot: { slot: whole, ...loadout }, power: loadout });
+export const SETABILITY = controlsOf('setability', {
+  open: {},
+  slot: { slot: whole, ...loadout },
+  power: loadout,
+  upgrades: { page: optional(whole), ...shown },
+  /** With no upgrade, the ability goes back to its plain form. */
+  upgrade: { characterId: whole, level: whole, upgradeId: optional(text) },
+});
 
 /** A choice in a loadout's menu of powers. */
 export const POWER = layout({ slot: whole, type: text, power: whole });

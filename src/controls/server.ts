@@ -12,4 +12,10 @@ export const SETTINGS = controlsOf('settings', {
   here: { isOn: flag },
 });
 
-export const PREFERENCES = controlsOf('preferences', { calls: {}, language: {}, quiet: { isOn: flag }, unzone: {} });
+export const PREFERENCES = controlsOf('preferences', {
+  open: {},
+  calls: {},
+  language: {},
+  quiet: { isOn: flag },
+  unzone: {},
+});

@@ -2,9 +2,12 @@ import type { Challenge } from './challenge/challenge.js';
 import type { Npc } from './challenge/npc.js';
 import type { Ability, CharacterClass } from './character/class.js';
 import type { Item } from './character/items.js';
+import type { Upgrade } from './character/upgrades.js';
 import type { Action, Status } from './combat/effects.js';
 import type { Relic, Twist } from './descent/influence.js';
+import type { ForgePerk } from './forge/perks.js';
 import type { Achievement } from './goals/achievements.js';
+import type { Bounty } from './goals/bounties.js';
 import type { Monster } from './monsters/monster.js';
 import type { Translated } from './packs.js';
 import type { Dungeon } from './quest/dungeon.js';
@@ -29,6 +32,9 @@ export interface Catalog {
   twists: Twist[];
   raids: RaidBoss[];
   achievements: Achievement[];
+  upgrades: Upgrade[];
+  perks: ForgePerk[];
+  bounties: Bounty[];
   /** The translations that packs carry. */
   overlay?: Translated[];
 }

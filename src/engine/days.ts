@@ -10,3 +10,15 @@ export function dayNumberOf(atMs: number): number {
 export function endOfDayMs(dayNumber: number): number {
   return (dayNumber + 1) * DAY_MS;
 }
+
+/** 1970 began on a Thursday. */
+const DAYS_SINCE_MONDAY = 3;
+
+/** Weeks since 1970, each from Monday in UTC. */
+export function weekNumberOf(atMs: number): number {
+  return Math.floor((dayNumberOf(atMs) + DAYS_SINCE_MONDAY) / 7);
+}
+
+export function endOfWeekMs(weekNumber: number): number {
+  return ((weekNumber + 1) * 7 - DAYS_SINCE_MONDAY) * DAY_MS;
+}

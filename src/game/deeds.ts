@@ -3,7 +3,9 @@ import { sql } from 'drizzle-orm';
 import { given } from '../db/prepared.js';
 import { statement, type Write } from '../db/writes.js';
 import { findById } from '../engine/catalog.js';
+import { weekNumberOf } from '../engine/days.js';
 import { type Achievement, type Deeds, isEarned, withDeeds } from '../engine/goals/achievements.js';
+import { bountyPay, withProgress } from '../engine/goals/bounties.js';
 import type { Account } from './characters/account.js';
 import type { Locked } from './characters/lock.js';
 import { findPlayer, type StoredCharacter, updatePlayer } from './characters/store.js';
@@ -31,7 +33,7 @@ const addToTallies = statement(
 /** Deeds belong to the player and give titles to all their characters, so a custom character's count for nothing. */
 export type Doer = Pick<StoredCharacter, 'playerId' | 'custom'>;
 
-/** Adds to a player's deeds and bestiary in memory, and returns the achievements that this earns. */
+/** Adds to a player's deeds, bestiary and bounties in memory, and returns the achievements that this earns. */
 export function addDeeds(
   game: Game,
   { player, character }: { player: Account['player']; character: Doer },
@@ -50,6 +52,10 @@ export function addDeeds(
   // The bestiary also holds what custom characters met, so the deed catches up only as standard ones meet monsters.
   const kinds = (before['monsters-met'] ?? 0) + new Set(met.map(({ monsterId }) => monsterId)).size;
   player.deeds = withDeeds(before, { 'monsters-met': Math.min(bestiary.size, kinds), ...added });
+  const week = weekNumberOf(game.now());
+  const { book, finished } = withProgress(game.catalog.bounties, week, player.bounties, added, bountyPay(player.deeds));
+  player.bounties = book;
+  player.deeds = withDeeds(player.deeds, { 'bounties-done': finished.length });
   return game.catalog.achievements.filter((goal) => isEarned(goal, player.deeds) && !isEarned(goal, before));
 }
 
@@ -58,7 +64,7 @@ export async function recordDeeds(tx: Locked, game: Game, character: Doer, added
   const player = await findPlayer(tx, character.playerId);
   if (!player) return [];
   const earned = addDeeds(game, { player, character }, added);
-  await updatePlayer(tx, player.id, { deeds: player.deeds });
+  await updatePlayer(tx, player.id, { deeds: player.deeds, bounties: player.bounties });
   return earned;
 }
 

@@ -2,6 +2,7 @@ import type { GoldReason } from '../db/schema/players.js';
 import { abilitiesOf } from '../engine/character/hero.js';
 import type { Item } from '../engine/character/items.js';
 import { progressOf } from '../engine/character/levels.js';
+import { openForks } from '../engine/character/upgrades.js';
 import type { Deeds } from '../engine/goals/achievements.js';
 import type { Reward } from '../engine/matches/reward.js';
 import { addGold } from './books.js';
@@ -31,6 +32,7 @@ export function award(game: Game, account: Claimed, earned: Earnings): Reward {
   character.enemiesDefeated += enemiesDefeated;
   character.level = Math.max(levelBefore, progressOf(character.experience).level);
   const deeds = { 'enemies-defeated': enemiesDefeated, level: character.level, ...earned.deeds };
+  const bountiesBefore = account.player.deeds['bounties-done'];
   const achievements = addDeeds(game, account, deeds, earned.sightings);
   if (gold > 0) addGold(game, account, { amount: gold, reason, matchId });
   return {
@@ -44,6 +46,9 @@ export function award(game: Game, account: Claimed, earned: Earnings): Reward {
     unlocked: abilitiesOf(game.catalog, character.classId, character.level).flatMap((known) =>
       known.level > levelBefore ? { id: known.id, name: known.name } : [],
     ),
+    ...(character.level > levelBefore &&
+      openForks(game.catalog, character).some(({ level }) => level > levelBefore) && { hasNewUpgrade: true }),
+    ...(account.player.deeds['bounties-done'] !== bountiesBefore && { hasBounty: true }),
     achievements: achievements.map(({ id, name, title }) => ({ id, name, title })),
   };
 }

@@ -2,11 +2,13 @@ import { ACHIEVEMENTS, CHARACTER, PLAY, SETABILITY, STATUS } from '../controls/c
 import { DESCENT } from '../controls/descent.js';
 import { DUEL, SLOW } from '../controls/duels.js';
 import { BESTIARY, FIGHT } from '../controls/fights.js';
+import { BOUNTIES, COLLECTION, FORGE } from '../controls/growth.js';
 import { HELP } from '../controls/help.js';
 import { INVENTORY, SHOP } from '../controls/items.js';
 import { QUEST } from '../controls/quests.js';
 import { RAID } from '../controls/raids.js';
 import { LEADERBOARD } from '../controls/records.js';
+import { PREFERENCES } from '../controls/server.js';
 import { CHALLENGE } from '../controls/table.js';
 import { TOURNAMENT } from '../controls/tournaments.js';
 import type { NextStep } from '../engine/next-step.js';
@@ -29,6 +31,12 @@ const STEPS: Record<NextStep, [emoji: string, id: string]> = {
   characters: ['👥', CHARACTER.list()],
   inventory: ['🎒', INVENTORY.open()],
   shop: ['🛒', SHOP.open()],
+  upgrades: ['🌟', SETABILITY.upgrades()],
+  forge: ['⚒️', FORGE.open()],
+  bounties: ['📌', BOUNTIES.open()],
+  collection: ['🗃️', COLLECTION.open()],
+  daily: ['📅', QUEST.daily()],
+  preferences: ['⚙️', PREFERENCES.open()],
   bestiary: ['📖', BESTIARY.open()],
   achievements: ['🏅', ACHIEVEMENTS.open()],
   leaderboard: ['📊', LEADERBOARD.open()],

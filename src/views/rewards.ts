@@ -23,7 +23,9 @@ export function rewardField(reward: Reward): APIEmbedField {
       level > levelBefore && `🎉 ${t('reward-level', { level })}`,
       points > 0 && `💪 ${t('reward-trait-points', { points })}`,
       unlocked.length > 0 && `✨ ${t('reward-learned', { abilities: unlocked.map((one) => plain(nameOf(one))) })}`,
+      reward.hasNewUpgrade && `🌟 ${t('reward-upgrade')}`,
       ...reward.finds.map(findLine),
+      reward.hasBounty && `📌 ${t('reward-bounty')}`,
       ...reward.achievements.map(achievementLine),
     ),
   };

@@ -158,6 +158,8 @@ test('a player brings and controls their own other characters', async () => {
   await arrange(world, ann, makeWinnable);
   expect(roundOf(await ann.pick(board, 'Defend', 'Odo'))).toBe(1);
   expect(roundOf(await ann.pick(board, 'Defend', 'Kay'))).toBe(2);
+  // A lone player's quicker win over a monster of their choice would pay less.
+  await arrange(world, ann, (fight) => Object.assign(fight, { round: 5 }));
   await fightOut(ann, board.message);
   expect((await charactersOf(world.db, ann.id)).map(({ experience }) => experience)).toEqual([20, 20]);
 });

@@ -11,6 +11,7 @@ const REFERS_TO = new Map<string, Kind>([
   ['boss', 'monsters'],
   ['guards', 'monsters'],
   ['class', 'classes'],
+  ['ability', 'abilities'],
   ['starters', 'abilities'],
   ['item', 'items'],
   ['challenge', 'challenges'],

@@ -5,6 +5,7 @@ import { ability, characterClass } from './classes.js';
 import { dungeon } from './dungeons.js';
 import { action, status } from './effects.js';
 import { event } from './events.js';
+import { bounty, perk, upgrade } from './growth.js';
 import { item } from './items.js';
 import { monster } from './monsters.js';
 import { npc } from './npcs.js';
@@ -30,6 +31,9 @@ export const pack = z.strictObject({
   twists: list(twist),
   raids: list(raid),
   achievements: list(achievement),
+  upgrades: list(upgrade),
+  perks: list(perk),
+  bounties: list(bounty),
   translations: z.array(translation).optional(),
 });
 

@@ -15,7 +15,7 @@ export { delvers, descents } from './descents.js';
 export { matches, pulses, receipts, seats, steps } from './matches.js';
 export { offers } from './offers.js';
 export { packDrafts, packs } from './packs.js';
-export { characters, inventory, ledger, players } from './players.js';
+export { characters, collected, inventory, ledger, players } from './players.js';
 export { seenEvents } from './quests.js';
 export { raiders, raids } from './raids.js';
 export { members, servers, tallies } from './servers.js';

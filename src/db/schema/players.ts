@@ -3,7 +3,9 @@ import { check, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle
 import type { Slot } from '../../engine/character/class.js';
 import type { BaseStats } from '../../engine/character/hero.js';
 import type { TraitLevels } from '../../engine/character/traits.js';
+import type { Forged } from '../../engine/forge/perks.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
+import type { BountyBook } from '../../engine/goals/bounties.js';
 import type { Preferences } from '../../engine/preferences.js';
 import { identity, moment, rowId } from './columns.js';
 
@@ -14,6 +16,7 @@ export const players = pgTable('players', {
   deeds: jsonb().$type<Deeds>().notNull().default({}),
   /** For each monster met, how many have been defeated. */
   bestiary: jsonb().$type<Record<string, number>>().notNull().default({}),
+  bounties: jsonb().$type<BountyBook>().notNull().default({}),
   /** Only what differs from the defaults. No lock guards them. */
   preferences: jsonb().$type<Partial<Preferences>>().notNull().default({}),
   /** Goes up whenever the row is locked, so while it stays the same, nothing that the lock guards has changed. */
@@ -44,6 +47,9 @@ export const characters = pgTable(
     slots: jsonb().$type<Slot[]>().notNull(),
     weaponId: text(),
     armorId: text(),
+    upgrades: jsonb().$type<string[]>().notNull().default([]),
+    scrap: integer().notNull().default(0),
+    forged: jsonb().$type<Forged>().notNull().default({}),
     tableDamage: integer().notNull().default(0),
     enemiesDefeated: integer().notNull().default(0),
     /** Goes up with every change. A button that spends or grants carries it, so a double click acts once. */
@@ -57,6 +63,7 @@ export const characters = pgTable(
       .on(table.playerId, table.experience, table.enemiesDefeated)
       .where(sql`${table.custom} is null`),
     check('gold_is_not_negative', sql`${table.gold} >= 0`),
+    check('scrap_is_not_negative', sql`${table.scrap} >= 0`),
   ],
 );
 
@@ -76,12 +83,21 @@ export const inventory = pgTable(
   ],
 );
 
+/** The collection: every item that a player's standard characters have ever owned. */
+export const collected = pgTable(
+  'collected',
+  { playerId: playerId('cascade').notNull(), itemId: text().notNull() },
+  (table) => [primaryKey({ columns: [table.playerId, table.itemId] })],
+);
+
 export type GoldReason =
   | 'victory'
   | 'quest'
   | 'podium'
   | 'descent'
   | 'raid'
+  | 'bounty'
+  | 'reforging'
   | 'purchase'
   | 'sale'
   | 'overflow-sale'

@@ -13,10 +13,12 @@ const ONE_ON_ONE: Record<Reach, Reach> = {
 
 const arenas = new WeakMap<Catalog, Catalog>();
 
-/** The content as a duel plays it: each class and ability with its `arena` figures, where it has any. */
+/** The content as a duel plays it: each class and ability with its `arena` figures, where it has any, and no upgrade or forged perk. */
 export function arenaCatalog(catalog: Catalog): Catalog {
   const arena = arenas.get(catalog) ?? {
     ...catalog,
+    upgrades: [],
+    perks: [],
     classes: catalog.classes.map(arenaClass),
     abilities: catalog.abilities.map(arenaAbility),
   };

@@ -1,10 +1,12 @@
 import { type Catalog, findById, requireById } from '../catalog.js';
 import type { Entrant, HeroKit, Perk, Side } from '../combat/state.js';
+import { asPerk, type Forged, GEAR_KINDS, wornPerk } from '../forge/perks.js';
 import type { Ability, CharacterClass, Slot } from './class.js';
 import { type Caster, tune } from './dial.js';
 import { actionOfItem, type Item, type Stack } from './items.js';
 import { atLevel, traitPointsAt } from './levels.js';
 import { TRAITS, type TraitLevels } from './traits.js';
+import { upgraded, upgradesOf } from './upgrades.js';
 
 export const BASE_STATS = ['health', 'offense', 'defense'] as const;
 export type BaseStats = Record<(typeof BASE_STATS)[number], number>;
@@ -31,14 +33,18 @@ export interface Character {
   slots: Slot[];
   weaponId: string | null;
   armorId: string | null;
+  /** The ids of the upgrades chosen. */
+  upgrades: string[];
+  /** What duplicates are salvaged into, and reforging takes. */
+  scrap: number;
+  forged: Forged;
   /** Damage taken in table play. */
   tableDamage: number;
   enemiesDefeated: number;
 }
 
-export type Build = Pick<Character, 'name' | 'classId' | 'level' | 'custom' | 'slots' | 'weaponId' | 'armorId'> & {
-  id: number | null;
-};
+export type Build = Pick<Character, 'name' | 'classId' | 'level' | 'custom' | 'slots' | 'weaponId' | 'armorId'> &
+  Partial<Pick<Character, 'upgrades' | 'forged'>> & { id: number | null };
 
 export interface Stats extends Caster, BaseStats {
   armor: number;
@@ -50,6 +56,12 @@ export function classOf(catalog: Catalog, { classId }: Pick<Character, 'classId'
 
 export function abilitiesOf(catalog: Catalog, classId: string, level = Number.POSITIVE_INFINITY): Ability[] {
   return catalog.abilities.filter((ability) => ability.class === classId && ability.level <= level);
+}
+
+/** The abilities that a character has learned, as its upgrades have made them. */
+export function knownAbilities(catalog: Catalog, build: Build): Ability[] {
+  const upgrades = upgradesOf(catalog, build);
+  return abilitiesOf(catalog, build.classId, build.level).map((ability) => upgrades.reduce(upgraded, ability));
 }
 
 export function gearOf(catalog: Catalog, build: Pick<Build, 'weaponId' | 'armorId'>): { weapon?: Item; armor?: Item } {
@@ -81,6 +93,19 @@ export function unspentTraitPoints({ level, training }: Pick<Character, 'level' 
   return TRAITS.reduce((points, trait) => points - (training[trait] ?? 0), traitPointsAt(level));
 }
 
+/** Those of its gear, and those forged onto it. */
+function perksOf(catalog: Catalog, build: Build): Perk[] {
+  const gear = gearOf(catalog, build);
+  return GEAR_KINDS.flatMap((kind) => {
+    const item = gear[kind];
+    const forged = item && build.forged && wornPerk(catalog, build.forged, kind);
+    return [
+      ...(item?.perk ? [{ ...item.perk, id: item.id, name: item.name }] : []),
+      ...(forged ? [asPerk(forged)] : []),
+    ];
+  });
+}
+
 export interface Outfit {
   /** What the character carries; whatever can be used comes along. */
   stacks?: Stack[];
@@ -91,7 +116,8 @@ export interface Outfit {
 export function heroKit(catalog: Catalog, build: Build, { stacks = [], raisedTo = build.level }: Outfit = {}): HeroKit {
   const characterClass = classOf(catalog, build);
   const stats = statsOf(catalog, { ...build, level: raisedTo });
-  const known = abilitiesOf(catalog, build.classId, build.level);
+  const known = knownAbilities(catalog, build);
+  const upgrades = upgradesOf(catalog, build).map(({ id }) => id);
   const slots = build.slots.map((slot) => {
     const ability = findById(known, slot?.ability ?? null);
     return slot && ability ? tune(ability, stats, slot.power) : null;
@@ -115,12 +141,11 @@ export function heroKit(catalog: Catalog, build: Build, { stacks = [], raisedTo 
     defense: stats.defense,
     mitigation: characterClass.mitigation,
     armor: stats.armor,
-    perks: Object.values(gearOf(catalog, build)).flatMap((item): Perk[] =>
-      item?.perk ? [{ ...item.perk, id: item.id, name: item.name }] : [],
-    ),
+    perks: perksOf(catalog, build),
     defend: catalog.defend,
     slots,
     spares: characterClass.swapsInFight ? known.map((ability) => tune(ability, stats, null)) : [],
+    ...(upgrades.length > 0 && { upgrades }),
     items: stacks.flatMap(({ item }) => actionOfItem(item) ?? []),
   };
 }

@@ -49,6 +49,8 @@ export interface HeroKit extends CommonKit {
   slots: (Action | null)[];
   /** What may be swapped into a slot in mid-fight; empty for a class that may not. */
   spares: Action[];
+  /** The ids of the upgrades that it set out with, if any. */
+  upgrades?: string[];
   items: Action[];
 }
 

@@ -14,6 +14,8 @@ export const DEEDS = [
   'traits-trained',
   'abilities-set',
   'items-bought',
+  'reforgings',
+  'bounties-done',
   'challenges-won',
   'quests-won',
   'dailies-played',

@@ -25,7 +25,7 @@ export interface FightMatch {
 /** A homemade fight pays in full only from this round on, so even one that cannot be lost is no shortcut. */
 const FULL_PAY_ROUNDS = 8;
 /** The most that a monster asked for by name pays for each press, the one that starts the fight included. */
-const CHOSEN_WORTH_A_PRESS = 22;
+const CHOSEN_WORTH_A_PRESS = { ordinary: 18, boss: 25 };
 /** Gear is drawn from this many levels at and below the finder's. */
 const PRIZE_LEVEL_SPAN = 8;
 const PRIZE_WEIGHT: Record<Rarity, number> = { common: 40, uncommon: 20, rare: 8, epic: 3, legendary: 1 };
@@ -41,11 +41,14 @@ export function victoryWorth(fight: Fight, isHomemade: boolean): number {
   return isHomemade ? Math.min(share, 100, Math.floor((100 * fight.round) / FULL_PAY_ROUNDS)) : share;
 }
 
-/** What a victory's experience and gold go by. Picking on whatever falls fastest is no shortcut. */
+/** What a victory's experience and gold go by. For a lone player, picking on whatever falls fastest is no shortcut. */
 export function paidWorth(match: Pick<FightMatch, 'fight' | 'monsterId' | 'isLesson' | 'isHomemade'>): number {
   const { fight, monsterId, isLesson, isHomemade } = match;
   const worth = victoryWorth(fight, isHomemade);
-  return monsterId === null || isLesson ? worth : Math.min(worth, CHOSEN_WORTH_A_PRESS * (fight.round + 1));
+  const isAlone = new Set(fight.fighters.filter(isHero).map(({ seat }) => seat)).size === 1;
+  if (monsterId === null || isLesson || !isAlone) return worth;
+  const isBoss = defeatedMonsters(fight).some(({ kit }) => kit.isBoss);
+  return Math.min(worth, CHOSEN_WORTH_A_PRESS[isBoss ? 'boss' : 'ordinary'] * (fight.round + 1));
 }
 
 /**

@@ -22,5 +22,9 @@ export interface Reward {
   totalExperience: number;
   /** The abilities that the new level opened. */
   unlocked: Pick<Ability, 'id' | 'name'>[];
+  /** Left out unless the new level opened a choice of upgrades. */
+  hasNewUpgrade?: boolean;
+  /** Left out unless it finished a bounty. */
+  hasBounty?: boolean;
   achievements: Pick<Achievement, 'id' | 'name' | 'title'>[];
 }

@@ -11,9 +11,9 @@ export function ratedLevel({ abilities }: Catalog): number {
   return Math.max(RATED_LEVEL, ...abilities.map(({ level }) => level));
 }
 
-/** A character as it enters a rated duel: its own slots, the common level, and no gear. */
+/** A character as it enters a rated duel: its own slots, the common level, and no gear or upgrade. */
 export function ratedBuild(catalog: Catalog, build: Build): Build {
-  return { ...build, level: ratedLevel(catalog), custom: null, weaponId: null, armorId: null };
+  return { ...build, level: ratedLevel(catalog), custom: null, weaponId: null, armorId: null, upgrades: [] };
 }
 
 /** A character of this level with its newest ability in the last slot, and the best common gear of earlier levels. */

@@ -26,6 +26,7 @@ function selectAccount(db: Database, joinedBy: SQL, which: SQL) {
       activeCharacterId: players.activeCharacterId,
       deeds: players.deeds,
       bestiary: players.bestiary,
+      bounties: players.bounties,
       items: sql<[id: string, count: number][] | null>`(
         select json_agg(json_build_array(item_id, count) order by item_id collate "C") from inventory where character_id = ${characters.id})`,
       isInMatch: sql<boolean>`exists (select from seats where player_id = ${players.id} and is_open and not is_slow)`,
@@ -43,12 +44,12 @@ const activeAccountOf = prepared((db) =>
 );
 
 function asAccount(catalog: Catalog, row: Awaited<ReturnType<typeof accountById>>[number]): ReadAccount {
-  const { playerVersion, activeCharacterId, deeds, bestiary, items, isInMatch, ...character } = row;
+  const { playerVersion, activeCharacterId, deeds, bestiary, bounties, items, isInMatch, ...character } = row;
   const stacks = (items ?? []).flatMap(([itemId, count]) => {
     const item = findById(catalog.items, itemId);
     return item ? { item, count } : [];
   });
-  const player = { id: character.playerId, version: playerVersion, activeCharacterId, deeds, bestiary };
+  const player = { id: character.playerId, version: playerVersion, activeCharacterId, deeds, bestiary, bounties };
   return { player, character, stacks, isInMatch };
 }
 

@@ -37,11 +37,11 @@ export function claimPlayer(db: Database, changes: Partial<ReturnType<typeof giv
     .getSQL();
 }
 
-export function claimOf({ id, version, activeCharacterId, deeds, bestiary }: Account['player']) {
-  return { playerId: id, playerVersion: version, activeCharacterId, deeds, bestiary };
+export function claimOf({ id, version, activeCharacterId, deeds, bestiary, bounties }: Account['player']) {
+  return { playerId: id, playerVersion: version, activeCharacterId, deeds, bestiary, bounties };
 }
 
-const givenDeeds = () => givenFor(players, 'deeds', 'bestiary');
+const givenDeeds = () => givenFor(players, 'deeds', 'bestiary', 'bounties');
 const claimWithDeeds = statement((db) => orChanged(claimPlayer(db, givenDeeds())));
 const storeEarned = statement((db) =>
   db

@@ -1,7 +1,9 @@
 import type { Character, Health } from '../../engine/character/hero.js';
 import { titlesHeld } from '../../engine/character/titles.js';
 import { isHero } from '../../engine/combat/state.js';
+import { weekNumberOf } from '../../engine/days.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
+import { type BountyBook, bookIn } from '../../engine/goals/bounties.js';
 import { partyOf } from '../../engine/quest/state.js';
 import type { Game } from '../game.js';
 import { rulesOf } from '../matches/kinds.js';
@@ -13,6 +15,7 @@ export interface Profile {
   character: Character & { version: number };
   deeds: Deeds;
   bestiary: Record<string, number>;
+  bounties: BountyBook;
   titles: string[];
 }
 
@@ -20,7 +23,14 @@ export interface Profile {
 export async function profileOf(game: Game, playerId: string): Promise<Profile> {
   const [character, player] = await Promise.all([activeCharacter(game, playerId), findPlayer(game.db, playerId)]);
   const deeds = player?.deeds ?? {};
-  return { character, deeds, bestiary: player?.bestiary ?? {}, titles: titlesHeld(game.catalog, deeds, character) };
+  const bounties = bookIn(weekNumberOf(game.now()), player?.bounties ?? {});
+  return {
+    character,
+    deeds,
+    bounties,
+    bestiary: player?.bestiary ?? {},
+    titles: titlesHeld(game.catalog, deeds, character),
+  };
 }
 
 /** A character, with its health in the match that it is in, if it is in one. */

@@ -12,6 +12,7 @@ import {
 import { MAX_LEVEL } from '../../engine/character/levels.js';
 import { searchKey } from '../../engine/character/names.js';
 import { MAX_PLAYER_TRAIT, type Trait } from '../../engine/character/traits.js';
+import { upgraded, upgradesOf } from '../../engine/character/upgrades.js';
 import { msg, series } from '../../language/message.js';
 import { t } from '../../language/say.js';
 import { meaningsOf, resolveName, whollyNamed } from '../../language/search.js';
@@ -38,7 +39,7 @@ export function checkedSlot(
 ): { ability: Ability; slot: Slot } | null {
   requireBetween(msg('slot-figure.slot'), change.slot, 1, SLOT_COUNT);
   if (whollyNamed([{ id: NO_ABILITY, name: t('slot-none') }], change.type).length > 0) return null;
-  const ability = knownAbility(catalog, build, change.type);
+  const ability = upgradesOf(catalog, build).reduce(upgraded, knownAbility(catalog, build, change.type));
   if (change.power !== null) {
     if (!ability.dial) throw new Refusal(msg('ability-fixed-power', { ability }), 'abilities');
     requireBetween(

@@ -8,6 +8,7 @@ import {
   defeatedMonsters,
   drawPrize,
   noteDeeds,
+  paidWorth,
   payFor,
   victoryWorth,
 } from '../../engine/matches/fight-match.js';
@@ -82,7 +83,7 @@ async function payment({ db, game, match, seats, dice }: Closing<'fight'>): Prom
     const reward = award(game, account, {
       matchId: match.id,
       reason: 'victory',
-      ...payFor(character.level, isPaid ? worth : 0),
+      ...payFor(character.level, isPaid ? paidWorth(state) : 0),
       items: prize ? [prize] : [],
       enemiesDefeated: isCounted ? defeated.length : 0,
       deeds: isPaid ? { ...state.deeds[hero.index], ...(isFirstOfSeat && isCredited ? victory : {}) } : {},

@@ -58,11 +58,11 @@ function swapper(fight: Fight, seat: number): Fighter<HeroKit> | undefined {
   return heroes.find(({ kit }) => kit.spares.length > 0) ?? heroes[0];
 }
 
-/** The character behind a fighter, in the class, at the level and with the gear with which it fights. */
+/** The character behind a fighter, in the class, at the level and with the gear and upgrades with which it fights. */
 async function buildOf(game: Game, playerId: string, match: Match | ShownMatch, kit: HeroKit): Promise<Build> {
   const fighting = kit.characterId === null ? undefined : await findCharacter(game.db, kit.characterId);
   const character = fighting ?? (await activeCharacter(game, playerId));
   const build =
     match.kind === 'duel' && isLevelled(match.state.terms) ? ratedBuild(game.catalog, character) : character;
-  return { ...build, classId: kit.classId, level: kit.level };
+  return { ...build, classId: kit.classId, level: kit.level, upgrades: kit.upgrades };
 }

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { givenFor } from '../../db/prepared.js';
-import { inventory } from '../../db/schema/index.js';
+import { collected, inventory } from '../../db/schema/index.js';
 import { statement, writeAll } from '../../db/writes.js';
 import { hasRoomFor, type Item, sellingPrice } from '../../engine/character/items.js';
 import { titleFound } from '../../engine/character/titles.js';
@@ -23,6 +23,12 @@ const addOne = statement((db) =>
       set: { count: sql`${inventory.count} + 1` },
     }),
 );
+const collect = statement((db) =>
+  db
+    .insert(collected)
+    .values(givenFor(collected, 'playerId', 'itemId'))
+    .onConflictDoNothing(),
+);
 
 /**
  * Adds an item to an account. A title is worn at once, and gear is equipped when that hand is empty. With no room for
@@ -33,12 +39,13 @@ export function stow(game: Game, account: Claimed, item: Item): Find {
   const { id, name, emoji, rarity, kind, bonus, title } = item;
   const shown = { id, name, emoji, rarity, kind, bonus, title };
   Object.assign(character, titleFound(character, item));
+  const held = stacks.find((stack) => stack.item.id === id);
+  if (!held && !character.custom) account.writes.push(collect.with({ playerId: character.playerId, itemId: id }));
   if (!hasRoomFor(stacks, item)) {
     const soldFor = sellingPrice(item);
     addGold(game, account, { amount: soldFor, reason: 'overflow-sale' });
     return { item: shown, fate: 'sold', soldFor };
   }
-  const held = stacks.find((stack) => stack.item.id === id);
   if (held) held.count++;
   else stacks.push({ item, count: 1 });
   account.writes.push(addOne.with({ characterId: character.id, itemId: id }));

@@ -2,7 +2,8 @@ import { POWER, SETABILITY } from '../../controls/characters.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { type Ability, NO_ABILITY } from '../../engine/character/class.js';
 import { type Caster, maxPower, powerOf, tune } from '../../engine/character/dial.js';
-import { abilitiesOf, type Build, classOf, statsOf } from '../../engine/character/hero.js';
+import { abilitiesOf, type Build, classOf, knownAbilities, statsOf } from '../../engine/character/hero.js';
+import { openForks } from '../../engine/character/upgrades.js';
 import type { Action, Status } from '../../engine/combat/effects.js';
 import { nameOf, t } from '../../language/say.js';
 import { describeAction, describeCost, describeStatus, type Reader, statusesNamedBy } from '../describe.js';
@@ -29,7 +30,7 @@ export function loadoutScreen(catalog: Catalog, loadout: Loadout, news?: string)
   const mayChange = !isInFight || characterClass.swapsInFight;
   const caster = statsOf(catalog, build);
   const reader = { statuses: catalog.statuses, attack: caster.attack };
-  const known = abilitiesOf(catalog, build.classId, build.level);
+  const known = knownAbilities(catalog, build);
   const spare = known.filter(({ id }) => !slots.some((action) => action?.id === id));
   const locked = abilitiesOf(catalog, build.classId).filter(({ level }) => level > build.level);
   const statuses = statusesNamedBy(
@@ -68,7 +69,7 @@ export function loadoutScreen(catalog: Catalog, loadout: Loadout, news?: string)
         slot: (slot) => SETABILITY.slot({ slot, ...drawnFor }),
         power: SETABILITY.power(drawnFor),
       }),
-    isInFight ? nextSteps('board') : nextSteps('fight', 'home'),
+    isInFight ? nextSteps('board') : nextSteps('fight', openForks(catalog, build).length > 0 && 'upgrades', 'home'),
   );
 }
 
@@ -102,7 +103,7 @@ export function loadoutMenus(
 ): Row[] {
   const caster = statsOf(catalog, build);
   const reader = { statuses: catalog.statuses, attack: caster.attack };
-  const known = abilitiesOf(catalog, build.classId, build.level);
+  const known = knownAbilities(catalog, build);
   const choices: Choice[] = known.slice(0, MENU_SIZE - 1).map((ability) => {
     const action = tune(ability, caster, null);
     const label = `${nameOf(action)} (${describeCost(action)})`;

@@ -1,6 +1,7 @@
 import { ACHIEVEMENTS, CHARACTER, SETABILITY, STATUS } from '../../controls/characters.js';
 import { DUEL } from '../../controls/duels.js';
 import { FIGHT } from '../../controls/fights.js';
+import { BOUNTIES, FORGE } from '../../controls/growth.js';
 import { INVENTORY, SHOP } from '../../controls/items.js';
 import { QUEST } from '../../controls/quests.js';
 import { CHALLENGE } from '../../controls/table.js';
@@ -18,6 +19,9 @@ const PERSONAL = new Set([
   CHARACTER.traits(),
   INVENTORY.open(),
   SHOP.open(),
+  SETABILITY.upgrades(),
+  FORGE.open(),
+  BOUNTIES.open(),
   ACHIEVEMENTS.open(),
 ]);
 

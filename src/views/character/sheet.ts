@@ -13,9 +13,11 @@ import type { Item } from '../../engine/character/items.js';
 import { progressOf } from '../../engine/character/levels.js';
 import { healthAtTable } from '../../engine/character/table-play.js';
 import { TRAITS } from '../../engine/character/traits.js';
+import { type RankedPerk, wornPerk } from '../../engine/forge/perks.js';
 import { figure, nameOf, t, textOf } from '../../language/say.js';
 import { titledName, titleText } from '../../language/titles.js';
 import type { CardPicture } from '../../pictures/picture.js';
+import { perkName } from '../items/forge.js';
 import { nextSteps } from '../next-steps.js';
 import { experienceLine } from '../rewards.js';
 import { type Screen, screen } from '../screen.js';
@@ -53,7 +55,10 @@ export function sheetScreen(catalog: Catalog, { character, matchHealth }: Sheet,
       { name: t('sheet.abilities'), value: slotLines(kit.slots, { statuses: catalog.statuses, attack: kit.attack }) },
       {
         name: t('sheet.gear'),
-        value: lines(weapon ? gearLine(weapon) : t('sheet.no-weapon'), armor ? gearLine(armor) : t('sheet.no-armor')),
+        value: lines(
+          weapon ? gearLine(weapon, wornPerk(catalog, character.forged, 'weapon')) : t('sheet.no-weapon'),
+          armor ? gearLine(armor, wornPerk(catalog, character.forged, 'armor')) : t('sheet.no-armor'),
+        ),
         inline: true,
       },
       {
@@ -70,8 +75,8 @@ export function sheetScreen(catalog: Catalog, { character, matchHealth }: Sheet,
   return { ...sheet, picture: pictureOf(catalog, character, health) };
 }
 
-function gearLine(item: Item): string {
-  return `${item.emoji} ${plain(nameOf(item))} (+${item.bonus})`;
+function gearLine(item: Item, forged: RankedPerk | undefined): string {
+  return dotted(`${item.emoji} ${plain(nameOf(item))} (+${item.bonus})`, forged && plain(perkName(forged)));
 }
 
 function traitLine(catalog: Catalog, character: Character): string {

@@ -1,7 +1,7 @@
 import { FIGHT } from '../../controls/fights.js';
 import { findById } from '../../engine/catalog.js';
 import { type Fight, isHero } from '../../engine/combat/state.js';
-import { defeatedMonsters } from '../../engine/matches/fight-match.js';
+import { defeatedMonsters, paidWorth, victoryWorth } from '../../engine/matches/fight-match.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { fighterName } from '../../language/names.js';
@@ -40,6 +40,9 @@ export function resultScreen(match: ShownMatch<'fight'>): Screen {
       fields: [
         ...earned,
         isHomemade && rewards.length > 0 && { name: t('fight-homemade.title'), value: t('fight-homemade') },
+        !isHomemade &&
+          rewards.length > 0 &&
+          paidWorth(match.state) < victoryWorth(fight, false) && { name: t('easy-prey.title'), value: t('easy-prey') },
         unpaid.length > 0 && {
           name: listed(unpaid.map((hero) => plain(fighterName(fight, hero)))),
           value: t('fight-unpaid'),
@@ -51,6 +54,8 @@ export function resultScreen(match: ShownMatch<'fight'>): Screen {
       button(t('fight-button.again'), again, { style: 'primary', emoji: EMOJI.attack }),
       rewards.some((reward) => traitPointsGained(reward) > 0) && stepButton('traits', 'success'),
       rewards.some(({ unlocked }) => unlocked.length > 0) && stepButton('abilities', 'success'),
+      rewards.some(({ hasNewUpgrade }) => hasNewUpgrade) && stepButton('upgrades', 'success'),
+      rewards.some(({ hasBounty }) => hasBounty) && stepButton('bounties', 'success'),
       rewards.some(({ finds }) => finds.length > 0) && stepButton('inventory'),
       ...(ending === 'defeat' ? [stepButton('bestiary'), stepButton('shop')] : []),
     ),

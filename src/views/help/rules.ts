@@ -9,6 +9,7 @@ import { AWAY_AFTER_TURNS } from '../../engine/combat/fight.js';
 import { PRESSURE } from '../../engine/combat/round.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
 import { MAX_ASCENSION, MILESTONE } from '../../engine/descent/terms.js';
+import { BOUNTIES_A_WEEK } from '../../engine/goals/bounties.js';
 import { MAX_SORTIES_HELD, PRIZE_SORTIES, SORTIES_A_DAY } from '../../engine/raid/raid.js';
 import { MUSTER_DAYS } from '../../engine/raid/size.js';
 import { RAID_LEVEL, SORTIE_ROUNDS } from '../../engine/raid/sortie.js';
@@ -30,6 +31,9 @@ export function rulePages(catalog: Catalog): { id: string; name: string; words: 
     parties: t('rule-parties', { size: MAX_SIDE_SIZE, turns: AWAY_AFTER_TURNS }),
     levels: t('rule-levels', { top: MAX_LEVEL }),
     items: t('rule-items', { kinds: MAX_STACKS, each: MAX_STACK_SIZE }),
+    upgrades: t('rule-upgrades'),
+    forge: t('rule-forge'),
+    bounties: t('rule-bounties', { count: BOUNTIES_A_WEEK }),
     challenges: t('rule-challenges', { max: MAX_PLAYER_TRAIT, traits: TRAITS.map((trait) => t(`trait.${trait}`)) }),
     quests: t('rule-quests'),
     descent: t('rule-descent', { milestone: MILESTONE, levels: MAX_ASCENSION }),

@@ -2,6 +2,7 @@ import { INVENTORY, SHOP } from '../../controls/items.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { statsOf } from '../../engine/character/hero.js';
 import { type Item, MAX_STACKS, type Stack, sellingPrice } from '../../engine/character/items.js';
+import { sparesIn } from '../../engine/forge/reforge.js';
 import { type Bag, type BagChange, healingOf, inBagOrder, isEquipped, placeOf } from '../../engine/shop/bag.js';
 import { nameOf, t } from '../../language/say.js';
 import { screenAbout } from '../character/pinned.js';
@@ -37,7 +38,7 @@ export function inventoryScreen(catalog: Catalog, bag: Bag, wanted: number, news
     },
     menu(INVENTORY.item({ characterId }), t('bag.menu'), choices),
     buttons(...pageButtons(page, (index) => INVENTORY.open({ page: index, characterId }))),
-    nextSteps(bag.isInMatch ? 'board' : 'fight', 'shop', 'home'),
+    nextSteps(bag.isInMatch ? 'board' : 'fight', 'shop', sparesIn(stacks).length > 0 && 'forge', 'home'),
   );
 }
 
