@@ -5,16 +5,18 @@ import { DUEL, PARTNER } from '../src/controls/duels.js';
 import { forEveryone } from '../src/discord/audience.js';
 import { boutControls } from '../src/discord/bout-controls.js';
 import { defineCommand, handle } from '../src/discord/command.js';
+import { paceIn, paceOption } from '../src/discord/pace-option.js';
 import { navigate, type Reply, update } from '../src/discord/reply.js';
 import type { CommandRequest, Request } from '../src/discord/request.js';
-import { postInvitation } from '../src/discord/show-arena.js';
+import { postInvitation, withdrawalBroadcast } from '../src/discord/show-arena.js';
 import { broadcastOf, postBoard, showMove } from '../src/discord/show-match.js';
 import { slowControls } from '../src/discord/slow-controls.js';
 import { STRENGTHS, type Strength } from '../src/engine/arena/duel.js';
 import { MAX_WAGER, SERIES_LENGTHS, type Stakes } from '../src/engine/arena/invitation.js';
 import { acceptInvitation, rematch } from '../src/game/arena/accept.js';
 import { requireWager } from '../src/game/arena/entry.js';
-import { closeInvitation, invite, type Proposal } from '../src/game/arena/invitations.js';
+import { closeInvitation, invitationTo } from '../src/game/arena/invitations.js';
+import { invite, type Proposal } from '../src/game/arena/invite.js';
 import { arenaLoadoutOf, type Shown, setArenaPick } from '../src/game/arena/loadout.js';
 import { duellistOf, fellowOf } from '../src/game/arena/menu.js';
 import { spar, sparAgain, sparWithShadow } from '../src/game/arena/sparring.js';
@@ -23,9 +25,11 @@ import type { MatchUpdate } from '../src/game/matches/match.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
-import { closedInvitationScreen } from '../src/views/arena/invitation.js';
+import { closedInvitationScreen, invitationScreen } from '../src/views/arena/invitation.js';
 import { arenaClassScreen, arenaLoadoutScreen } from '../src/views/arena/loadout.js';
 import { duelMenuScreen, opponentScreen } from '../src/views/arena/menu.js';
+
+type Asked = Omit<Proposal, 'channelId'>;
 
 export const duel = defineCommand({
   define: () =>
@@ -48,7 +52,8 @@ export const duel = defineCommand({
           .setName('games')
           .setDescription(t('command-duel.games'))
           .addChoices({ name: t('command-duel.one'), value: 1 }, { name: t('command-duel.three'), value: 3 }),
-      ),
+      )
+      .addStringOption(paceOption),
 
   async execute(request) {
     const { options, caller } = request;
@@ -58,9 +63,17 @@ export const duel = defineCommand({
       isRated: options.flag('rated') ?? false,
       wager: staked === null ? 0 : requireWager(staked),
       bestOf: seriesOf(options.integer('games')),
+      pace: paceIn(options),
     };
     if (options.text('spar') !== null) return sparNow(request, proposal);
-    if (caller.guildId === null && !proposal.opponent && !proposal.isRated && staked === null) return menu(request);
+    if (
+      caller.guildId === null &&
+      !proposal.opponent &&
+      !proposal.isRated &&
+      staked === null &&
+      proposal.pace === 'live'
+    )
+      return menu(request);
     return offer(request, proposal);
   },
 
@@ -73,19 +86,34 @@ export const duel = defineCommand({
         const { playerId, name } = await fellowOf(press.game, press.caller, userId.read(press.value ?? '', []));
         return navigate(press, opponentScreen(playerId, name));
       },
-      invite(press, { kind, opponentId, bestOf }) {
+      invite(press, { kind, opponentId, bestOf, pace }) {
         const opponent = opponentId === null ? null : { id: opponentId, isBot: false };
-        return offer(press, { opponent, isRated: kind === 'rated', wager: 0, bestOf: seriesOf(bestOf) });
+        return offer(press, {
+          opponent,
+          isRated: kind === 'rated',
+          wager: 0,
+          bestOf: seriesOf(bestOf),
+          pace: pace ?? 'live',
+        });
+      },
+      async invitation(press, { id }) {
+        const invitation = await invitationTo(press.game, press.caller, id);
+        return navigate(press, {
+          ...invitationScreen(press.game.catalog, invitation, press.user.id),
+          content: '',
+          pings: [],
+        });
       },
       accept: async (press, invitation) =>
         showAccepted(press, await acceptInvitation(press.game, press.caller, invitation)),
       async decline(press, invitation) {
-        const why = await closeInvitation(press.game, press.caller, invitation);
-        return update(forEveryone(() => closedInvitationScreen(why)));
+        const { closed, why } = await closeInvitation(press.game, press.caller, invitation);
+        if (press.origin === 'public') return update(forEveryone(() => closedInvitationScreen(why)));
+        return { ...update(closedInvitationScreen(why)), elsewhere: [withdrawalBroadcast(closed, why)] };
       },
       async rematch(press, { matchId }) {
-        const result = await rematch(press.game, press.caller, matchId);
-        if ('invitation' in result) return postInvitation(press.game, result.invitation, result.inviteeId);
+        const result = await rematch(press.game, press.caller, matchId, press.channelId);
+        if ('invitation' in result) return postInvitation(press.game, result);
         return showAccepted({ ...press, origin: 'command' }, result.duel);
       },
 
@@ -122,16 +150,20 @@ async function menu(request: Request): Promise<Reply> {
 }
 
 function showAccepted(request: Request, begun: MatchUpdate): Reply {
-  return showMove(request, begun, { isOpening: true, note: t('invitation.begun') });
+  return showMove(request, begun, {
+    isOpening: true,
+    note: t(begun.match.pace === 'slow' ? 'slow-begun' : 'invitation.begun'),
+  });
 }
 
-async function offer({ game, caller }: Request, offered: Proposal): Promise<Reply> {
-  return postInvitation(game, await invite(game, caller, offered), offered.opponent?.id ?? null);
+async function offer({ game, caller, channelId }: Request, offered: Asked): Promise<Reply> {
+  return postInvitation(game, await invite(game, caller, { ...offered, channelId }));
 }
 
-async function sparNow(request: CommandRequest, { opponent, isRated, wager, bestOf }: Proposal): Promise<Reply> {
+async function sparNow(request: CommandRequest, { opponent, isRated, wager, bestOf, pace }: Asked): Promise<Reply> {
   const { game, caller, options } = request;
   if (wager > 0 || bestOf > 1) throw new Refusal(msg('arena-refusal.spar-terms'), 'duel');
+  if (pace === 'slow') throw new Refusal(msg('slow-refusal.sparring'), 'duel');
   const strength = strengthIn(options.text('spar'));
   const bout = opponent
     ? await sparWithShadow(game, caller, opponent.id, strength)

@@ -52,7 +52,7 @@ export const fight = defineCommand({
     async quit(press, { matchId }) {
       const looked = await lookBack(press.game, press.caller, matchId);
       if (looked.match.isOver) return showMove(press, looked);
-      return whisper(quitScreen(matchId, costOfLeaving(looked.match, looked.seat)));
+      return whisper(quitScreen(looked.match, costOfLeaving(looked.match, looked.seat)));
     },
     leave: async (press, aim) =>
       showMove(press, await leaveMatch(press.game, press.caller, aim), { note: t('move-left') }),

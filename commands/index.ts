@@ -21,6 +21,7 @@ import { play } from './play.js';
 import { preferences } from './preferences.js';
 import { privacy } from './privacy.js';
 import { quest } from './quest.js';
+import { queue } from './queue.js';
 import { raid } from './raid.js';
 import { replay } from './replay.js';
 import { rest } from './rest.js';
@@ -49,6 +50,7 @@ export const commands: Command[] = [
   raid,
   challenge,
   duel,
+  queue,
   tournament,
   leaderboard,
   replay,

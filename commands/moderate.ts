@@ -14,12 +14,12 @@ import { renamedInArena } from '../src/discord/show-arena.js';
 import { broadcastOf } from '../src/discord/show-match.js';
 import { annulDuel, duelToAnnul, ratedDuels } from '../src/game/arena/annul.js';
 import { removeFromBoards, restoreToBoards } from '../src/game/arena/removals.js';
-import { charactersOfMember, endMatch, matchToEnd, resetName } from '../src/game/settings/moderate.js';
+import { charactersOfMember, endMatch, matchesToEnd, resetName } from '../src/game/settings/moderate.js';
 import { t } from '../src/language/say.js';
 import { annulledScreen, confirmAnnulScreen, removedScreen, reviewScreen } from '../src/views/arena/moderation.js';
 import { characterChoice } from '../src/views/character/roster.js';
 import { doneScreen, noticeScreen } from '../src/views/notices.js';
-import { chooseNameScreen, confirmEndScreen } from '../src/views/settings/moderation.js';
+import { chooseEndScreen, chooseNameScreen, confirmEndScreen } from '../src/views/settings/moderation.js';
 
 const playerOption = (description: string) => (option: SlashCommandUserOption) =>
   option.setName('player').setDescription(description).setRequired(true);
@@ -82,7 +82,8 @@ export const moderate = restricted(
       }
       if (options.subcommand === 'restore') return restore(request, player.id);
       if (options.subcommand === 'end') {
-        return whisper(confirmEndScreen(player, (await matchToEnd(game, caller, player.id)).match));
+        const open = await matchesToEnd(game, caller, player.id);
+        return whisper(open.length > 1 ? chooseEndScreen(player, open) : confirmEndScreen(player, open[0]));
       }
       const owned = await charactersOfMember(game, caller, player.id);
       const choices = owned.map((one) => ({ ...characterChoice(game.catalog, one, owned), value: String(one.id) }));

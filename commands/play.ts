@@ -5,12 +5,14 @@ import { defineCommand, handle } from '../src/discord/command.js';
 import { announce, type MessageReply, navigate } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
 import { postBoard } from '../src/discord/show-match.js';
+import { slowDuelsOf } from '../src/game/arena/slow-duels.js';
 import { callsWaitingFor } from '../src/game/calls/calls.js';
 import { profileOf } from '../src/game/characters/profile.js';
 import { lookBack, openMatchOf } from '../src/game/matches/look.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
+import { isWaitingOn } from '../src/views/arena/slow-duels.js';
 import { waitingScreen } from '../src/views/calls.js';
 import { homeScreen } from '../src/views/character/home.js';
 import { matchScreen } from '../src/views/match.js';
@@ -36,7 +38,8 @@ async function home(request: Request): Promise<MessageReply> {
 /** A call may never have reached its player. One about the board that is being shown needs no mention. */
 async function withWaitingCalls({ game, user }: Request, reply: MessageReply): Promise<MessageReply> {
   const waiting = (await callsWaitingFor(game, user.id)).filter(({ about }) => about !== reply.broadcast?.key);
-  return waiting.length === 0 ? reply : { ...reply, aside: waitingScreen(waiting) };
+  const duels = (await slowDuelsOf(game, user.id)).filter(isWaitingOn);
+  return waiting.length + duels.length === 0 ? reply : { ...reply, aside: waitingScreen(waiting, duels) };
 }
 
 async function share({ game, caller, user }: Request, { matchId }: { matchId: number }): Promise<MessageReply> {

@@ -44,7 +44,7 @@ export const privacy = defineCommand({
       return {
         ...navigate(press, erasedScreen()),
         elsewhere: [
-          ...invitations.map(withdrawalBroadcast),
+          ...invitations.map((one) => withdrawalBroadcast(one)),
           ...changed.map((update) => broadcastOf(press.game, update)),
         ],
       };

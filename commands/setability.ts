@@ -52,7 +52,7 @@ export const setability = defineCommand({
       power: options.integer('power'),
       slot: options.integer('slot') ?? 1,
     };
-    return change(request, wanted, { characterId: null, isSwap: null });
+    return change(request, wanted, { characterId: null, isSwap: null, matchId: null });
   },
 
   autocomplete: {
@@ -69,8 +69,8 @@ export const setability = defineCommand({
   },
 
   controls: handle(SETABILITY, {
-    async open(press) {
-      const loadout = await loadoutOf(press.game, press.user.id);
+    async open(press, { matchId }) {
+      const loadout = await loadoutOf(press.game, press.user.id, matchId ?? undefined);
       return navigate(press, loadoutScreen(loadout.catalog, loadout));
     },
     slot: (press, { slot, ...drawnFor }) => change(press, { slot, type: press.value ?? '', power: null }, drawnFor),
@@ -89,13 +89,15 @@ export const setability = defineCommand({
 
 type DrawnFor = ReturnType<typeof SETABILITY.power.read>;
 
-async function change(request: Request, wanted: SlotChange, { characterId, isSwap }: DrawnFor): Promise<Reply> {
+async function change(request: Request, wanted: SlotChange, drawnFor: DrawnFor): Promise<Reply> {
+  const { characterId, isSwap } = drawnFor;
+  const slowDuelId = drawnFor.matchId ?? undefined;
   const { game, caller } = request;
-  const { build: current, isInFight } = await loadoutOf(game, caller.userId);
+  const { build: current, isInFight } = await loadoutOf(game, caller.userId, slowDuelId);
   if (isSwap !== null && isSwap !== isInFight) throw new Refusal(msg('loadout-outdated'), 'abilities');
   if (isInFight) {
     requireShown(current, characterId);
-    return showMove(request, await swapInFight(game, caller, wanted), { note: t('slot-set.swapped') });
+    return showMove(request, await swapInFight(game, caller, wanted, slowDuelId), { note: t('slot-set.swapped') });
   }
   const build = await setAbility(game, caller, wanted, characterId);
   const loadout = { build, slots: heroKit(game.catalog, build).slots, isInFight };

@@ -53,6 +53,22 @@ CREATE TABLE "pack_drafts" (
 	CONSTRAINT "pack_drafts_replacesId_unique" UNIQUE("replaces_id")
 );
 --> statement-breakpoint
+CREATE TABLE "queue_entries" (
+	"guild_id" text NOT NULL,
+	"pace" text NOT NULL,
+	"player_id" text NOT NULL,
+	"character_id" bigint NOT NULL,
+	"channel_id" text NOT NULL,
+	"rating" integer NOT NULL,
+	"joined_at" timestamp with time zone NOT NULL,
+	"deadline" timestamp with time zone NOT NULL,
+	"look_at" timestamp with time zone NOT NULL,
+	"rival_id" text,
+	"confirm_by" timestamp with time zone,
+	"ready_at" timestamp with time zone,
+	CONSTRAINT "queue_entries_guild_id_pace_player_id_pk" PRIMARY KEY("guild_id","pace","player_id")
+);
+--> statement-breakpoint
 CREATE TABLE "raiders" (
 	"raid_id" bigint NOT NULL,
 	"player_id" text NOT NULL,
@@ -123,6 +139,7 @@ ALTER TABLE "duel_results" ADD COLUMN "is_counted" boolean DEFAULT false NOT NUL
 ALTER TABLE "duel_results" ADD COLUMN "is_proof" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "duel_results" ADD COLUMN "is_void" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "invitations" ADD COLUMN "best_of" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE "invitations" ADD COLUMN "pace" text DEFAULT 'live' NOT NULL;--> statement-breakpoint
 ALTER TABLE "invitations" ADD COLUMN "is_levelled" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "invitations" ADD COLUMN "level_cap" integer;--> statement-breakpoint
 ALTER TABLE "matches" ADD COLUMN "packed" "bytea";--> statement-breakpoint
@@ -141,6 +158,9 @@ ALTER TABLE "delvers" ADD CONSTRAINT "delvers_descent_id_descents_id_fk" FOREIGN
 ALTER TABLE "delvers" ADD CONSTRAINT "delvers_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "delvers" ADD CONSTRAINT "delvers_character_id_characters_id_fk" FOREIGN KEY ("character_id") REFERENCES "public"."characters"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "pack_drafts" ADD CONSTRAINT "pack_drafts_replaces_id_packs_id_fk" FOREIGN KEY ("replaces_id") REFERENCES "public"."packs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "queue_entries" ADD CONSTRAINT "queue_entries_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "queue_entries" ADD CONSTRAINT "queue_entries_character_id_characters_id_fk" FOREIGN KEY ("character_id") REFERENCES "public"."characters"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "queue_entries" ADD CONSTRAINT "queue_entries_rival_id_players_id_fk" FOREIGN KEY ("rival_id") REFERENCES "public"."players"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "raiders" ADD CONSTRAINT "raiders_raid_id_raids_id_fk" FOREIGN KEY ("raid_id") REFERENCES "public"."raids"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "raiders" ADD CONSTRAINT "raiders_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "removals" ADD CONSTRAINT "removals_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -153,6 +173,10 @@ CREATE INDEX "delvers_player_id_index" ON "delvers" USING btree ("player_id");--
 CREATE INDEX "delvers_character_id_index" ON "delvers" USING btree ("character_id");--> statement-breakpoint
 CREATE INDEX "descents_guild_id_week_index" ON "descents" USING btree ("guild_id","week") WHERE "descents"."guild_id" is not null;--> statement-breakpoint
 CREATE INDEX "descents_reached_at_index" ON "descents" USING btree ("reached_at");--> statement-breakpoint
+CREATE INDEX "queue_entries_look_at_index" ON "queue_entries" USING btree ("look_at");--> statement-breakpoint
+CREATE INDEX "queue_entries_player_id_index" ON "queue_entries" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "queue_entries_character_id_index" ON "queue_entries" USING btree ("character_id");--> statement-breakpoint
+CREATE INDEX "queue_entries_rival_id_index" ON "queue_entries" USING btree ("rival_id");--> statement-breakpoint
 CREATE INDEX "raiders_player_id_index" ON "raiders" USING btree ("player_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "raids_guild_id_number_index" ON "raids" USING btree ("guild_id","number");--> statement-breakpoint
 CREATE INDEX "raids_due_at_index" ON "raids" USING btree ("due_at") WHERE "raids"."due_at" is not null;--> statement-breakpoint

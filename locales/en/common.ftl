@@ -3,10 +3,11 @@
 ## Buttons that lead on from any screen
 
 step =
-    .slow-duels = Slow duels
     .home = Home
     .board = Back to the match
     .fight = Fight
+    .queue = Find an opponent
+    .slow-duels = My slow duels
     .quest = Quest
     .descent = Descent
     .raid = Raid

@@ -36,6 +36,16 @@ moderate-end =
             [duel] End the duel
            *[fight] End the fight
         }
+moderate-choose = **{ $player }** is in several matches here. Each button ends one at once, for everyone in it. Nobody wins or is rated, and any wager is returned.
+    .title = End which match?
+    .duel = **{ $match }**: { $first } against { $second }
+    .other =
+        { $kind ->
+            [lobby] **{ $match }**: a lobby
+            [quest] **{ $match }**: a quest
+           *[fight] **{ $match }**: a fight
+        }
+    .end = End { $match }
 moderate-ended = The match is over. Nobody won or was rated, and any wager was returned.
     .title = Ended
 moderate-no-match = That player is not in a match in this server.

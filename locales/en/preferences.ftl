@@ -35,7 +35,7 @@ no-such-time-zone = No one time zone is called { $typed }. Type your nearest lar
 
 ## Calls. The mention of the player follows the sentence.
 
-call-duel-begun = Your duel has been accepted. Pick your move!
+call-duel-begun = Your duel has begun. Pick your move!
 call-direct-note = You asked for these messages. `/preferences` stops them.
 calls-waiting = Waiting for you
     .more = And { $count } more after these.

@@ -46,11 +46,13 @@ export const CHARACTER = controlsOf('character', {
   become: onward,
 });
 
+/** Left out, a swap goes to the match that its player is seated in. */
+const slowDuel = { matchId: optional(whole) };
 /** A swap lasts for one fight and a setting for good, so a menu says which it offered. */
-const loadout = { ...shown, isSwap: optional(flag) };
+const loadout = { ...shown, isSwap: optional(flag), ...slowDuel };
 
 export const SETABILITY = controlsOf('setability', {
-  open: {},
+  open: slowDuel,
   slot: { slot: whole, ...loadout },
   power: loadout,
   upgrades: { page: optional(whole), ...shown },

@@ -1,3 +1,4 @@
+import { PACES } from '../engine/arena/pace.js';
 import { controlsOf, layout, oneOf, optional, text, userId, whole } from './declare.js';
 
 const invitation = { id: whole, inviteeId: optional(userId) };
@@ -8,7 +9,13 @@ const partner = { strength: optional(text), footing: optional(oneOf(['own', 'are
 export const DUEL = controlsOf('duel', {
   open: {},
   member: {},
-  invite: { kind: oneOf(['friendly', 'rated']), opponentId: optional(userId), bestOf: optional(whole) },
+  invite: {
+    kind: oneOf(['friendly', 'rated']),
+    opponentId: optional(userId),
+    bestOf: optional(whole),
+    pace: optional(oneOf(PACES)),
+  },
+  invitation: { id: whole },
   accept: invitation,
   decline: invitation,
   rematch: { matchId: whole },
@@ -24,6 +31,14 @@ export const DUEL = controlsOf('duel', {
 
 /** They work wherever their player is: in the duel's server, in another, or in a direct message. */
 export const SLOW = controlsOf('duel', { list: {}, enter: { matchId: whole }, post: { matchId: whole } });
+
+export const QUEUE = controlsOf('queue', {
+  open: {},
+  join: { pace: oneOf(PACES) },
+  // These name their server, since a call may be answered in a direct message.
+  leave: { guildId: text, pace: oneOf(PACES) },
+  ready: { guildId: text },
+});
 
 /** A choice in the menu of sparring partners. */
 export const PARTNER = layout(partner);

@@ -3,6 +3,7 @@ import { advanceNextTournament } from '../game/arena/tournament-progress.js';
 import { expireNextMatch } from '../game/clock/expire.js';
 import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
+import { tendNextPlace } from '../game/queue/tend.js';
 import { tendNextRaid } from '../game/raid/tend.js';
 import type { Broadcast } from './reply.js';
 import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
@@ -29,4 +30,5 @@ export const CHORES: Chore[] = [
     const tended = await tendNextRaid(game, shards, dueMs);
     return tended && [raidBroadcast(game, tended)];
   },
+  async (game, shards, dueMs) => ((await tendNextPlace(game, shards, dueMs)) ? [] : null),
 ];

@@ -1,5 +1,5 @@
-import type { Invitation } from '../engine/arena/invitation.js';
 import { rememberInvitation, renameInInvitations, type StoredInvitation } from '../game/arena/invitations.js';
+import type { Offered } from '../game/arena/invite.js';
 import { rememberTournament, type TournamentUpdate, touchTournamentsOf } from '../game/arena/tournament-store.js';
 import type { Game } from '../game/game.js';
 import { closedInvitationScreen, invitationScreen } from '../views/arena/invitation.js';
@@ -10,9 +10,10 @@ import { announce, type Broadcast, type MessageReply } from './reply.js';
 
 const VERSIONS = { posted: 0, renamed: 1, closed: 2 };
 
-export function postInvitation(game: Game, invitation: Invitation, inviteeId: string | null): MessageReply {
+export function postInvitation(game: Game, { invitation, inviteeId, isMentioned }: Offered): MessageReply {
   const { id } = invitation;
-  const screen = forEveryone(() => invitationScreen(game.catalog, invitation, inviteeId));
+  const drawn = forEveryone(() => invitationScreen(game.catalog, invitation, inviteeId));
+  const screen = isMentioned ? drawn : { ...drawn, pings: [] };
   const broadcast = invitationBroadcast({ id, board: null }, 'posted', () => screen);
   return { ...announce(screen), broadcast: { ...broadcast, remember: (board) => rememberInvitation(game, id, board) } };
 }
@@ -21,8 +22,11 @@ export function expiryBroadcast(expired: StoredInvitation): Broadcast {
   return invitationBroadcast(expired, 'closed', () => closedInvitationScreen('expired'));
 }
 
-export function withdrawalBroadcast(withdrawn: StoredInvitation): Broadcast {
-  return invitationBroadcast(withdrawn, 'closed', () => closedInvitationScreen('withdrawn'));
+export function withdrawalBroadcast(
+  withdrawn: StoredInvitation,
+  why: 'withdrawn' | 'declined' = 'withdrawn',
+): Broadcast {
+  return invitationBroadcast(withdrawn, 'closed', () => closedInvitationScreen(why));
 }
 
 export function tournamentBroadcast(game: Game, { tournament, boards, version }: TournamentUpdate): Broadcast {

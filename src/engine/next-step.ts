@@ -7,6 +7,7 @@ export type NextStep =
   | 'descent'
   | 'raid'
   | 'duel'
+  | 'queue'
   | 'slow-duels'
   | 'challenge'
   | 'sheet'

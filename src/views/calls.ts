@@ -1,15 +1,17 @@
 import { PLAY } from '../controls/characters.js';
-import { SLOW } from '../controls/duels.js';
+import { DUEL, QUEUE, SLOW } from '../controls/duels.js';
 import { WARNING_HOURS } from '../engine/arena/pace.js';
+import { CONFIRM_MINUTES } from '../engine/arena/queue.js';
 import type { Call } from '../engine/calls.js';
 import { t } from '../language/say.js';
+import { enterButton, type OwnDuel, slowDuelLine } from './arena/slow-duels.js';
 import { button, buttons, type Row, type Screen, screen } from './screen.js';
 import { cut, dotted, lines } from './text.js';
 
 /** With a mention and a sentence of `MAX_TEXT` for each, they fit one message in any language. */
 export const CALLS_A_MESSAGE = { sentences: 5, players: 32 };
 const MAX_TEXT = 200;
-const MAX_LISTED = 15;
+const MAX_LISTED = { calls: 15, duels: 10 };
 
 interface Wording {
   /** Markdown, so players' text goes through `plain`. */
@@ -21,6 +23,16 @@ interface Wording {
 
 function wordingOf(call: Call): Wording {
   switch (call.kind) {
+    case 'invited':
+      return {
+        text: t(`call-invited.${call.pace}`),
+        label: t('call-invited.open'),
+        controlId: DUEL.invitation({ id: call.id }),
+      };
+    case 'opponent-found': {
+      const text = t('queue-found.call', { minutes: CONFIRM_MINUTES });
+      return { text, label: t('queue-button.ready'), controlId: QUEUE.ready({ guildId: call.guildId }) };
+    }
     case 'duel-begun':
       return { text: t('call-duel-begun'), label: t('step.board'), controlId: PLAY.board() };
     case 'your-turn':
@@ -58,10 +70,19 @@ export function directCallScreen(all: Summons[]): Screen {
   return { content: lines(...said, `-# ${t('call-direct-note')}`), embeds: [], components };
 }
 
-export function waitingScreen(all: { call: Call }[]): Screen {
-  const { sentences, components } = numbered(all.slice(0, MAX_LISTED));
-  const footer = all.length > MAX_LISTED ? t('calls-waiting.more', { count: all.length - MAX_LISTED }) : undefined;
-  return screen({ title: `🔔 ${t('calls-waiting')}`, description: lines(...sentences), footer }, components);
+export function waitingScreen(called: { call: Call }[], duels: OwnDuel[]): Screen {
+  const { sentences, components } = numbered(called.slice(0, MAX_LISTED.calls));
+  const listed = duels.slice(0, MAX_LISTED.duels);
+  const count = called.length + duels.length - sentences.length - listed.length;
+  return screen(
+    {
+      title: `🔔 ${t('calls-waiting')}`,
+      description: lines(...sentences, ...listed.map(slowDuelLine)),
+      footer: count > 0 ? t('calls-waiting.more', { count }) : undefined,
+    },
+    components,
+    buttons(...listed.map(enterButton)),
+  );
 }
 
 /** Where there are several buttons, each sentence has the number of its own. */

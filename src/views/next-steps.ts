@@ -1,6 +1,6 @@
 import { ACHIEVEMENTS, CHARACTER, PLAY, SETABILITY, STATUS } from '../controls/characters.js';
 import { DESCENT } from '../controls/descent.js';
-import { DUEL, SLOW } from '../controls/duels.js';
+import { DUEL, QUEUE, SLOW } from '../controls/duels.js';
 import { BESTIARY, FIGHT } from '../controls/fights.js';
 import { BOUNTIES, COLLECTION, FORGE } from '../controls/growth.js';
 import { HELP } from '../controls/help.js';
@@ -11,6 +11,7 @@ import { LEADERBOARD } from '../controls/records.js';
 import { PREFERENCES } from '../controls/server.js';
 import { CHALLENGE } from '../controls/table.js';
 import { TOURNAMENT } from '../controls/tournaments.js';
+import type { ShownMatch } from '../engine/matches/match.js';
 import type { NextStep } from '../engine/next-step.js';
 import { t } from '../language/say.js';
 import { type Button, type ButtonLook, button, buttons, type Row } from './screen.js';
@@ -23,6 +24,7 @@ const STEPS: Record<NextStep, [emoji: string, id: string]> = {
   descent: ['🕳️', DESCENT.open()],
   raid: ['🐲', RAID.open()],
   duel: ['🤺', DUEL.open()],
+  queue: ['🔎', QUEUE.open()],
   'slow-duels': ['🐌', SLOW.list()],
   challenge: ['🎲', CHALLENGE.draw()],
   sheet: ['📜', STATUS.open()],
@@ -47,6 +49,12 @@ const STEPS: Record<NextStep, [emoji: string, id: string]> = {
 export function stepButton(step: NextStep, style?: ButtonLook['style']): Button {
   const [emoji, id] = STEPS[step];
   return button(t(`step.${step}`), id, { emoji, style });
+}
+
+/** Back to this match, where `board` would lead to the one that its player is seated in. */
+export function boardButton({ id, pace }: Pick<ShownMatch, 'id' | 'pace'>, style?: ButtonLook['style']): Button {
+  const seated = stepButton('board', style);
+  return pace === 'slow' ? { ...seated, custom_id: SLOW.enter({ matchId: id }) } : seated;
 }
 
 /** The ways on from a screen, with the first as the one to take. */

@@ -90,7 +90,7 @@ describe('calls', () => {
       [{ playerId: cal.id }, []],
     ]);
     expect(await table.sendCalls()).toEqual([]);
-    expect((await dee.run(play)).aside.plain).toContain('Your duel has been accepted');
+    expect((await dee.run(play)).aside.plain).toContain('Your duel has begun');
     await withdrawCalls(table.db, 'tournament 1');
     expect((await dee.run(play)).aside).toBeUndefined();
   });

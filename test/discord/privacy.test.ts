@@ -82,6 +82,9 @@ async function playEverything(zed, ann) {
   await world.db.insert(seenEvents).values({ playerId: zed.id, eventIds: [] }).onConflictDoNothing();
   // A cup of two does not count, and a real one would take four players and their duels.
   await world.db.update(tournaments).set({ championId: zed.id }).where(eq(tournaments.hostId, zed.id));
+  // Last opponents wait five minutes for someone else.
+  for (const player of [zed, ann]) await player.run('/queue');
+  await world.passTime(300_000);
   await ann.run('/moderate remove', { player: zed });
   await zed.run('/character rename name:Zedediah Two');
   await zed.run('/preferences timezone:Europe/Lisbon');

@@ -3,7 +3,8 @@ import { afterEach, expect, test } from 'vitest';
 import { duelResults, ledger, matches, ratings } from '../../src/db/schema/index.js';
 import { CHAMPION_TITLE } from '../../src/engine/character/titles.js';
 import { acceptInvitation } from '../../src/game/arena/accept.js';
-import { closeInvitation, expireNextInvitation, invite } from '../../src/game/arena/invitations.js';
+import { closeInvitation, expireNextInvitation } from '../../src/game/arena/invitations.js';
+import { invite } from '../../src/game/arena/invite.js';
 import { checkIn } from '../../src/game/arena/tournament-play.js';
 import { advanceNextTournament } from '../../src/game/arena/tournament-progress.js';
 import { joinTournament, openTournament } from '../../src/game/arena/tournament-signup.js';
@@ -35,7 +36,14 @@ function race(trial, ...runners) {
 }
 
 const offer = (player, wager) =>
-  invite(world.game, callerOf(player), { opponent: null, isRated: true, wager, bestOf: 1 });
+  invite(world.game, callerOf(player), {
+    opponent: null,
+    isRated: true,
+    wager,
+    bestOf: 1,
+    pace: 'live',
+    channelId: '1',
+  }).then(({ invitation }) => invitation);
 const accept = (player, { id }) => acceptInvitation(world.game, callerOf(player), { id, inviteeId: null });
 const leave = (player) => leaveMatch(world.game, callerOf(player), {});
 const total = async (players) => (await goldOf(world, players)).reduce((sum, gold) => sum + gold);

@@ -60,6 +60,7 @@ export const invitations = pgTable(
     isRated: boolean().notNull(),
     wager: integer().notNull(),
     bestOf: integer().$type<Stakes['bestOf']>().notNull().default(1),
+    pace: text().$type<Stakes['pace']>().notNull().default('live'),
     isLevelled: boolean().notNull().default(false),
     levelCap: integer(),
     rematchOf: rowId().unique(),

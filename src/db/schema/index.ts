@@ -17,5 +17,6 @@ export { offers } from './offers.js';
 export { packDrafts, packs } from './packs.js';
 export { characters, collected, inventory, ledger, players } from './players.js';
 export { seenEvents } from './quests.js';
+export { queueEntries } from './queue.js';
 export { raiders, raids } from './raids.js';
 export { members, servers, tallies } from './servers.js';

@@ -1,5 +1,5 @@
 import { and, desc, eq, lte } from 'drizzle-orm';
-import type { Database } from '../../db/database.js';
+import type { Database, Transaction } from '../../db/database.js';
 import { seasons } from '../../db/schema/index.js';
 import { DAY_MS } from '../../engine/days.js';
 import type { Season } from '../../engine/records/standings.js';
@@ -39,6 +39,16 @@ export async function openSeason(game: Game, guildId: string): Promise<number> {
   const { seasonDays } = await game.settingsFor(guildId);
   const [startsAt, endsAt] = [new Date(game.now()), new Date(game.now() + seasonDays * DAY_MS)];
   await game.db.insert(seasons).values({ guildId, number, startsAt, endsAt }).onConflictDoNothing();
+  return number;
+}
+
+/** The same inside a transaction, where settings cannot be read: a new season is as long as the last until they are. */
+export async function seasonNow(tx: Transaction, game: Game, guildId: string): Promise<number> {
+  const latest = await seasonRow(tx, guildId);
+  if (!latest || latest.endsAt.getTime() > game.now()) return latest?.number ?? 1;
+  const [number, startsAt] = [latest.number + 1, new Date(game.now())];
+  const endsAt = new Date(game.now() + latest.endsAt.getTime() - latest.startsAt.getTime());
+  await tx.insert(seasons).values({ guildId, number, startsAt, endsAt }).onConflictDoNothing();
   return number;
 }
 

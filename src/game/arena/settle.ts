@@ -18,6 +18,7 @@ import { recordDeeds } from '../deeds.js';
 import type { Settlement } from '../matches/match.js';
 import { tallyOf } from './history.js';
 import { applyRatings, type Part } from './ratings.js';
+import { seasonNow } from './seasons.js';
 
 /** Everything that follows from a duel's end, in the transaction that ends it. */
 export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> {
@@ -59,7 +60,9 @@ async function recordResult({ tx, game, match }: Settlement<'duel'>, playerIds: 
       contest: contestOf(duel),
     }),
   );
-  const rated = terms.kind === 'rated' ? await applyRatings(tx, game, { guildId, season: terms.season }, parts) : null;
+  // Or a player who is losing a slow duel could drag it out until its season no longer mattered.
+  const season = terms.kind === 'rated' && (match.pace === 'slow' ? await seasonNow(tx, game, guildId) : terms.season);
+  const rated = season === false ? null : await applyRatings(tx, game, { guildId, season }, parts);
   duel.ratings = rated && forBoth((side) => rated[side].change);
   await tx.insert(duelResults).values(
     SIDES.map((side) => ({

@@ -1,10 +1,12 @@
 import type { Database } from '../../db/database.js';
 import { searchKey } from '../../engine/character/names.js';
+import { isHero } from '../../engine/combat/state.js';
 import { msg } from '../../language/message.js';
 import { meaningsOf } from '../../language/search.js';
 import { titledName } from '../../language/titles.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { requireNoOpenMatch } from '../matches/seats.js';
+import { findSlowDuels } from '../matches/store.js';
 import { NoCharacter, quoted, Refusal } from '../refusal.js';
 import { checkedName } from './creation.js';
 import { lockPlayers } from './lock.js';
@@ -91,6 +93,7 @@ export function retireCharacter(game: Game, caller: Caller, characterId: number)
     const locked = await lockPlayers(tx, [caller.userId]);
     const player = await findPlayer(tx, caller.userId);
     await requireNoOpenMatch(tx, caller.userId, msg('in-match.retire'));
+    await requireNoSlowDuel(tx, caller.userId, characterId);
     const retired = await deleteCharacter(locked, caller.userId, characterId);
     if (!retired) throw new Refusal(msg('character-gone'), 'characters');
     if (player?.activeCharacterId === characterId) {
@@ -99,4 +102,14 @@ export function retireCharacter(game: Game, caller: Caller, characterId: number)
     }
     return retired;
   });
+}
+
+/** Its stake and its winnings would have nowhere to go. */
+async function requireNoSlowDuel(db: Database, playerId: string, characterId: number): Promise<void> {
+  for (const { match } of await findSlowDuels(db, playerId)) {
+    const duellists = match.kind === 'duel' ? match.state.fight.fighters.filter(isHero) : [];
+    if (duellists.some(({ kit }) => kit.characterId === characterId)) {
+      throw new Refusal(msg('slow-refusal.retire', { match: String(match.id) }), 'slow-duels', 'characters');
+    }
+  }
 }

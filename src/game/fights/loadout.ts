@@ -22,21 +22,23 @@ import { refusalFor } from './objections.js';
 export async function loadoutOf(
   game: Game,
   playerId: string,
-): Promise<{ catalog: Catalog; build: Build; slots: (Action | null)[]; isInFight: boolean }> {
-  const open = await openMatchOf(game, playerId);
+  slowDuelId?: number,
+): Promise<{ catalog: Catalog; build: Build; slots: (Action | null)[]; isInFight: boolean; slowDuelId?: number }> {
+  const open = await openMatchOf(game, playerId, slowDuelId);
   const fight = open && currentFight(open.match);
   const hero = fight && swapper(fight, open.seat);
   if (open && hero) {
     const build = await buildOf(game, playerId, open.match, hero.kit);
-    return { catalog: catalogIn(game, open.match), build, slots: hero.kit.slots, isInFight: true };
+    return { catalog: catalogIn(game, open.match), build, slots: hero.kit.slots, isInFight: true, slowDuelId };
   }
+  if (slowDuelId !== undefined) throw new Refusal(msg('slow-refusal.no-swap'), 'slow-duels');
   const build = await activeCharacter(game, playerId);
   return { catalog: game.catalog, build, slots: heroKit(game.catalog, build).slots, isInFight: false };
 }
 
 /** Changes a slot for the rest of the fight, which only some classes may do. It takes no turn. */
-export function swapInFight(game: Game, caller: Caller, change: SlotChange): Promise<Played> {
-  return play(game, caller, {}, async ({ match, seat, take }) => {
+export function swapInFight(game: Game, caller: Caller, change: SlotChange, matchId?: number): Promise<Played> {
+  return play(game, caller, { matchId }, async ({ match, seat, take }) => {
     const hero = swapper(fightIn(match), seat);
     if (!hero) throw new Refusal(msg('move-nobody-standing'), 'board');
     const build = await buildOf(game, caller.userId, match, hero.kit);

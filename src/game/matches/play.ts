@@ -33,10 +33,17 @@ export async function play(game: Game, caller: Caller, aim: Aim, act: Act): Prom
     if (!open && aim.matchId !== undefined) return lookBack(game, caller, aim.matchId);
     if (!open) throw new NoOpenMatch();
     if (isOtherTurn) return { ...updateOf(open.match), seat: open.seat, isStale: true };
-    const played = await tryMove(game, caller, open, act);
+    const played = await tryMove(game, caller, open, act).catch((error: unknown) => {
+      throw error instanceof Refusal && open.match.pace === 'slow' ? ledToSlowDuels(error) : error;
+    });
     if (played) return played;
   }
   throw new Refusal(msg('match-too-quick'), 'board');
+}
+
+/** `board` leads to the match that the player is seated in, which a slow duel never is. */
+function ledToSlowDuels({ why, next }: Refusal): Refusal {
+  return new Refusal(why, ...next.map((step) => (step === 'board' ? 'slow-duels' : step)));
 }
 
 export function leaveMatch(game: Game, caller: Caller, aim: Aim): Promise<Played> {

@@ -10,8 +10,8 @@ import { type Caller, type Game, transact } from '../game.js';
 import { changeLocked } from '../matches/change.js';
 import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { hasOpenMatch } from '../matches/seats.js';
-import { findMatch, findOpenMatch, lockMatch } from '../matches/store.js';
+import { seatsOf } from '../matches/seats.js';
+import { findMatch, findOpenMatches, lockOpenMatches } from '../matches/store.js';
 import { redrawRaidsOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
 import { renameInMatches } from './names.js';
@@ -20,7 +20,7 @@ import { renameInMatches } from './names.js';
 const FORGOTTEN_NAME = 'A stranger';
 
 /**
- * Deletes a player, all at once or not at all. They leave their match as by its own button, so an opponent wins the
+ * Deletes a player, all at once or not at all. They leave each match as by its own button, so an opponent wins the
  * duel and its stake. `sinceMs` is when they joined, so that an old confirmation cannot delete a new start.
  * Returns the matches whose boards have changed.
  */
@@ -30,10 +30,10 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
     const isStillThere = async () => (await findPlayer(tx, playerId))?.createdAt.getTime() === sinceMs;
     if (!(await isStillThere())) throw new Refusal(msg('already-erased'));
     await forgetInArena(tx, game, playerId);
-    const left = await leaveOpenMatch(tx, game, playerId);
+    const left = await leaveOpenMatches(tx, game, playerId);
     await lockPlayers(tx, [playerId]);
     if (!(await isStillThere())) throw new Refusal(msg('already-erased'));
-    if (await hasOpenMatch(tx, playerId)) {
+    if ((await findOpenMatches(tx, playerId)).length > 0) {
       throw new Refusal(msg('erasure-overtaken'));
     }
     await deleteLoneMatches(tx, playerId);
@@ -42,18 +42,23 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
     await redrawRaidsOf(tx, playerId);
     // Every column that holds a user's id refers to this row, and goes or is emptied with it.
     await tx.delete(players).where(eq(players.id, playerId));
-    if (!left || stillOpen.some(({ match }) => match.id === left.match.id)) return stillOpen;
-    const kept = await findMatch(tx, left.match.id);
-    return [...stillOpen, kept ? updateOf(kept) : left];
+    const changed = [...stillOpen];
+    for (const update of left.filter(({ match }) => !stillOpen.some((open) => open.match.id === match.id))) {
+      const kept = await findMatch(tx, update.match.id);
+      changed.push(kept ? updateOf(kept) : update);
+    }
+    return changed;
   }).finally(() => game.forgetPlayer(playerId));
 }
 
-async function leaveOpenMatch(tx: Transaction, game: Game, playerId: string): Promise<MatchUpdate | null> {
-  const open = await findOpenMatch(tx, playerId);
-  const match = open && (await lockMatch(tx, open.match.id));
-  if (!open || !match || match.endedAt) return null;
-  await changeLocked(tx, game, match, ({ take }) => take({ kind: 'leave', seat: open.seat }));
-  return updateOf(match);
+/** Every match is locked, and then everyone in any of them, before the first is left. */
+async function leaveOpenMatches(tx: Transaction, game: Game, playerId: string): Promise<MatchUpdate[]> {
+  const open = await lockOpenMatches(tx, playerId);
+  const company: string[] = [];
+  for (const { match } of open) company.push(...(await seatsOf(tx, match.id)).flatMap((seat) => seat.playerId ?? []));
+  await lockPlayers(tx, company);
+  for (const { match, seat } of open) await changeLocked(tx, game, match, ({ take }) => take({ kind: 'leave', seat }));
+  return open.map(({ match }) => updateOf(match));
 }
 
 /** Finished matches that are nobody else's history. */

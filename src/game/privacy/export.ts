@@ -9,6 +9,7 @@ import { titleInEnglish } from '../../language/titles.js';
 import { charactersOf, findPlayer, type StoredCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
 import { hasOpenMatch } from '../matches/seats.js';
+import { findSlowDuels } from '../matches/store.js';
 
 /** Discord takes 10 MiB. */
 const COMPRESS_FROM_BYTES = 8 * 1024 * 1024;
@@ -18,6 +19,7 @@ export interface Holdings {
   sinceMs: number;
   characterNames: string[];
   isInMatch: boolean;
+  slowDuels: number;
 }
 
 /** `null` when nothing is kept about the user. */
@@ -25,7 +27,13 @@ export async function holdingsOf({ db }: Game, playerId: string): Promise<Holdin
   const player = await findPlayer(db, playerId);
   if (!player) return null;
   const characterNames = (await charactersOf(db, playerId)).map(({ name }) => name);
-  return { sinceMs: player.createdAt.getTime(), characterNames, isInMatch: await hasOpenMatch(db, playerId) };
+  const slowDuels = (await findSlowDuels(db, playerId)).length;
+  return {
+    slowDuels,
+    sinceMs: player.createdAt.getTime(),
+    characterNames,
+    isInMatch: await hasOpenMatch(db, playerId),
+  };
 }
 
 /** Every row that refers to the player or to one of their characters. The schema says which, so no table is missed. */

@@ -4,26 +4,32 @@ import { members } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
 import { suggestName } from '../../engine/character/suggest-name.js';
+import type { ShownMatch } from '../../engine/matches/match.js';
 import { msg } from '../../language/message.js';
 import { lockPlayers } from '../characters/lock.js';
 import { charactersOf, type StoredCharacter, updateCharacter } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { changeLocked } from '../matches/change.js';
 import { updateOf } from '../matches/kinds.js';
-import type { Match, MatchUpdate } from '../matches/match.js';
+import { type Match, type MatchUpdate, shown } from '../matches/match.js';
 import { seatsOf } from '../matches/seats.js';
-import { findOpenMatch, lockMatch } from '../matches/store.js';
+import { findOpenMatches, lockMatch, lockOpenMatches } from '../matches/store.js';
 import { renameInMatches } from '../privacy/names.js';
 import { redrawRaidsOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
 import { serverOf } from '../servers.js';
 
 /** A match in another server is as good as none: a moderator may neither end it nor learn of it. */
-export async function matchToEnd(game: Game, caller: Caller, playerId: string): Promise<MatchUpdate> {
-  const open = await findOpenMatch(game.db, playerId);
-  if (open?.match.guildId !== serverOf(caller)) throw new Refusal(msg('moderate-no-match'));
-  await requireImpartial(game.db, caller, open.match);
-  return updateOf(open.match);
+export async function matchesToEnd(
+  game: Game,
+  caller: Caller,
+  playerId: string,
+): Promise<[ShownMatch, ...ShownMatch[]]> {
+  const here = (await findOpenMatches(game.db, playerId)).filter(({ match }) => match.guildId === serverOf(caller));
+  const [first, ...others] = here.map(({ match }) => match);
+  if (!first) throw new Refusal(msg('moderate-no-match'));
+  if (others.length === 0) await requireImpartial(game.db, caller, first);
+  return [shown(first), ...others.map(shown)];
 }
 
 /** Ends a match with no winner: stakes go back, and nobody is rated. */
@@ -71,9 +77,8 @@ export async function resetName(game: Game, caller: Caller, playerId: string, ch
   const taken = owned.map(({ name }) => name);
   const name = suggestName(findById(game.catalog.classes, character.classId), playerId, taken);
   return transact(game, caller, async (tx) => {
-    // With the player locked, no match can begin under the old name. Their match comes first, as in every lock order.
-    const open = await findOpenMatch(tx, playerId);
-    if (open) await lockMatch(tx, open.match.id);
+    // With the player locked, no match can begin under the old name. Their matches come first, as in every lock order.
+    await lockOpenMatches(tx, playerId);
     const locked = await lockPlayers(tx, [playerId]);
     const updates = await renameInMatches(tx, { playerId, characterIds: [characterId], isWholeSeat: false }, name);
     await updateCharacter(locked, characterId, { name, searchName: searchKey(name) });

@@ -1,6 +1,6 @@
 import { and, eq, getTableColumns, inArray, isNotNull, lt, not, notInArray, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { matches, servers, tallies } from '../../db/schema/index.js';
+import { matches, seats, servers, tallies } from '../../db/schema/index.js';
 import { TABLES } from '../../db/tables.js';
 import { DAY_MS } from '../../engine/days.js';
 import { REMOVED_SERVER_DAYS } from '../../engine/server-settings.js';
@@ -53,10 +53,21 @@ export async function eraseRemovedServers(game: Game, shards: Shards): Promise<v
 
 /** A table with a `guildId` is the server's. Characters are their players', and so is a quest that was put down. */
 async function eraseServer(tx: Transaction, guildId: string): Promise<void> {
-  await tx
+  const isOpenHere = and(eq(matches.guildId, guildId), isNotNull(matches.deadline));
+  const open = await tx
     .update(matches)
     .set({ guildId: null, boards: [], version: sql`${matches.version} + 1` })
-    .where(and(eq(matches.guildId, guildId), isNotNull(matches.deadline)));
+    .where(isOpenHere)
+    .returning({ id: matches.id });
+  await tx
+    .update(seats)
+    .set({ channelId: null })
+    .where(
+      inArray(
+        seats.matchId,
+        open.map(({ id }) => id),
+      ),
+    );
   for (const table of TABLES) {
     const column = getTableColumns(table).guildId;
     if (column) await tx.delete(table).where(eq(column, guildId));

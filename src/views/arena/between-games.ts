@@ -12,7 +12,7 @@ import { nameOf, t, textOf } from '../../language/say.js';
 import { loadoutMenus } from '../character/loadout.js';
 import { diceFooter, quitButton } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
-import { stepButton } from '../next-steps.js';
+import { boardButton } from '../next-steps.js';
 import { button, buttons, menu, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { dotted, fromNow, lines, plain } from '../text.js';
@@ -90,7 +90,7 @@ export function changeScreen(everyday: Catalog, match: ShownMatch<'duel'>, side:
     isEditable && loadoutMenus(catalog, { build, slots: kit.slots }, { slot: equipId, power: '' }).slice(0, SLOT_COUNT),
     buttons(
       button(start, BOUT.next({ ...aim, classId: kit.classId }), { style: 'primary', emoji: DUEL }),
-      stepButton('board'),
+      boardButton(match),
     ),
   );
 }

@@ -30,7 +30,8 @@ export function duelControls(match: ShownMatch<'duel'>): Row[] {
     ...players.flatMap(({ side }) => abilityRow(match, side)),
     ...buttons(
       button(t('duel-button.moves'), BOUT.moves({ matchId }), { emoji: '📖' }),
-      maySwap && button(t('duel-button.swap'), SETABILITY.open(), { emoji: '🔄' }),
+      maySwap &&
+        button(t('duel-button.swap'), SETABILITY.open(match.pace === 'slow' ? { matchId } : {}), { emoji: '🔄' }),
       state.terms.kind === 'spar'
         ? leaveButton(matchId, t('duel-button.stop'))
         : quitButton(matchId, t('duel-button.forfeit')),

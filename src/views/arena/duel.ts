@@ -17,7 +17,7 @@ import { resultScreen } from './duel-result.js';
 import { duelTitle, NARRATION_LENGTH, progressOf } from './duel-title.js';
 import { duellistField, duellistName } from './duellist.js';
 import { cycleLine } from './reads.js';
-import { DUEL } from './words.js';
+import { DUEL, SLOW_EMOJI } from './words.js';
 
 /** Exhaustion is announced this many rounds ahead. */
 const WARNING_ROUNDS = 2;
@@ -31,7 +31,8 @@ export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean): Scree
   if (fight.outcome) return isBetweenGames(duel) ? betweenGamesScreen(match) : resultScreen(match);
   const title = duelTitle(terms);
   const hint = duel.games.length === 0 && hintFor(fight);
-  const story = narrate(fight, fight.recent, NARRATION_LENGTH) || openingOf(duel);
+  const story =
+    narrate(fight, fight.recent, NARRATION_LENGTH) || lines(openingOf(duel), match.pace === 'slow' && t('slow-terms'));
   const notes = lines(hint && `${EMOJI.hint} ${hint}`, ...warningsFor(fight), legend(fight));
   const hasClock = terms.kind !== 'spar' && deadlineMs !== null;
   const clock = hasClock
@@ -39,7 +40,10 @@ export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean): Scree
     : t('duel-your-pick');
   const board = screen(
     {
-      title: dotted(`${DUEL} ${wager > 0 ? t('duel-for-gold', { title, gold: wager }) : title}`, progressOf(duel)),
+      title: dotted(
+        `${match.pace === 'slow' ? SLOW_EMOJI : DUEL} ${wager > 0 ? t('duel-for-gold', { title, gold: wager }) : title}`,
+        progressOf(duel),
+      ),
       color: 'purple',
       description: `${story}\n\n${notes.trim()}`.trim(),
       fields: [

@@ -12,12 +12,13 @@ import { button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { dotted, fromNow, lines, plain } from '../text.js';
 import { ratingText } from './rating.js';
-import { calling, DUEL, loadoutButton, PARTNER_EMOJI } from './words.js';
+import { calling, DUEL, loadoutButton, PARTNER_EMOJI, SLOW_EMOJI } from './words.js';
 
 /** Says all that accepting commits a player to. `inviteeId` is `null` when anyone may. */
 export function invitationScreen(catalog: Catalog, invitation: Invitation, inviteeId: string | null): Screen {
-  const { id, name, challenger, isRated, rank, wager, bestOf, levelCap, deadlineMs } = invitation;
+  const { id, name, challenger, isRated, rank, wager, bestOf, pace, levelCap, deadlineMs } = invitation;
   const footing = challenger ? 'own' : 'arena';
+  const offersSparring = !inviteeId && pace === 'live';
   const shown = screen(
     {
       title: `${DUEL} ${t(`invitation-title.${inviteeId ? '' : 'open-'}${isRated ? 'rated' : 'friendly'}`)}`,
@@ -28,11 +29,12 @@ export function invitationScreen(catalog: Catalog, invitation: Invitation, invit
         '',
         challenger ? t('invitation.as-they-are') : t('invitation.levelled', { level: ratedLevel(catalog) }),
         levelCap !== null && t('invitation.cap', { level: levelCap }),
+        pace === 'slow' && `${SLOW_EMOJI} ${t('slow-terms')}`,
         bestOf > 1 && t('invitation.series'),
         wager > 0 ? `${EMOJI.gold} ${t('invitation.wager', { gold: wager })}` : !isRated && t('invitation.no-stake'),
         '',
         `${EMOJI.waiting} ${t(inviteeId ? 'invitation.runs-out' : 'invitation.anyone', { when: fromNow(deadlineMs) })}`,
-        !inviteeId && t('invitation.spar-instead'),
+        offersSparring && t('invitation.spar-instead'),
       ),
     },
     buttons(
@@ -40,7 +42,7 @@ export function invitationScreen(catalog: Catalog, invitation: Invitation, invit
       button(t(inviteeId ? 'invitation.decline' : 'invitation.withdraw'), CONTROLS.decline({ id, inviteeId })),
       !challenger && loadoutButton({ place: 'invitation', id }),
     ),
-    !inviteeId &&
+    offersSparring &&
       buttons(
         ...STRENGTHS.map((strength) =>
           button(

@@ -12,7 +12,7 @@ import { button, buttons, type Choice, menu, type Row, type Screen, screen } fro
 import { EMOJI } from '../style.js';
 import { dotted, lines, plain } from '../text.js';
 import { heldText, ratingText, scoreText, tallyText } from './rating.js';
-import { DUEL, historyButton, loadoutButton, PARTNER_EMOJI } from './words.js';
+import { DUEL, historyButton, loadoutButton, PARTNER_EMOJI, SLOW_EMOJI } from './words.js';
 
 /** There is no `standing` in a direct message, where there is nobody to duel either. */
 export function duelMenuScreen(catalog: Catalog, character: Character, standing: Standing | null): Screen {
@@ -40,6 +40,12 @@ export function duelMenuScreen(catalog: Catalog, character: Character, standing:
         button(t('arena-menu.invite-rated'), CONTROLS.invite({ kind: 'rated' }), { emoji: '📈', disabled }),
         button(t('arena-menu.invite-series'), CONTROLS.invite({ kind: 'rated', bestOf: 3 }), { emoji: '3️⃣', disabled }),
       ),
+    standing &&
+      buttons(
+        stepButton('queue'),
+        button(t('slow-invite.open'), CONTROLS.invite({ kind: 'friendly', pace: 'slow' }), { emoji: SLOW_EMOJI }),
+        stepButton('slow-duels'),
+      ),
     standing && memberMenu(CONTROLS.member(), t('arena-menu.members')),
     menu(CONTROLS.spar(), t('arena-menu.partners'), partners(level)),
     buttons(
@@ -65,6 +71,11 @@ export function opponentScreen(opponentId: string, name: string): Screen {
       button(t('arena-opponent.friendly'), invite('friendly'), { style: 'primary', emoji: DUEL }),
       button(t('arena-opponent.rated'), invite('rated'), { emoji: '📈' }),
       button(t('arena-menu.invite-series'), invite('rated', 3), { emoji: '3️⃣' }),
+    ),
+    buttons(
+      ...(['friendly', 'rated'] as const).map((kind) =>
+        button(t(`slow-invite.${kind}`), CONTROLS.invite({ kind, opponentId, pace: 'slow' }), { emoji: SLOW_EMOJI }),
+      ),
     ),
     buttons(
       button(t('arena-opponent.shadow'), CONTROLS.shadow({ playerId: opponentId }), { emoji: '👤' }),

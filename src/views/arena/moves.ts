@@ -8,8 +8,8 @@ import { t } from '../../language/say.js';
 import { type Reader, statusesNamedBy } from '../describe.js';
 import { actionLine } from '../fight/guide.js';
 import { legendLine } from '../fight/statuses.js';
-import { nextSteps } from '../next-steps.js';
-import { type Screen, screen } from '../screen.js';
+import { boardButton, stepButton } from '../next-steps.js';
+import { buttons, type Screen, screen } from '../screen.js';
 import { dotted, lines, plain } from '../text.js';
 import { duellistName, SIDE_LOOKS } from './duellist.js';
 import { cycleLine } from './reads.js';
@@ -20,7 +20,7 @@ export function duelMoveLine(action: Action, reader: Reader): string {
 }
 
 /** The rules of a round and every move of both sides, the reader's own first. */
-export function movesScreen({ state: { fight }, seedHash }: ShownMatch<'duel'>, own: Side): Screen {
+export function movesScreen({ id, pace, state: { fight }, seedHash }: ShownMatch<'duel'>, own: Side): Screen {
   const sides = [own, otherSide(own)];
   const heroes = sides.map((side) => duellistAt(fight, side));
   const effects = heroes.flatMap(({ kit }) => kit.slots.flatMap((action) => action?.effects ?? []));
@@ -45,6 +45,6 @@ export function movesScreen({ state: { fight }, seedHash }: ShownMatch<'duel'>, 
       fields: [...fields, meanings.length > 0 && { name: t('duel-moves-statuses'), value: lines(...meanings) }],
       footer: lines(t('duel-moves-figures'), t('guide-hash', { hash: seedHash })),
     },
-    nextSteps('board', 'help'),
+    buttons(boardButton({ id, pace }, 'primary'), stepButton('help')),
   );
 }

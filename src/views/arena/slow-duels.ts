@@ -11,8 +11,8 @@ import { EMOJI } from '../style.js';
 import { dotted, fromNow, lines } from '../text.js';
 import { duelTitle, progressOf } from './duel-title.js';
 import { duellistName } from './duellist.js';
+import { SLOW_EMOJI } from './words.js';
 
-export const SLOW_EMOJI = '🐌';
 /** Only tournaments in many servers at once can give a player more. The most urgent are the ones shown. */
 const MAX_LISTED = 15;
 
@@ -38,7 +38,9 @@ export function slowDuelsScreen(all: OwnDuel[]): Screen {
       }),
     },
     buttons(...listed.map(enterButton)),
-    listed.length > 0 ? buttons(stepButton('duel'), stepButton('home')) : nextSteps('duel', 'home'),
+    listed.length > 0
+      ? buttons(stepButton('duel'), stepButton('queue'), stepButton('home'))
+      : nextSteps('duel', 'queue', 'home'),
   );
 }
 

@@ -5,6 +5,7 @@ import { t } from '../../language/say.js';
 import { type Button, button, type Screen } from '../screen.js';
 
 export const DUEL = '🤺';
+export const SLOW_EMOJI = '🐌';
 
 export const PARTNER_EMOJI: Record<Strength, string> = {
   easy: '🐣',

@@ -8,8 +8,8 @@ import type { Action, Status } from '../../engine/combat/effects.js';
 import { nameOf, t } from '../../language/say.js';
 import { describeAction, describeCost, describeStatus, type Reader, statusesNamedBy } from '../describe.js';
 import { actionLine } from '../fight/guide.js';
-import { nextSteps } from '../next-steps.js';
-import { type Choice, MENU_SIZE, menu, type Row, type Screen } from '../screen.js';
+import { boardButton, nextSteps, stepButton } from '../next-steps.js';
+import { buttons, type Choice, MENU_SIZE, menu, type Row, type Screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { lines, plain } from '../text.js';
 import { screenAbout } from './pinned.js';
@@ -22,10 +22,11 @@ export interface Loadout {
   /** As they stand: in a fight, the fighter's rather than the character's. */
   slots: (Action | null)[];
   isInFight: boolean;
+  slowDuelId?: number;
 }
 
 export function loadoutScreen(catalog: Catalog, loadout: Loadout, news?: string): Screen {
-  const { build, slots, isInFight } = loadout;
+  const { build, slots, isInFight, slowDuelId } = loadout;
   const characterClass = classOf(catalog, build);
   const mayChange = !isInFight || characterClass.swapsInFight;
   const caster = statsOf(catalog, build);
@@ -37,7 +38,8 @@ export function loadoutScreen(catalog: Catalog, loadout: Loadout, news?: string)
     known.flatMap(({ effects }) => effects),
     reader,
   );
-  const drawnFor = { characterId: build.id, isSwap: isInFight };
+  const drawnFor = { characterId: build.id, isSwap: isInFight, matchId: slowDuelId };
+  const back = slowDuelId ? boardButton({ id: slowDuelId, pace: 'slow' }, 'primary') : stepButton('board', 'primary');
   const field = (name: string, entries: string[]) => entries.length > 0 && { name, value: lines(...entries) };
   return screenAbout(
     build,
@@ -69,7 +71,7 @@ export function loadoutScreen(catalog: Catalog, loadout: Loadout, news?: string)
         slot: (slot) => SETABILITY.slot({ slot, ...drawnFor }),
         power: SETABILITY.power(drawnFor),
       }),
-    isInFight ? nextSteps('board') : nextSteps('fight', openForks(catalog, build).length > 0 && 'upgrades', 'home'),
+    isInFight ? buttons(back) : nextSteps('fight', openForks(catalog, build).length > 0 && 'upgrades', 'home'),
   );
 }
 

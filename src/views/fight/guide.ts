@@ -16,7 +16,7 @@ import type { ShownMatch } from '../../engine/matches/match.js';
 import { actionName, fighterNames } from '../../language/names.js';
 import { nameOf, t } from '../../language/say.js';
 import { describeAction, describeCost, describeModifiers, type Reader, statusesNamedBy } from '../describe.js';
-import { stepButton } from '../next-steps.js';
+import { boardButton, stepButton } from '../next-steps.js';
 import { describeSpan } from '../rules-text/effects.js';
 import { button, buttons, menu, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
@@ -88,12 +88,12 @@ export function perkLine(perk: Perk, reader: Reader): string | null {
   return rule ? `🔸 ${t('fight-rule-of', { name, rule })}` : null;
 }
 
-export function quitScreen(matchId: number, cost: string): Screen {
+export function quitScreen(match: ShownMatch, cost: string): Screen {
   return screen(
     { title: `🏳️ ${t('fight-quit')}`, description: cost, color: 'slate' },
     buttons(
-      button(t('fight-quit.yes'), FIGHT.leave({ matchId }), { style: 'danger', emoji: '🏳️' }),
-      stepButton('board', 'primary'),
+      button(t('fight-quit.yes'), FIGHT.leave({ matchId: match.id }), { style: 'danger', emoji: '🏳️' }),
+      boardButton(match, 'primary'),
     ),
   );
 }

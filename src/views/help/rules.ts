@@ -1,3 +1,5 @@
+import { MAX_SLOW_DUELS, WARNING_HOURS } from '../../engine/arena/pace.js';
+import { CONFIRM_MINUTES } from '../../engine/arena/queue.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { SLOT_COUNT } from '../../engine/character/class.js';
 import { MAX_CUSTOM_FIGURE } from '../../engine/character/dial.js';
@@ -46,6 +48,8 @@ export function rulePages(catalog: Catalog): { id: string; name: string; words: 
       prize: PRIZE_SORTIES,
     }),
     duels: t('rule-duels', { rules: t('duel-rules'), from: PRESSURE.duel.from, turns: AWAY_AFTER_TURNS }),
+    slow: t('rule-slow', { most: MAX_SLOW_DUELS, hours: WARNING_HOURS, turns: AWAY_AFTER_TURNS }),
+    queue: t('rule-queue', { minutes: CONFIRM_MINUTES }),
     dice: t('rule-dice'),
     table: t('rule-table'),
     custom: t('rule-custom', { max: MAX_CUSTOM_FIGURE }),

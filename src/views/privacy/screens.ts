@@ -10,6 +10,7 @@ interface Holdings {
   sinceMs: number;
   characterNames: string[];
   isInMatch: boolean;
+  slowDuels: number;
 }
 
 const exportButton = () => button(t('privacy-button.export'), PRIVACY.export(), { emoji: '📤' });
@@ -56,9 +57,14 @@ export function exportedScreen(file: { name: string; data: Buffer }): Screen {
   };
 }
 
-export function confirmErasureScreen({ sinceMs, characterNames, isInMatch }: Holdings): Screen {
+export function confirmErasureScreen({ sinceMs, characterNames, isInMatch, slowDuels }: Holdings): Screen {
   const things = [...characterNames.map((name) => `**${plain(name)}**`), t('erasure.progress')];
-  const description = lines(t('erasure', { things }), isInMatch && t('erasure.in-match'), t('erasure.what-stays'));
+  const description = lines(
+    t('erasure', { things }),
+    isInMatch && t('erasure.in-match'),
+    slowDuels > 0 && t('slow-erasure', { count: slowDuels }),
+    t('erasure.what-stays'),
+  );
   return screen(
     { title: `${EMOJI.warning} ${t('erasure.title')}`, description, color: 'red' },
     buttons(
