@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Database } from '../../src/db/database.js';
 import { auditBooks } from '../../src/game/books.js';
+import { descentProblems } from './descent.js';
 import { rowsOf } from './witness.js';
 
 /** Each query must find nothing once play is over. */
@@ -78,6 +79,7 @@ export async function findProblems(db: Database): Promise<string[]> {
   }
   const endings = await endingsIn(db);
   problems.push(...endings.flatMap((ending) => [...payProblems(ending)]));
+  problems.push(...(await descentProblems(db, endings)));
   const shown = sum(endings.flatMap(rewardsOf).map(({ experience }) => experience));
   const [{ gained }] = await rowsOf(db, 'select coalesce(sum(experience), 0) as gained from witness.gains');
   if (gained !== shown) problems.push(`Characters gained ${gained} experience, but were shown ${shown}`);

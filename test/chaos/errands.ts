@@ -1,4 +1,5 @@
 import type { Chance } from './chance.js';
+import { DESCENT_ERRANDS } from './descent.js';
 
 /** A command, and then a control of each screen that follows, picked at random among those whose id fits. */
 export interface Errand {
@@ -46,6 +47,7 @@ export const OPENINGS: Record<string, Errand> = {
 export const ERRANDS: Errand[] = [
   ...Object.values(OPENINGS),
   CREATE,
+  ...DESCENT_ERRANDS,
   { weight: 10, line: '/duel', values: (chance, opponent) => ({ ...wager(chance), opponent }) },
   { weight: 4, line: '/quest dungeon:daily' },
   { weight: 6, line: '/fight monster:gnat' },

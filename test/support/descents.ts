@@ -33,3 +33,14 @@ export async function clearFloor(table, members, change = (_quest) => {}) {
 export function firstRelic(landing) {
   return landing.buttons.find(({ customId }) => customId.startsWith('descent:take'));
 }
+
+/** The same through Discord, in any language. */
+export async function winFloor(world, players) {
+  await world.changeMatch(players[0], standOverBoss);
+  let board = await players[0].run('/play');
+  for (let turn = 0; await world.matchOf(players[0]); turn++) {
+    const attack = board.buttons.find(({ customId }) => customId.endsWith(':attack'));
+    board = await players[turn % players.length].press(board, attack);
+  }
+  return board;
+}

@@ -8,6 +8,7 @@ import { typicalAdventurer } from '../../../src/engine/quest/loan.js';
 import { oddsOf } from '../../../src/engine/quest/odds.js';
 import { startQuest } from '../../../src/engine/quest/start.js';
 import { newVisit, type Quest } from '../../../src/engine/quest/state.js';
+import { say } from '../../../src/language/say.js';
 import { hasIcon } from '../../../src/pictures/icons.js';
 import { checkLimits } from '../../../src/pictures/limits.js';
 import { mapPicture } from '../../../src/views/quest/map.js';
@@ -99,15 +100,15 @@ describe('written content', () => {
   const problemsOf = (...rooms) =>
     dungeonSchema
       .safeParse({ id: 'd', name: 'D', description: 'D.', boss: 'b', rooms })
-      .error?.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+      .error?.issues.map(({ path, params }) => `${path.join('.')}: ${say(params.why)}`);
 
   test.each([
-    [/rooms.1.exits: at least one exit/, room('a', 'entrance', 'b', 'c'), room('b', 'camp'), room('c', 'boss')],
+    [/rooms.1.exits: Expected at least one exit/, room('a', 'entrance', 'b', 'c'), room('b', 'camp'), room('c', 'boss')],
     [/rooms.1.exits: .*lead back/, room('a', 'entrance', 'b'), room('b', 'camp', 'b', 'c'), room('c', 'boss')],
     [/rooms.1.id: .*can be reached/, room('a', 'entrance', 'c'), room('b', 'camp', 'c'), room('c', 'boss')],
-    [/rooms.0.exits: ids of rooms/, room('a', 'entrance', 'c', 'x'), room('c', 'boss')],
-    [/rooms.0.kind: "entrance"/, room('a', 'camp', 'c'), room('c', 'boss')],
-    [/rooms.1.exits: no exits/, room('a', 'entrance', 'b'), room('b', 'boss', 'c'), room('c', 'boss')],
+    [/rooms.0.exits: Expected ids of rooms/, room('a', 'entrance', 'c', 'x'), room('c', 'boss')],
+    [/rooms.0.kind: Expected "entrance"/, room('a', 'camp', 'c'), room('c', 'boss')],
+    [/rooms.1.exits: Expected no exits/, room('a', 'entrance', 'b'), room('b', 'boss', 'c'), room('c', 'boss')],
   ])('a layout that cannot be finished is refused: %s', (expected, ...rooms) => {
     expect(problemsOf(...rooms)).toEqual([expect.stringMatching(expected)]);
   });
