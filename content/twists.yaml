@@ -5,7 +5,7 @@ twists:
     emoji: 🍖
     description: Word has gone down that you are coming, and they have had a good breakfast.
     ascension: 1
-    monsterHealthPercent: 106
+    monsterHealthPercent: 115
 
   - id: watchful
     name: Watchful
@@ -35,7 +35,7 @@ twists:
     description: They have all been told what happens if they lose.
     ascension: 5
     monsters:
-      desperate: { belowPercent: 30, bonusPercent: 20 }
+      desperate: { belowPercent: 30, bonusPercent: 30 }
 
   - id: damp-firewood
     name: Damp Firewood

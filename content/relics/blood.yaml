@@ -7,7 +7,7 @@ relics:
     heroes:
       exploits: { status: bleeding, bonusPercent: 35 }
       desperate: { belowPercent: 60, bonusPercent: 25 }
-      onHit: [{ kind: status, status: bleeding, rounds: 2, percent: 15 }, { kind: heal, to: self, healthPercent: 5 }]
+      onHit: [{ kind: status, status: bleeding, rounds: 2, percent: 15 }, { kind: heal, to: self, healthPercent: 7 }]
 
   - id: bread-knife
     name: Bread Knife
@@ -31,7 +31,7 @@ relics:
     description: Answers to Doctor.
     set: the-red-feast
     heroes:
-      onHit: [{ kind: heal, to: self, healthPercent: 2 }]
+      onHit: [{ kind: heal, to: self, healthPercent: 3 }]
 
   - id: cornered-rat
     name: Cornered Rat

@@ -5,9 +5,9 @@ relics:
     description: It always wins. You have moved in.
     pieces: 3
     dice: 1
-    grows: { per: challenges, gain: dealt, percent: 8, most: 90 }
+    grows: { per: challenges, gain: dealt, percent: 5, most: 60 }
     heroes:
-      takenPercent: 75
+      takenPercent: 85
 
   - id: loaded-die
     name: Loaded Die

@@ -6,7 +6,7 @@ relics:
     pieces: 3
     heroes:
       criticalFrom: 11
-      dodgesUpTo: 6
+      dodgesUpTo: 9
     criticalBonus: 50
 
   - id: jewellers-loupe
@@ -40,7 +40,7 @@ relics:
     description: They always go for the towel.
     set: the-perfect-moment
     heroes:
-      dodgesUpTo: 3
+      dodgesUpTo: 4
       whenMissed: [{ kind: damage, percent: 45 }]
 
   - id: round-of-applause

@@ -4,8 +4,8 @@ relics:
     emoji: 🧭
     description: You have been everywhere, and will tell anyone.
     pieces: 3
-    grows: { per: fights, gain: dealt, percent: 4, most: 90 }
-    healthPercent: 130
+    grows: { per: fights, gain: dealt, percent: 3, most: 60 }
+    healthPercent: 125
     breather: 15
 
   - id: feather-bed

@@ -9,7 +9,7 @@ relics:
       onAbility:
         [
           { kind: damage, to: enemies, percent: 55, pierces: true },
-          { kind: status, to: self, status: shielded, rounds: 2, healthPercent: 6 },
+          { kind: status, to: self, status: shielded, rounds: 2, healthPercent: 10 },
         ]
 
   - id: bottomless-teapot
@@ -43,7 +43,7 @@ relics:
     description: Every spell blows another.
     set: the-thunderhead
     heroes:
-      onAbility: [{ kind: status, to: self, status: shielded, rounds: 2, healthPercent: 3 }]
+      onAbility: [{ kind: status, to: self, status: shielded, rounds: 2, healthPercent: 4 }]
 
   - id: copper-hat
     name: Copper Hat

@@ -6,7 +6,8 @@ relics:
     pieces: 3
     heroes:
       potencyPercent: 160
-      exploits: { status: poisoned, bonusPercent: 35 }
+      takenPercent: 85
+      exploits: { status: poisoned, bonusPercent: 50 }
       onHit: [{ kind: status, status: poisoned, rounds: 3, percent: 8 }, { kind: status, status: weakened, rounds: 2 }]
 
   - id: green-whetstone
@@ -15,7 +16,7 @@ relics:
     description: Do not lick your thumb afterwards.
     set: the-apothecary
     heroes:
-      onHit: [{ kind: status, status: poisoned, rounds: 2, percent: 6 }]
+      onHit: [{ kind: status, status: poisoned, rounds: 3, percent: 8 }]
 
   - id: toad-waistcoat
     name: Toad Waistcoat
@@ -23,7 +24,7 @@ relics:
     description: Warm, waterproof and a mistake to bite.
     set: the-apothecary
     heroes:
-      whenHit: [{ kind: status, status: poisoned, rounds: 3, percent: 8 }]
+      whenHit: [{ kind: status, status: poisoned, rounds: 3, percent: 11 }]
 
   - id: mortar-and-pestle
     name: Mortar and Pestle
@@ -31,7 +32,7 @@ relics:
     description: Everything is stronger for a good grinding.
     set: the-apothecary
     heroes:
-      potencyPercent: 150
+      potencyPercent: 170
 
   - id: slow-clock
     name: Slow Clock
@@ -66,4 +67,4 @@ relics:
     description: It follows you about. So does the smell.
     set: the-apothecary
     heroes:
-      onStart: [{ kind: status, to: enemies, status: poisoned, rounds: 5, percent: 12 }]
+      onStart: [{ kind: status, to: enemies, status: poisoned, rounds: 5, percent: 16 }]

@@ -115,7 +115,7 @@ describe('in a fight', () => {
       trigger(scene, hero, foe, 'onHit');
       return foe.statuses[0];
     });
-    expect(helped).toMatchObject({ amount: Math.floor(1.5 * plain.amount), rounds: plain.rounds + 1 });
+    expect(helped).toMatchObject({ amount: Math.floor(1.7 * plain.amount), rounds: plain.rounds + 1 });
   });
 
   test('a spare life works once, and leaves its bearer desperate', () => {
