@@ -5,7 +5,7 @@ twists:
     emoji: 🍖
     description: Word has gone down that you are coming, and they have had a good breakfast.
     ascension: 1
-    monsterHealthPercent: 115
+    monsterHealthPercent: 125
 
   - id: watchful
     name: Watchful

@@ -1,6 +1,5 @@
 import type { Catalog } from '../catalog.js';
 import type { CharacterClass } from '../character/class.js';
-import { DAY_MS } from '../days.js';
 import { SeededDice, shuffled } from '../dice.js';
 import type { Twist } from './influence.js';
 
@@ -11,22 +10,11 @@ export const WEEKLY_LEVEL = 20;
 /** How long a party that gathers at a landing must wait before it goes on without someone. */
 export const STRAGGLER_MS = 120_000;
 const WEEKLY_TWISTS = 2;
-/** 1970 began on a Thursday. */
-const DAYS_SINCE_MONDAY = 3;
 
 /** What sets one run apart from its first floor to its last. A weekly run has no ascension. */
 export interface Terms {
   ascension: number;
   week: number | null;
-}
-
-/** Weeks begin on Monday, in UTC. */
-export function weekOf(atMs: number): number {
-  return Math.floor((atMs / DAY_MS + DAYS_SINCE_MONDAY) / 7);
-}
-
-export function endOfWeekMs(week: number): number {
-  return (7 * (week + 1) - DAYS_SINCE_MONDAY) * DAY_MS;
 }
 
 /** It lays out rooms and drafts and nothing else, so it need not be secret. */

@@ -1,7 +1,8 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { delvers, descents } from '../../db/schema/index.js';
+import { weekNumberOf } from '../../engine/days.js';
 import { startFloor } from '../../engine/descent/floor.js';
-import { type Terms, weeklySeed, weekOf } from '../../engine/descent/terms.js';
+import { type Terms, weeklySeed } from '../../engine/descent/terms.js';
 import type { Dice } from '../../engine/dice.js';
 import type { Quest } from '../../engine/quest/state.js';
 import { msg } from '../../language/message.js';
@@ -20,7 +21,7 @@ export interface Opening {
 }
 
 export function requireAdmitted(game: Game, { week }: Terms, character: StoredCharacter): StoredCharacter {
-  if (week !== null && week !== weekOf(game.now())) throw new Refusal(msg('descent-closed.week-over'), 'descent');
+  if (week !== null && week !== weekNumberOf(game.now())) throw new Refusal(msg('descent-closed.week-over'), 'descent');
   if (week !== null && character.custom) throw new Refusal(msg('descent-refused.custom'), 'characters', 'descent');
   return character;
 }

@@ -2,10 +2,10 @@ import { and, desc, eq, isNotNull, isNull, lt, notExists } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { characters, delvers, descents, matches } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
-import { DAY_MS } from '../../engine/days.js';
+import { DAY_MS, weekNumberOf } from '../../engine/days.js';
 import { relicsHeld, setsOf } from '../../engine/descent/draft.js';
 import type { Progress, WaitingRun } from '../../engine/descent/standings.js';
-import { MAX_ASCENSION, twistsOf, weekOf } from '../../engine/descent/terms.js';
+import { MAX_ASCENSION, twistsOf } from '../../engine/descent/terms.js';
 import { msg } from '../../language/message.js';
 import type { Locked } from '../characters/lock.js';
 import { findPlayer } from '../characters/store.js';
@@ -49,7 +49,7 @@ export async function waitingRuns(game: Game, playerId: string, db: Database = g
 
 function standingOf({ catalog, now }: Game, run: Descent, depth: number): Omit<WaitingRun, 'heroes'> {
   const { id: runId, ascension, week, landing } = run;
-  const isOldWeek = week !== null && week !== weekOf(now());
+  const isOldWeek = week !== null && week !== weekNumberOf(now());
   const closed = run.hasGoneOn || run.depth !== depth ? 'left-behind' : isOldWeek ? 'week-over' : null;
   const relics = relicsHeld(catalog.relics, landing?.relicIds ?? []);
   const draft = (landing?.draftIds ?? []).flatMap((id) => findById(catalog.relics, id) ?? []);

@@ -1,7 +1,8 @@
 import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { characters, delvers, descents } from '../../db/schema/index.js';
+import { weekNumberOf } from '../../engine/days.js';
 import type { WeeklyBoard, WeeklyEntry } from '../../engine/descent/standings.js';
-import { twistsOf, weeklyClasses, weekOf } from '../../engine/descent/terms.js';
+import { twistsOf, weeklyClasses } from '../../engine/descent/terms.js';
 import { msg } from '../../language/message.js';
 import { isListed } from '../arena/removals.js';
 import type { Caller, Game } from '../game.js';
@@ -11,7 +12,7 @@ const TOP_SIZE = 5;
 
 export async function weeklyBoard(game: Game, { guildId, userId }: Caller, isLastWeek: boolean): Promise<WeeklyBoard> {
   if (!guildId) throw new Refusal(msg('descent-refused.needs-server'), 'descent');
-  const week = weekOf(game.now()) - Number(isLastWeek);
+  const week = weekNumberOf(game.now()) - Number(isLastWeek);
   const bests = await bestRuns(game, guildId, week);
   const boardOf = (isParty: boolean): WeeklyEntry[] => {
     const entries = bests

@@ -1,15 +1,9 @@
 import { DESCENT } from '../../controls/descent.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
+import { endOfWeekMs } from '../../engine/days.js';
 import type { Progress, WeeklyBoard, WeeklyEntry } from '../../engine/descent/standings.js';
-import {
-  endOfWeekMs,
-  MAX_ASCENSION,
-  MILESTONE,
-  type Terms,
-  twistsOf,
-  WEEKLY_LEVEL,
-} from '../../engine/descent/terms.js';
+import { MAX_ASCENSION, MILESTONE, type Terms, twistsOf, WEEKLY_LEVEL } from '../../engine/descent/terms.js';
 import { listed, nameOf, t } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
 import { type Button, button, buttons, menu, type Screen, screen } from '../screen.js';

@@ -45,7 +45,15 @@ function fightWith(relicIds, options = {}) {
 
 function challengeWith(relicIds, options = {}) {
   const quest = floorWith(relicIds, options);
-  const challenge = { id: 'door', trait: 'strong', difficulty: 3, description: '', success: '', failure: '', themes: [] };
+  const challenge = {
+    id: 'door',
+    trait: 'strong',
+    difficulty: 3,
+    description: '',
+    success: '',
+    failure: '',
+    themes: [],
+  };
   Object.assign(quest.rooms[0], { kind: 'challenge', contents: { challenge } });
   quest.visit.isSettled = false;
   return quest;
@@ -128,8 +136,13 @@ describe('in a fight', () => {
   });
 
   test('a growing relic counts the whole run, up to its limit, and is never applied twice', () => {
-    const perksAt = (sixes) => fightWith(['loaded-die'], { tally: { sixes } }).hero.kit.perks.filter(({ id }) => id === 'loaded-die');
-    expect([perksAt(0), perksAt(5), perksAt(500)]).toMatchObject([[], [{ dealtPercent: 110 }], [{ dealtPercent: 140 }]]);
+    const perksAt = (sixes) =>
+      fightWith(['loaded-die'], { tally: { sixes } }).hero.kit.perks.filter(({ id }) => id === 'loaded-die');
+    expect([perksAt(0), perksAt(5), perksAt(500)]).toMatchObject([
+      [],
+      [{ dealtPercent: 110 }],
+      [{ dealtPercent: 140 }],
+    ]);
   });
 });
 

@@ -103,7 +103,12 @@ describe('written content', () => {
       .error?.issues.map(({ path, params }) => `${path.join('.')}: ${say(params.why)}`);
 
   test.each([
-    [/rooms.1.exits: Expected at least one exit/, room('a', 'entrance', 'b', 'c'), room('b', 'camp'), room('c', 'boss')],
+    [
+      /rooms.1.exits: Expected at least one exit/,
+      room('a', 'entrance', 'b', 'c'),
+      room('b', 'camp'),
+      room('c', 'boss'),
+    ],
     [/rooms.1.exits: .*lead back/, room('a', 'entrance', 'b'), room('b', 'camp', 'b', 'c'), room('c', 'boss')],
     [/rooms.1.id: .*can be reached/, room('a', 'entrance', 'c'), room('b', 'camp', 'c'), room('c', 'boss')],
     [/rooms.0.exits: Expected ids of rooms/, room('a', 'entrance', 'c', 'x'), room('c', 'boss')],
