@@ -146,12 +146,12 @@ achievements:
       description: Finish a day on the podium of the daily dungeon.,
     }
   - {
-      id: fifth-floor,
+      id: sixth-floor,
       name: Mind the Step,
       deed: deepest-floor,
-      count: 5,
+      count: 6,
       title: of the Lower Floors,
-      description: Clear the fifth floor of a descent.,
+      description: Clear the sixth floor of a descent.,
     }
   - {
       id: last-ascension,
@@ -159,7 +159,7 @@ achievements:
       deed: ascension,
       count: 11,
       title: the Bottomless,
-      description: Clear the fifth floor of a descent at ascension 10.,
+      description: Clear the sixth floor of a descent at ascension 10.,
     }
   - { id: first-sortie, name: Over the Top, deed: sorties, title: the Volunteer, description: Make a sortie in a raid. }
   - {

@@ -5,14 +5,14 @@ twists:
     emoji: 🍖
     description: Word has gone down that you are coming, and they have had a good breakfast.
     ascension: 1
-    monsterHealthPercent: 125
+    monsterHealthPercent: 130
 
   - id: watchful
     name: Watchful
     emoji: 👀
     description: Somebody has been posted at every corner.
     ascension: 2
-    ambush: 15
+    ambush: 25
 
   - id: stiff-locks
     name: Stiff Locks
@@ -27,7 +27,7 @@ twists:
     emoji: 🥶
     description: The stairs are draughty, and nobody sleeps well.
     ascension: 4
-    rest: -15
+    rest: -20
 
   - id: last-gasp
     name: Last Gasp
@@ -35,14 +35,14 @@ twists:
     description: They have all been told what happens if they lose.
     ascension: 5
     monsters:
-      desperate: { belowPercent: 30, bonusPercent: 30 }
+      desperate: { belowPercent: 50, bonusPercent: 35 }
 
   - id: damp-firewood
     name: Damp Firewood
     emoji: 🌧️
     description: It smokes, and that is all it does.
     ascension: 6
-    campPercent: 70
+    campPercent: 60
 
   - id: crowned-in-iron
     name: Crowned in Iron
@@ -50,7 +50,7 @@ twists:
     description: The management has taken precautions.
     ascension: 7
     bosses:
-      onStart: [{ kind: status, to: self, status: shielded, rounds: 5, healthPercent: 8 }]
+      onStart: [{ kind: status, to: self, status: shielded, rounds: 5, healthPercent: 15 }]
 
   - id: slim-pickings
     name: Slim Pickings

@@ -5,7 +5,7 @@ relics:
     description: You were not invited, and you are having seconds.
     pieces: 3
     heroes:
-      exploits: { status: bleeding, bonusPercent: 35 }
+      exploits: { status: bleeding, bonusPercent: 65 }
       desperate: { belowPercent: 60, bonusPercent: 25 }
       onHit: [{ kind: status, status: bleeding, rounds: 2, percent: 15 }, { kind: heal, to: self, healthPercent: 7 }]
 

@@ -5,9 +5,9 @@ relics:
     description: It always wins. You have moved in.
     pieces: 3
     dice: 1
-    grows: { per: challenges, gain: dealt, percent: 5, most: 60 }
+    grows: { per: challenges, gain: dealt, percent: 7, most: 84 }
     heroes:
-      takenPercent: 85
+      takenPercent: 75
 
   - id: loaded-die
     name: Loaded Die

@@ -7,7 +7,7 @@ relics:
     heroes:
       criticalFrom: 11
       dodgesUpTo: 9
-    criticalBonus: 50
+    criticalBonus: 100
 
   - id: jewellers-loupe
     name: Jeweller's Loupe

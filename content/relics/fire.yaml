@@ -5,8 +5,8 @@ relics:
     description: It was meant to be a small one.
     pieces: 3
     heroes:
-      exploits: { status: burning, bonusPercent: 50 }
-      takenPercent: 80
+      exploits: { status: burning, bonusPercent: 70 }
+      takenPercent: 70
       eachRound: [{ kind: status, to: enemies, status: burning, rounds: 3, percent: 30 }]
 
   - id: tinderbox

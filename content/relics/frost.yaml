@@ -5,8 +5,8 @@ relics:
     description: Spring has been informed, and will try again later.
     pieces: 3
     heroes:
-      exploits: { status: chilled, bonusPercent: 45 }
-      takenPercent: 90
+      exploits: { status: chilled, bonusPercent: 65 }
+      takenPercent: 82
       onHit:
         [{ kind: status, status: chilled, rounds: 3 }, { kind: status, status: stunned, rounds: 2, chancePercent: 20 }]
 

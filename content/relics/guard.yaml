@@ -5,7 +5,7 @@ relics:
     description: You have stopped being a person and become an address.
     pieces: 3
     heroes:
-      takenPercent: 76
+      takenPercent: 68
       whenHit: [{ kind: damage, percent: 40, pierces: true }]
       onDefend: [{ kind: status, to: self, status: inspired, rounds: 3 }]
 

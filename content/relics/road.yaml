@@ -4,7 +4,7 @@ relics:
     emoji: 🧭
     description: You have been everywhere, and will tell anyone.
     pieces: 3
-    grows: { per: fights, gain: dealt, percent: 3, most: 60 }
+    grows: { per: fights, gain: dealt, percent: 4, most: 80 }
     healthPercent: 125
     breather: 15
 

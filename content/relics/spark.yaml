@@ -8,7 +8,7 @@ relics:
       manaPerRound: 8
       onAbility:
         [
-          { kind: damage, to: enemies, percent: 55, pierces: true },
+          { kind: damage, to: enemies, percent: 80, pierces: true },
           { kind: status, to: self, status: shielded, rounds: 2, healthPercent: 10 },
         ]
 

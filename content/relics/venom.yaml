@@ -6,8 +6,8 @@ relics:
     pieces: 3
     heroes:
       potencyPercent: 160
-      takenPercent: 85
-      exploits: { status: poisoned, bonusPercent: 50 }
+      takenPercent: 78
+      exploits: { status: poisoned, bonusPercent: 60 }
       onHit: [{ kind: status, status: poisoned, rounds: 3, percent: 8 }, { kind: status, status: weakened, rounds: 2 }]
 
   - id: green-whetstone

@@ -96,15 +96,15 @@ test('a hero is lent two potions, and their own stay in the bag', async () => {
   expect(await holdings(table, ann)).toEqual(before);
 });
 
-test('the fifth floor opens the next ascension, which adds a rule', async () => {
+test('the sixth floor opens the next ascension, which adds a rule', async () => {
   const ann = await table.hero();
   expect((await ann.run(descent, { ascension: 1 })).refusal).toBe('descent-locked');
   await ann.run(descent, { ascension: 0 });
-  expect((await clearFloor(table, [ann], (state) => (state.descent.number = 5))).plain).toContain(
+  expect((await clearFloor(table, [ann], (state) => (state.descent.number = 6))).plain).toContain(
     'Ascension 1 is open.',
   );
   const hub = await ann.run(descent);
-  expect(hub.plain).toMatch(/ascension 1.*Well Fed.*Monsters have \d+% more health.*cleared is 5/s);
+  expect(hub.plain).toMatch(/ascension 1.*Well Fed.*Monsters have \d+% more health.*cleared is 6/s);
   expect((await ann.pick(hub, '0')).plain).not.toContain('Well Fed\n');
   expect((await ann.run(descent, { ascension: 2 })).refusal).toBe('descent-locked');
   expect((await ann.press(hub, 'Start')).plain).toContain('Well Fed');

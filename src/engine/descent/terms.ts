@@ -5,7 +5,7 @@ import type { Twist } from './influence.js';
 
 export const MAX_ASCENSION = 10;
 /** Clearing this floor opens the next level of ascension. */
-export const MILESTONE = 5;
+export const MILESTONE = 6;
 export const WEEKLY_LEVEL = 20;
 /** How long a party that gathers at a landing must wait before it goes on without someone. */
 export const STRAGGLER_MS = 120_000;

@@ -45,7 +45,9 @@ export function swapInFight(game: Game, caller: Caller, change: SlotChange, matc
     const chosen = checkedSlot(catalogIn(game, match), build, change);
     if (hero.kit.spares.length === 0) throw refusalFor(hero, { reason: 'no-swap' });
     const caster = { ...statsOf(game.catalog, build), attack: hero.kit.attack };
-    const ability = chosen && tune(chosen.ability, caster, change.power);
+    // The match may have shortened a cooldown, as a relic does.
+    const cooldown = hero.kit.spares.find(({ id }) => id === chosen?.ability.id)?.cooldown;
+    const ability = chosen && { ...tune(chosen.ability, caster, change.power), cooldown };
     const objection = take({ kind: 'swap', hero: hero.index, slot: change.slot - 1, ability });
     if (objection) throw new Refusal(msg('move-not-learned', { name: hero.kit.name }), 'board');
   });
