@@ -161,7 +161,13 @@ achievements:
       title: the Bottomless,
       description: Clear the sixth floor of a descent at ascension 10.,
     }
-  - { id: first-sortie, name: Over the Top, deed: sorties, title: the Volunteer, description: Make a sortie in a raid. }
+  - {
+      id: first-sortie,
+      name: Over the Top,
+      deed: sorties,
+      title: the Volunteer,
+      description: See a sortie of a raid through.,
+    }
   - {
       id: part-broken,
       name: Wear and Tear,

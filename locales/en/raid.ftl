@@ -41,7 +41,6 @@ raid-button =
     .squad = Gather a squad
     .chronicle = Chronicle
     .earlier = The raid before
-    .practise = Practise
 
 ## The chronicle
 

@@ -2,10 +2,12 @@ import { hash } from 'node:crypto';
 import type { Database } from '../../src/db/database.js';
 import { auditBooks } from '../../src/game/books.js';
 import { descentProblems } from './descent.js';
+import { NEVER_IN_RAIDS, raidExperience } from './raids.js';
 import { rowsOf } from './witness.js';
 
 /** Each query must find nothing once play is over. */
 const NEVER = {
+  ...NEVER_IN_RAIDS,
   'A match never ended': 'select id from witness.openings except select id from witness.endings',
   'A match ended twice': 'select id from witness.endings group by id having count(*) > 1',
   'A match went backwards': 'select id from witness.moves where is_backwards',
@@ -80,7 +82,7 @@ export async function findProblems(db: Database): Promise<string[]> {
   const endings = await endingsIn(db);
   problems.push(...endings.flatMap((ending) => [...payProblems(ending)]));
   problems.push(...(await descentProblems(db, endings)));
-  const shown = sum(endings.flatMap(rewardsOf).map(({ experience }) => experience));
+  const shown = (await raidExperience(db)) + sum(endings.flatMap(rewardsOf).map(({ experience }) => experience));
   const [{ gained }] = await rowsOf(db, 'select coalesce(sum(experience), 0) as gained from witness.gains');
   if (gained !== shown) problems.push(`Characters gained ${gained} experience, but were shown ${shown}`);
   return problems;

@@ -1,5 +1,6 @@
 import type { Chance } from './chance.js';
 import { DESCENT_ERRANDS } from './descent.js';
+import { RAID_ERRANDS } from './raids.js';
 
 /** A command, and then a control of each screen that follows, picked at random among those whose id fits. */
 export interface Errand {
@@ -50,6 +51,7 @@ export const ERRANDS: Errand[] = [
   ...DESCENT_ERRANDS,
   { weight: 10, line: '/duel', values: (chance, opponent) => ({ ...wager(chance), opponent }) },
   { weight: 4, line: '/quest dungeon:daily' },
+  ...RAID_ERRANDS,
   { weight: 6, line: '/fight monster:gnat' },
   { weight: 30, line: '/shop', path: [/^shop:ware/, /^shop:buy/] },
   { weight: 20, line: '/shop', path: [/^shop:selling/, /^shop:quote/, /^shop:sell:/] },

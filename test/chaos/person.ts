@@ -74,7 +74,7 @@ export class Person {
   #playOn({ match, messagesIn }: Situation): Deed | null {
     const { chance } = this;
     const { id, kind, turn, seats } = match;
-    const moves = new RegExp(`^(fight:(move|setout)|descent:setout|quest:move):${id}:`);
+    const moves = new RegExp(`^(fight:(move|setout)|descent:setout|raid:setout|quest:move):${id}:`);
     const seen = [this.#board, ...this.places.flatMap(({ channel }) => messagesIn(channel)), this.#screen];
     this.#board = seen.findLast((message) => controlsOn(message, moves).length > 0);
     if (!this.#board) return () => this.actor.run('/play');

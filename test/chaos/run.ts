@@ -106,7 +106,8 @@ async function expectBoards(stage: Stage, linesFor: (position) => string[]) {
 
 /** Nobody acts, so whatever is open has to end by itself. */
 async function waitOut({ world }: Stage) {
-  const open = 'select 1 from matches where ended_at is null union select 1 from tournaments where ended_at is null';
+  const open = `select 1 from matches where ended_at is null union select 1 from tournaments where ended_at is null
+    union select 1 from raids where due_at is not null`;
   for (let day = 0; day < WIND_DOWN_DAYS && (day === 0 || (await rowsOf(world.db, open)).length > 0); day++) {
     await world.passTime(86_400_000);
   }

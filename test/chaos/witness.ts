@@ -42,6 +42,12 @@ const COPIES = {
     columns: 'character_id bigint, gold int, experience int',
     values: 'new.id, new.gold - coalesce(old.gold, 0), new.experience - coalesce(old.experience, 0)',
   },
+  raid_pay: {
+    on: 'update on raiders',
+    when: 'new.reward::text is distinct from old.reward::text',
+    columns: 'raid_id bigint, player_id text, gold int, experience int',
+    values: "new.raid_id, new.player_id, (new.reward ->> 'gold')::int, (new.reward ->> 'experience')::int",
+  },
   farewells: { on: 'delete on players', columns: 'id text', values: 'old.id' },
   retirements: { on: 'delete on characters', columns: 'id bigint', values: 'old.id' },
   imports: { on: 'insert or update or delete on packs', columns: 'id bigint', values: 'coalesce(new.id, old.id)' },

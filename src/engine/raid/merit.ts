@@ -15,9 +15,10 @@ export function followUp(sortie: Sortie, events: FightEvent[]): FightEvent[] {
 }
 
 function credit({ fight, raiders, givers, boss }: Sortie, events: FightEvent[]): void {
-  const add = (hero: number | undefined, what: 'damage' | 'partDamage' | 'support', amount: number) => {
-    const raider = raiders[hero ?? -1];
-    if (raider) raider[what] += amount;
+  const add = (hero: number, what: 'damage' | 'partDamage' | 'support', amount: number) => {
+    const raider = raiders[hero];
+    // One who has left has been counted already.
+    if (raider && !fighterAt(fight, hero).hasLeft) raider[what] += amount;
   };
   const shields = fight.statuses.filter(({ amountIs }) => amountIs === 'shield');
   const guards = new Set<number>();

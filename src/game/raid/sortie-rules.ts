@@ -36,13 +36,16 @@ export const sortieRules: MatchRules<'sortie'> = {
 /** However a hero's sortie ends, what they did in it is added. Sorties queue for the raid's row, so none is refused. */
 async function settle({ tx, game, match: { state: sortie }, closing }: Settlement<'sortie'>): Promise<void> {
   const returning = closing.flatMap(({ seat, playerId }) => {
-    const merit = sortie.raiders[sortie.fight.fighters.findIndex((fighter) => fighter.seat === seat)];
-    return playerId && merit && !merit.practice ? { playerId, merit } : [];
+    const hero = sortie.fight.fighters.find((fighter) => fighter.seat === seat);
+    const merit = hero && sortie.raiders[hero.index];
+    return playerId && merit && !merit.practice
+      ? { playerId, merit, hasStayed: !hero.hasLeft && sortie.fight.outcome?.kind !== 'abandoned' }
+      : [];
   });
   const raid = returning.length > 0 && (await lockRaid(tx, game, sortie.raidId));
   if (!raid) return;
   const news = sortie.report ?? { hasSlain: false, broken: null, achievements: [] };
-  for (const { playerId, merit } of returning) {
+  for (const { playerId, merit, hasStayed } of returning) {
     const { hasBroken, hasSlain } = strike(raid, merit, sortie.partsBroken);
     await tx
       .update(raiders)
@@ -54,7 +57,7 @@ async function settle({ tx, game, match: { state: sortie }, closing }: Settlemen
         ...(hasSlain && { isSlayer: true }),
       })
       .where(raiderIs(raid.id, playerId));
-    const deeds = { sorties: Number(merit.damage + merit.support > 0), 'parts-broken': Number(hasBroken) };
+    const deeds = { sorties: Number(hasStayed), 'parts-broken': Number(hasBroken) };
     const earned = await recordDeeds(tx, game, { playerId, custom: null }, deeds);
     news.achievements = [...news.achievements, ...earned.map(({ id, name, title }) => ({ id, name, title }))];
     news.hasSlain ||= hasSlain;

@@ -84,7 +84,6 @@ function reportScreen(match: Shown): Screen {
     };
   });
   const isAlone = raiders.length === 1;
-  const canCount = !report?.outcome && raiders.some(({ practice, held }) => !practice && held > 0);
   return screen(
     {
       title: roundTitle(t(`sortie-ending.${ending}`), fight),
@@ -105,7 +104,7 @@ function reportScreen(match: Shown): Screen {
       footer: diceFooter(match),
     },
     buttons(
-      isAlone ? fightButton(t(canCount ? 'fight-button.again' : 'raid-button.practise')) : squadButton(),
+      isAlone ? fightButton(t('fight-button.again')) : squadButton(),
       stepButton('raid'),
       stepButton('home'),
       replayButton(match.id),
