@@ -1,53 +1,35 @@
-import { SlashCommandBuilder, type SlashCommandStringOption } from 'discord.js';
 import { CHALLENGE } from '../src/controls/table.js';
+import { forBoards, forEveryone } from '../src/discord/audience.js';
+import { defineChallenge, MORE_PLAYERS } from '../src/discord/challenge-definition.js';
 import { defineCommand, handle } from '../src/discord/command.js';
-import { announce, post, type Reply, update } from '../src/discord/reply.js';
+import { announce, ask, post, type Reply, update, whisper } from '../src/discord/reply.js';
 import type { Press, Request } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';
-import { MAX_CHALLENGE_TEXT, MAX_DIFFICULTY } from '../src/engine/challenge/challenge.js';
 import { contestTrait } from '../src/engine/challenge/npc.js';
-import { TRAITS } from '../src/engine/character/traits.js';
-import { callOffOffer, offerTrial, rollOffer } from '../src/game/challenge/offers.js';
-import { DEFAULT_DIFFICULTY, isBlank, rollTrial, type Wish } from '../src/game/challenge/trials.js';
+import type { StoredOffer } from '../src/game/challenge/offer-at-hand.js';
+import {
+  callOffOffer,
+  finishGroup,
+  helpOffer,
+  pushOffer,
+  rememberOffer,
+  rollInGroup,
+  rollOffer,
+} from '../src/game/challenge/offers.js';
+import { finishDraft, type Staging, setChallenge } from '../src/game/challenge/set.js';
+import { isBlank, rollDrawn, type Wish } from '../src/game/challenge/trials.js';
+import { findActiveCharacter } from '../src/game/characters/store.js';
+import type { Board } from '../src/game/game.js';
 import { openQuestOf, tryRoomChallenge } from '../src/game/quest/moves.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
 import { searchNames } from '../src/language/search.js';
-import { attemptScreen, closedOfferScreen, offerScreen } from '../src/views/challenge/trial.js';
-import type { Screen } from '../src/views/screen.js';
-
-const passage = (name: 'description' | 'success' | 'failure') => (option: SlashCommandStringOption) =>
-  option
-    .setName(name)
-    .setDescription(t(`command-challenge.${name}`))
-    .setMaxLength(MAX_CHALLENGE_TEXT);
+import { challengeForm, closedOfferScreen, noCharacterScreen, offerScreen } from '../src/views/challenge/offer.js';
+import { attemptScreen } from '../src/views/challenge/trial.js';
 
 export const challenge = defineCommand({
-  define: () =>
-    new SlashCommandBuilder()
-      .setName('challenge')
-      .setDescription(t('command-challenge'))
-      .addStringOption((option) =>
-        option
-          .setName('trait')
-          .setDescription(t('command-challenge.trait'))
-          .addChoices(TRAITS.map((trait) => ({ name: t(`trait.${trait}`), value: trait }))),
-      )
-      .addIntegerOption((option) =>
-        option
-          .setName('difficulty')
-          .setDescription(t('command-challenge.difficulty', { usual: DEFAULT_DIFFICULTY }))
-          .setMinValue(1)
-          .setMaxValue(MAX_DIFFICULTY),
-      )
-      .addStringOption(passage('description'))
-      .addStringOption(passage('success'))
-      .addStringOption(passage('failure'))
-      .addUserOption((option) => option.setName('player').setDescription(t('command-challenge.player')))
-      .addStringOption((option) =>
-        option.setName('npc').setDescription(t('command-challenge.npc')).setAutocomplete(true),
-      ),
+  define: defineChallenge,
 
   async execute(request) {
     const { game, caller, options } = request;
@@ -58,13 +40,28 @@ export const challenge = defineCommand({
       success: options.text('success'),
       failure: options.text('failure'),
       npc: options.text('npc'),
+      level: options.integer('level'),
+      dice: options.integer('dice'),
+      reason: options.text('reason'),
     };
-    const player = options.user('player');
-    const isBare = !player && isBlank(wish);
-    if (isBare && (await openQuestOf(game, caller))) return showMove(request, await tryRoomChallenge(game, caller));
-    if (!player) return rollNow(request, wish);
-    if (player.isBot) throw new Refusal(msg('challenge-bot'), 'challenge');
-    return announce(offerScreen(await offerTrial(game, caller, player, wish)));
+    const idOf = (name: string) => {
+      const user = options.user(name);
+      if (user?.isBot) throw new Refusal(msg('challenge-bot'), 'challenge');
+      return user?.id;
+    };
+    const playerIds = ['player', ...MORE_PLAYERS].flatMap((name) => idOf(name) ?? []);
+    const manner = {
+      rivalId: idOf('versus'),
+      helperId: idOf('helper'),
+      isForAnyone: options.flag('anyone') ?? false,
+      isSecret: options.flag('secret') ?? false,
+      isDraft: options.flag('form') ?? false,
+      allowsPush: options.flag('push'),
+    };
+    const isBare = playerIds.length === 0 && isBlank(wish) && !Object.values(manner).some(Boolean);
+    if (!isBare) return stage(request, wish, { playerIds, ...manner });
+    if (await openQuestOf(game, caller)) return showMove(request, await tryRoomChallenge(game, caller));
+    return (await findActiveCharacter(game.db, caller.userId)) ? draw(request) : whisper(noCharacterScreen());
   },
 
   autocomplete: {
@@ -79,24 +76,51 @@ export const challenge = defineCommand({
   },
 
   controls: handle(CHALLENGE, {
-    draw: (press) => rollNow(press, {}),
-    async roll(press, key) {
-      const rolled = await rollOffer(press.game, press.caller, key);
-      return showOffer(press, rolled ? attemptScreen(rolled) : closedOfferScreen('expired'));
+    draw,
+    roll: async (press, key) => redraw(press, await rollOffer(press.game, press.caller, key)),
+    'call-off': async (press, key) => redraw(press, await callOffOffer(press.game, press.caller, key), 'called-off'),
+    help: async (press, key) => redraw(press, await helpOffer(press.game, press.caller, key)),
+    async push(press, key) {
+      const pushed = await pushOffer(press.game, press.caller, key);
+      if (!pushed) throw new Refusal(msg('challenge-too-late-to-push'), 'challenge');
+      return redraw(press, pushed);
     },
-    async 'call-off'(press, key) {
-      const rolled = await callOffOffer(press.game, press.caller, key);
-      return showOffer(press, rolled ? attemptScreen(rolled) : closedOfferScreen('called-off'));
+    'take-part': async (press, key) => redraw(press, await rollInGroup(press.game, press.caller, key)),
+    finish: async (press, key) => redraw(press, await finishGroup(press.game, press.caller, key)),
+    compose: (press) => stage(press, {}, { playerIds: [], isForAnyone: true, isDraft: true }),
+    async written(press, key) {
+      const offer = await finishDraft(press.game, press.caller, key, press.values);
+      if (!offer) return whisper(closedOfferScreen('expired'));
+      return postOffer(press, offer, offer.audience === 'one' ? [key.playerId] : offer.knownIds);
     },
   }),
 });
 
-async function rollNow(request: Request, wish: Wish): Promise<Reply> {
-  const { achievements, ...rolled } = await rollTrial(request.game, request.caller, wish);
-  return post(request, attemptScreen(rolled, achievements));
+async function draw(request: Request): Promise<Reply> {
+  const { achievements, ...rolled } = await rollDrawn(request.game, request.caller);
+  return post(request, attemptScreen(rolled, { achievements }));
+}
+
+async function stage(request: Request, wish: Wish, staging: Staging): Promise<Reply> {
+  const offer = await setChallenge(request.game, request.caller, request.channelId, wish, staging);
+  if (staging.isDraft) return ask(challengeForm(offer));
+  return postOffer(request, offer, [...new Set([...staging.playerIds, ...(staging.rivalId ? [staging.rivalId] : [])])]);
+}
+
+/** A new copy, which retires any older one. */
+function postOffer(request: Request, offer: StoredOffer, calledIds: string[] = []): Reply {
+  if (offer.isSecret) return whisper(offerScreen(offer));
+  const screen = forEveryone(() => offerScreen(offer, calledIds));
+  if (offer.audience === 'self') return post(request, screen);
+  const remember = (board: Board) => rememberOffer(request.game, offer, board);
+  return { ...announce(screen), broadcast: { key: `offer ${offer.id}`, version: offer.version, screen, boards: [], remember } };
 }
 
 /** A newcomer arrives from their private choice of class, and the table should still see the dice. */
-function showOffer({ origin }: Press, screen: Screen): Reply {
-  return origin === 'public' ? update(screen) : announce(screen);
+function redraw(press: Press, offer: StoredOffer | null, why: 'expired' | 'called-off' = 'expired'): Reply {
+  const { board } = press.caller;
+  if (!board) return offer ? postOffer(press, offer) : update(closedOfferScreen(why));
+  const screen = forBoards([board], () => (offer ? offerScreen(offer) : closedOfferScreen(why)));
+  if (!offer) return update(screen);
+  return { ...update(screen), broadcast: { key: `offer ${offer.id}`, version: offer.version, screen, boards: [board] } };
 }

@@ -1,3 +1,5 @@
+import { roll } from './roll.js';
+import { scene } from './scene.js';
 import type { Command } from '../src/discord/request.js';
 import { achievements } from './achievements.js';
 import { attack } from './attack.js';
@@ -49,6 +51,8 @@ export const commands: Command[] = [
   descent,
   raid,
   challenge,
+  roll,
+  scene,
   duel,
   queue,
   tournament,

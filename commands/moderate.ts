@@ -1,3 +1,4 @@
+import { boardsShowing } from '../src/discord/show-scene.js';
 import {
   InteractionContextType,
   PermissionFlagsBits,
@@ -102,7 +103,7 @@ export const moderate = restricted(
         const notice = noticeScreen(t('moderate-renamed.title'), t('moderate-renamed', { name }));
         const boards = updates.map((update) => broadcastOf(press.game, update));
         const listings = await renamedInArena(press.game, playerId, characterId);
-        return { ...navigate(press, notice), elsewhere: [...boards, ...listings] };
+        return { ...navigate(press, notice), elsewhere: [...boards, ...(await boardsShowing(press.game, playerId)), ...listings] };
       },
       restore: (press, { playerId }) => restore(press, playerId),
       review: (press) => review(press, whole.read(press.value ?? '', [])),

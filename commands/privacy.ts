@@ -1,3 +1,5 @@
+import { boardsAfresh } from '../src/discord/show-scene.js';
+import { scenesShowing } from '../src/game/scene/privacy.js';
 import { SlashCommandBuilder } from 'discord.js';
 import { PRIVACY } from '../src/controls/help.js';
 import { defineCommand, handle } from '../src/discord/command.js';
@@ -40,11 +42,13 @@ export const privacy = defineCommand({
     delete: confirm,
     async erase(press, { sinceMs }) {
       const invitations = await invitationsBy(press.game, press.user.id);
+      const scenes = await scenesShowing(press.game, press.user.id);
       const changed = await erasePlayer(press.game, press.caller, sinceMs);
       return {
         ...navigate(press, erasedScreen()),
         elsewhere: [
           ...invitations.map((one) => withdrawalBroadcast(one)),
+          ...(await boardsAfresh(press.game, scenes)),
           ...changed.map((update) => broadcastOf(press.game, update)),
         ],
       };

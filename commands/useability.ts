@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { defineCommand } from '../src/discord/command.js';
-import { moveOr } from '../src/discord/fight-orders.js';
+import { moveOrTablePlay, ownScene, suggestFigures, tableOption } from '../src/discord/table-play.js';
+import { figureOf } from '../src/game/scene/roles.js';
 import { heroInFight, suggestTargets } from '../src/discord/fight-suggestions.js';
 import { post } from '../src/discord/reply.js';
 import { suggestNames } from '../src/discord/suggestions.js';
@@ -28,12 +29,12 @@ export const useability = defineCommand({
       )
       .addStringOption((option) =>
         option.setName('target').setDescription(t('command-useability.target')).setAutocomplete(true).setMaxLength(100),
-      ),
+      ).addBooleanOption(tableOption),
 
   execute(request) {
     const { game, user, options } = request;
     const [ability, target] = [options.text('ability') ?? FIRST_SLOT, options.text('target')];
-    return moveOr(request, { kind: 'ability', ability, target }, async () => {
+    return moveOrTablePlay(request, { kind: 'ability', ability, target }, async () => {
       const character = await activeCharacter(game, user.id);
       const slot = slotNamed(heroKit(game.catalog, character).slots, ability);
       return post(request, tableAbilityScreen(game.catalog, character, slot, target));
@@ -43,17 +44,19 @@ export const useability = defineCommand({
   autocomplete: {
     async ability(request, typed) {
       const { catalog } = request.game;
-      const place = await heroInFight(request);
-      const kit = place?.hero.kit ?? heroKit(catalog, await activeCharacter(request.game, request.user.id));
+      const place = request.options.flag('table') ? null : await heroInFight(request);
+      const scene = place ? null : await ownScene(request);
+      const kit = place?.hero.kit ?? (scene && figureOf(scene, request.user.id)?.kit) ?? heroKit(catalog, await activeCharacter(request.game, request.user.id));
       const reader = { statuses: catalog.statuses, attack: kit.attack };
       const held = kit.slots.flatMap((action) => action ?? []);
       return suggestNames(held, typed, (action) => dotted(describeCost(action), describeAction(action, reader)));
     },
     async target(request, typed) {
-      const place = await heroInFight(request);
+      const inScene = await suggestFigures(request, typed);
+      const place = request.options.flag('table') ? null : await heroInFight(request);
       const slots = place?.hero.kit.slots;
       const action = slots?.[slotNamed(slots, request.options.text('ability') ?? FIRST_SLOT)];
-      return place && action ? suggestTargets(place.fight, place.hero, action, typed) : [];
+      return [...(place && action ? suggestTargets(place.fight, place.hero, action, typed) : []), ...inScene];
     },
   },
 });

@@ -1,13 +1,23 @@
 ### Dice-pool challenges.
 
-command-challenge = Roll a dice-pool challenge: draw one, make your own, or set one for a friend
+command-challenge = Roll a dice-pool challenge: draw one, or set your own for anyone
     .trait = The trait tested. Left out: the roller's best, or the npc's
     .difficulty = The successes needed. Left out: { $usual }
     .description = What stands in the way
     .success = What happens on a success
     .failure = What happens on a failure
     .player = Offer it to this player, who presses to roll
-    .npc = Make it a contest against this character
+    .npc = A contest against this character: pick one, or make up a name
+    .level = The npc's level in the trait. Left out: its own, or { $usual }
+    .dice = Extra dice for the situation, or fewer with a minus
+    .reason = Why the dice are given or taken, shown in the pool
+    .anyone = A group check that anyone may roll
+    .secret = Roll at once, for your eyes only: for the players named, or the npc
+    .form = Write the texts in a form, at greater length
+    .push = False forbids pushing a failed roll
+    .versus = A contest of this player against you, or against the player named
+    .helper = This player helps, for one more die
+    .another = Another player, for a group check
 challenge-npc-suggestion = { $npc } ({ $trait } { $level })
 
 ## The pool
@@ -19,6 +29,7 @@ chance = { $percent }%
 pool-source =
     .base = Base
     .luck = Luck
+    .situation = The situation
     .practice = Practice
 pool-trait =
     .strong = Strong
@@ -68,8 +79,10 @@ trial-title =
     .perceptive = A test of the senses
     .charming = A test of charm
     .arcane = A test of magic
+    .any = A test
 trial-contest-title = A contest with { $npc }
 trial-trait = Trait: **{ $trait }**
+    .any = Trait: **each one's best**
 trial-success =
     .strong = { $name } heaves, and it gives.
     .agile = { $name } makes it look easy.
@@ -93,10 +106,12 @@ trial-draw-another = Draw another
 offer-call = { $player }, { $author } has a challenge for you.
 offer-newcomer = A newcomer
 offer-terms = { $player } may roll it. It expires { $when }.
-    .title = One roll
+    .title = Waiting for the roll
 offer-no-character = With no character yet, you pick a class first. Its traits may add dice.
 offer-roll = Roll
 offer-call-off = Call it off
+offer-help = Help (+1 die)
+offer-push = Push ({ $chance })
 offer-closed =
     .title = No roll
     .expired = This challenge has expired or been called off.
@@ -112,7 +127,62 @@ challenge-contest-difficulty = In a contest, { $npc }'s roll sets the difficulty
 challenge-unknown-trait = There is no trait { $typed }. Choose one of: { $traits }.
 challenge-difficulty = The difficulty
 challenge-none-to-draw = This game has no challenges to draw. Make your own: give /challenge a trait.
-challenge-too-long =
-    .description = The description has { $length } characters. Shorten it to { $most } or fewer.
-    .success = The success text has { $length } characters. Shorten it to { $most } or fewer.
-    .failure = The failure text has { $length } characters. Shorten it to { $most } or fewer.
+challenge-for-one-only = Help and pushes are for a challenge with one roller. For a group, give extra dice instead.
+challenge-rival-is-enough = In a contest between players, the higher score wins. Leave out npc and difficulty.
+challenge-anyone-alone = A check for anyone names no players and cannot be secret. Leave out either those or anyone.
+challenge-takes-two = A contest takes two different people: name one in player, and the other in versus.
+challenge-reason-without-dice = A reason needs dice to go with it, such as dice:2 or dice:-1.
+challenge-level-without-npc = A level is for an opponent. Give npc a name too.
+challenge-self-help = The help has to come from someone other than the roller.
+challenge-already-helping = You are already helping, and your die is in the pool.
+challenge-enough-help = { $most } are already helping. Any more would be in the way.
+challenge-helper-has-no-character = That helper has no character yet. Offer the challenge to its player, and they can press Help.
+challenge-master-cannot-help = Help comes from another player's character. To ease a challenge, set it with extra dice.
+challenge-not-its-author = Only whoever set this challenge can finish it. Press Roll to take part.
+challenge-nobody-rolled = Nobody has rolled yet. Wait for a roll, or call it off.
+challenge-too-late-to-push = That roll is too old to push, so it stands.
+
+## Writing one
+
+challenge-form = Write a challenge
+    .description = What stands in the way
+    .success = What happens on a success
+    .failure = What happens on a failure
+challenge-no-character =
+    You need no character to set challenges for others. Give `/challenge` a `trait`, and a `player` to offer it to, or write one here for anyone to roll. `/scene open` starts a whole scene.
+    .title = Running the table?
+    .compose = Write one for anyone
+    .play = Pick a class and roll
+
+## Group checks, and contests between two players
+
+group-difficulty = Difficulty **{ $difficulty }**
+group-pool =
+    { $dice ->
+        [one] { $dice } die
+       *[other] { $dice } dice
+    }
+group-chance = { $chance } chance
+group-score =
+    { $successes ->
+        [one] **{ $successes } success**
+       *[other] **{ $successes } successes**
+    }
+group-rules = The group passes if at least half of it does.
+    .contest = The higher score wins.
+group-odds = As it stands
+    .named = { $needed } of { $size } must pass: **{ $chance }** chance
+    .open = Anyone may roll, until whoever set it asks for the verdict.
+    .wins = { $name } wins: **{ $chance }**
+    .draw = A draw: **{ $chance }**
+    .expiry = It expires { $when }.
+group-tally = { $passed } of { $size } passed, with { $needed } needed.
+group-finish = Verdict
+    .rest = Roll for the rest
+group-verdict =
+    .success = The group succeeds
+    .failure = The group fails
+    .wins = { $name } wins
+    .higher = The higher score has it.
+    .draw = A draw
+    .level = Neither gives an inch.

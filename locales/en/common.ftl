@@ -14,6 +14,7 @@ step =
     .duel = Duel
     .challenge = Challenge
     .sheet = Sheet
+    .scene = Scene
     .abilities = Abilities
     .traits = Traits
     .characters = Characters

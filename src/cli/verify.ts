@@ -1,3 +1,5 @@
+import { type SceneRecord, sceneRecordSchema } from '../engine/scene/record.js';
+import { verifyScene } from './verify-scene.js';
 import { readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { runInNewContext } from 'node:vm';
@@ -29,6 +31,7 @@ export async function run(args: string[]): Promise<number> {
   if (given.hash !== undefined && given.hash.length < SHORTEST_HASH) {
     throw new UsageError(`Give --hash at least the ${SHORTEST_HASH} digits that a board shows`);
   }
+  if ('scene' in record) return verifyScene(record, given);
   const problems = problemsIn(record, given);
   if (problems.length === 0) {
     console.log(verdictOn(record, given));
@@ -71,7 +74,7 @@ function replayProblems(record: FullRecord): string[] {
 }
 
 /** The record, or what is wrong with the file. */
-function readRecord(file: string): MatchRecord | string {
+function readRecord(file: string): MatchRecord | SceneRecord | string {
   const stats = statSync(file);
   if (!stats.isFile()) return 'is not a file.';
   if (stats.size > MAX_MEGABYTES * 2 ** 20) return `is over ${MAX_MEGABYTES} MB, which no match record is.`;
@@ -86,6 +89,8 @@ function readRecord(file: string): MatchRecord | string {
   if (typeof data?.format === 'number' && data.format > RECORD_FORMAT) {
     return `has format ${data.format}, and this release reads up to format ${RECORD_FORMAT}. Update Dicehold.`;
   }
+  const ofScene = sceneRecordSchema.safeParse(data);
+  if (ofScene.success) return ofScene.data;
   const parsed = recordSchema.safeParse(data);
   if (parsed.success) {
     const isNewer = parsed.data.format === 2 && parsed.data.rules > RULES_EDITION;

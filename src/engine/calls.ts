@@ -4,10 +4,11 @@ import type { Pace } from './arena/pace.js';
 export type Call =
   | { kind: 'invited'; id: number; pace: Pace }
   | { kind: 'opponent-found'; guildId: string }
+  | { kind: 'scene-turn'; sceneId: number }
   | { kind: 'duel-begun' }
   | { kind: 'your-turn'; matchId: number; turn: number; stage: 'begun' | 'round' | 'next-game'; round: number }
   | { kind: 'clock-warning'; matchId: number; turn: number }
   | { kind: 'duel-over'; matchId: number };
 
 /** What a call concerns. Calls are withdrawn by it. */
-export type Subject = `${'match' | 'invitation' | 'tournament' | 'queue'} ${number | string}`;
+export type Subject = `${'match' | 'scene' | 'invitation' | 'tournament' | 'queue'} ${number | string}`;

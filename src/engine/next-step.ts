@@ -11,6 +11,7 @@ export type NextStep =
   | 'slow-duels'
   | 'challenge'
   | 'sheet'
+  | 'scene'
   | 'abilities'
   | 'traits'
   | 'characters'

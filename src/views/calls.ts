@@ -1,3 +1,4 @@
+import { SCENE } from '../controls/table.js';
 import { PLAY } from '../controls/characters.js';
 import { DUEL, QUEUE, SLOW } from '../controls/duels.js';
 import { WARNING_HOURS } from '../engine/arena/pace.js';
@@ -33,6 +34,8 @@ function wordingOf(call: Call): Wording {
       const text = t('queue-found.call', { minutes: CONFIRM_MINUTES });
       return { text, label: t('queue-button.ready'), controlId: QUEUE.ready({ guildId: call.guildId }) };
     }
+    case 'scene-turn':
+      return { text: t('call-scene-turn'), label: t('step.scene'), controlId: SCENE.show({ id: call.sceneId }) };
     case 'duel-begun':
       return { text: t('call-duel-begun'), label: t('step.board'), controlId: PLAY.board() };
     case 'your-turn':

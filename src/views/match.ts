@@ -32,7 +32,7 @@ export function costOfLeaving(match: ShownMatch, seat: number): string {
     case 'lobby':
       return t('lobby-leaving');
     case 'fight':
-      return costOfFleeing(match.state.fight, seat);
+      return match.state.sceneId ? t('scene-fight-fleeing') : costOfFleeing(match.state.fight, seat);
     case 'quest':
       return costOfRetreat(match.state, seat);
     case 'sortie':

@@ -9,7 +9,7 @@ import { QUEST } from '../controls/quests.js';
 import { RAID } from '../controls/raids.js';
 import { LEADERBOARD } from '../controls/records.js';
 import { PREFERENCES } from '../controls/server.js';
-import { CHALLENGE } from '../controls/table.js';
+import { CHALLENGE, SCENE } from '../controls/table.js';
 import { TOURNAMENT } from '../controls/tournaments.js';
 import type { ShownMatch } from '../engine/matches/match.js';
 import type { NextStep } from '../engine/next-step.js';
@@ -28,6 +28,7 @@ const STEPS: Record<NextStep, [emoji: string, id: string]> = {
   'slow-duels': ['🐌', SLOW.list()],
   challenge: ['🎲', CHALLENGE.draw()],
   sheet: ['📜', STATUS.open()],
+  scene: ['🎭', SCENE.show()],
   abilities: ['✨', SETABILITY.open()],
   traits: ['💪', CHARACTER.traits()],
   characters: ['👥', CHARACTER.list()],

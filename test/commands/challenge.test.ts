@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { challenge } from '../../commands/challenge.js';
 import { play } from '../../commands/play.js';
 import { offers } from '../../src/db/schema/index.js';
-import { MAX_OPEN_OFFERS, OFFER_LIFE_HOURS } from '../../src/game/challenge/offers.js';
+import { MAX_OPEN_OFFERS, OFFER_LIFE_HOURS } from '../../src/game/challenge/set.js';
 import { prune } from '../../src/game/clock/prune.js';
 import { useTable } from '../support/table.js';
 
@@ -65,7 +65,13 @@ describe('/challenge', () => {
   test.each([
     ...[-1, 0, 21, 2 ** 31, 2 ** 53 - 1].map((difficulty) => [{ difficulty }, 'a whole number from 1 to 20']),
     [{ trait: 'lucky' }, 'There is no trait “lucky”'],
-    [{ npc: '__proto__' }, 'No one character is called'],
+    [{ npc: '__proto__' }, '“_”'],
+    [{ npc: 'Baron Vex', level: 8 }, 'from 0 to 7'],
+    [{ level: 3 }, 'Give npc a name'],
+    [{ dice: 6 }, 'from -5 to 5'],
+    [{ reason: 'Rain' }, 'needs dice'],
+    [{ anyone: true, secret: true }, 'cannot be secret'],
+    [{ anyone: true, push: true }, 'one roller'],
     [{ npc: 'old-gale', difficulty: 2 }, 'sets the difficulty'],
     [{ success: 'x'.repeat(501) }, 'Shorten it to 500'],
   ])('refuses %j in private', async (options, why) => {

@@ -61,6 +61,10 @@ async function playEverything(zed, ann) {
   ]) {
     await player.press(await author.run('/challenge trait:strong', { player }), 'Roll');
   }
+  await zed.press(await ann.run('/challenge anyone:true'), 'Roll');
+  await zed.press(await zed.run('/scene open title:Zedediah’s tale'), 'Join');
+  await ann.run('/scene join');
+  await zed.run('/scene say text:I am Zedediah.');
   const board = await setOut([zed, ann]);
   await arrange(world, zed, makeWinnable);
   while (isLive(board.message))

@@ -3,6 +3,11 @@ import type { Trait } from '../character/traits.js';
 export const MAX_DIFFICULTY = 20;
 /** The longest description, success, failure or afterwards text. */
 export const MAX_CHALLENGE_TEXT = 500;
+/** The same, when it is written in a form. */
+export const MAX_FORM_TEXT = 1000;
+/** The most dice that a situation gives or takes away. */
+export const MAX_SITUATION_DICE = 5;
+export const MAX_REASON = 60;
 
 /** One way to tackle a challenge. */
 export interface Approach {

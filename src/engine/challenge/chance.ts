@@ -28,14 +28,33 @@ export function pushChance({ faces, difficulty }: PoolRoll): number {
   return chanceOf(faces.length - kept, difficulty - kept);
 }
 
+/** The chance that at least `needed` of several rollers pass, each with a chance of their own. */
+export function groupChance(chances: readonly number[], needed: number): number {
+  if (chances.filter((chance) => chance === 1).length >= needed) return 1;
+  return Math.min(sum(chancesOfEachCount(chances).slice(needed)), ALMOST_CERTAIN);
+}
+
+/** A pool that has yet to be rolled, or the score of one that has been. */
+export type Side = { dice: number } | { score: number };
+
+/** The chance that the first side scores more than the second. */
+export function leadChance(first: Side, second: Side): number {
+  const scoresOf = (side: Side) =>
+    'dice' in side ? successChances(side.dice, 1 / 2) : chancesOfEachCount(Array(side.score).fill(1));
+  const against = scoresOf(second);
+  return sum(scoresOf(first).map((chance, score) => chance * sum(against.slice(0, score))));
+}
+
 /** The chance of each number of successes. Halves and quarters are exact in floating point, up to 26 pushed dice. */
 function successChances(dice: number, eachDie: number): number[] {
-  let chances = [1];
-  for (let die = 0; die < dice; die++) {
-    const before = chances;
-    chances = [...before, 0].map((same, successes) => same * (1 - eachDie) + (before[successes - 1] ?? 0) * eachDie);
-  }
-  return chances;
+  return chancesOfEachCount(Array(dice).fill(eachDie));
+}
+
+function chancesOfEachCount(tries: readonly number[]): number[] {
+  return tries.reduce(
+    (before, chance) => [...before, 0].map((same, count) => same * (1 - chance) + (before[count - 1] ?? 0) * chance),
+    [1],
+  );
 }
 
 function sum(values: number[]): number {

@@ -1,3 +1,4 @@
+import type { Audience } from './offer.js';
 import { countSuccesses, type PoolRoll, passes } from './roll.js';
 
 export const MAX_NAMED_PLAYERS = 6;
@@ -8,12 +9,9 @@ export function passesNeeded(size: number): number {
   return Math.max(1, Math.ceil(size / 2));
 }
 
-export function groupPasses(rolls: readonly PoolRoll[]): boolean {
-  return rolls.filter(passes).length >= passesNeeded(rolls.length);
-}
-
-/** Between two players the higher score wins, and equal scores are a draw. */
-export function contestResult(first: PoolRoll, second: PoolRoll): 'first' | 'second' | 'draw' {
-  const lead = countSuccesses(first.faces) - countSuccesses(second.faces);
-  return lead === 0 ? 'draw' : lead > 0 ? 'first' : 'second';
+/** Between two players the higher score wins, which is a success if it is the first's, and equal scores are a draw. */
+export function endingOfGathered(audience: Audience, rolls: readonly PoolRoll[]): 'success' | 'failure' | 'draw' {
+  if (audience !== 'contest') return rolls.filter(passes).length >= passesNeeded(rolls.length) ? 'success' : 'failure';
+  const [first = 0, second = 0] = rolls.map(({ faces }) => countSuccesses(faces));
+  return first === second ? 'draw' : first > second ? 'success' : 'failure';
 }

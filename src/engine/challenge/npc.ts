@@ -33,3 +33,8 @@ export function bestTrait(traits: TraitLevels): Trait {
 export function contestTrait(npc: Npc): Trait {
   return npc.contest ?? bestTrait(npc.traits);
 }
+
+/** An opponent that a game master has only named. */
+export function madeUpNpc(name: string): Npc {
+  return { id: '', name, emoji: '🎭', description: '', traits: {}, role: 'opposes', lines: { greeting: '' }, themes: [] };
+}

@@ -1,5 +1,6 @@
-import type { Called, Pool } from './pool.js';
-import type { PoolRoll } from './roll.js';
+import type { Commitment } from '../scene/entry.js';
+import type { Pool } from './pool.js';
+import { canPush, type PoolRoll } from './roll.js';
 import type { Trial } from './trial.js';
 
 export const MAX_HELPERS = 2;
@@ -9,8 +10,8 @@ export type Audience = 'self' | 'one' | 'named' | 'anyone' | 'contest';
 
 /** One roller's place in an offer. */
 export interface Place {
-  /** `null` for someone who has no character yet. */
-  roller: (Called & { classId?: string; className?: string }) | null;
+  /** `null` for someone who has no character. */
+  name: string | null;
   pool: Pool;
   roll: PoolRoll | null;
 }
@@ -21,15 +22,22 @@ export interface Offer {
   authorId: string;
   /** The one player who may roll, when there is just one. */
   playerId: string;
+  sceneId: number | null;
   audience: Audience;
   trial: Trial;
   places: Place[];
   isSecret: boolean;
   /** Everything that will be rolled has been, but for a push. */
   isSettled: boolean;
+  commitments: Commitment[];
   expiresAtMs: number;
 }
 
 export function isGathered(audience: Audience): boolean {
   return audience !== 'self' && audience !== 'one';
+}
+
+export function mayPush({ trial, places }: Offer): boolean {
+  const roll = places[0]?.roll;
+  return Boolean(trial.allowsPush && roll && canPush(roll));
 }

@@ -13,6 +13,8 @@ export interface Called {
 
 export type PoolSource =
   | { kind: 'base' | 'trait' | 'luck' | 'practice'; dice: number }
+  /** What a game master gives or takes away. */
+  | { kind: 'situation'; dice: number; reason?: string }
   /** `ally` is anyone who lends dice: a party member or a companion. */
   | ({ kind: 'item' | 'ally'; dice: number } & Called);
 

@@ -1,8 +1,8 @@
 import { type Dice, pickOne } from '../dice.js';
 import { type Approach, approachesOf, type Challenge, hasReward } from './challenge.js';
 import { chanceOf, contestChance } from './chance.js';
-import type { Npc } from './npc.js';
-import { buildPool, poolSize, type Roller } from './pool.js';
+import { bestTrait, type Npc } from './npc.js';
+import { buildPool, type Pool, poolSize, type Roller, withSource } from './pool.js';
 import { type PoolRoll, rollContest, rollPool } from './roll.js';
 
 /** A challenge outside any quest, narrowed to one approach. A player's own may leave out every text. */
@@ -10,6 +10,12 @@ export type Trial = Pick<Approach, 'trait' | 'difficulty'> &
   Partial<Pick<Challenge, 'id' | 'title' | 'description' | 'label' | 'success' | 'failure'>> & {
     /** Makes it a contest, in which this character's roll takes the place of `difficulty`. */
     npc?: Npc;
+    /** A non-player character who rolls it, in a game master's secret roll. */
+    roller?: Roller;
+    /** Everyone rolls their own best trait, in place of `trait`. */
+    isAnyTrait?: boolean;
+    situation?: { dice: number; reason?: string };
+    allowsPush?: boolean;
   };
 
 /** A trial that has been rolled. */
@@ -19,34 +25,31 @@ export interface Attempt {
   roll: PoolRoll;
 }
 
-/** A trial that waits for a player to press Roll. */
-export interface OfferedTrial {
-  id: number;
-  authorId: string;
-  playerId: string;
-  /** As the server shows it. */
-  playerName: string;
-  trial: Trial;
-  /** The player's active character when it was offered, if they had one. */
-  roller: Roller | null;
-  expiresAtMs: number;
-}
-
 /** The base game's challenges are drawn only where the roller has at least this chance. */
 const FAIR_CHANCE = 0.3;
 
-export function trialChance({ trait, difficulty, npc }: Trial, roller: Roller): number {
-  const dice = poolSize(buildPool(roller, trait));
+/** However bad the situation, it leaves one die. */
+export function poolFor({ trait, isAnyTrait, situation }: Trial, roller: Roller): Pool {
+  const pool = buildPool(roller, isAnyTrait ? bestTrait(roller.traits) : trait);
+  if (!situation) return pool;
+  return withSource(pool, { kind: 'situation', ...situation, dice: Math.max(situation.dice, 1 - poolSize(pool)) });
+}
+
+export function poolChance({ trait, difficulty, npc }: Trial, pool: Pool): number {
+  const dice = poolSize(pool);
   return npc ? contestChance(dice, poolSize(buildPool(npc, trait))) : chanceOf(dice, difficulty);
 }
 
+export function trialChance(trial: Trial, roller: Roller): number {
+  return poolChance(trial, poolFor(trial, roller));
+}
+
+export function rollAgainst({ trait, difficulty, npc }: Trial, pool: Pool, dice: Dice): PoolRoll {
+  return npc ? rollContest(pool, { ...npc, pool: buildPool(npc, trait) }, dice) : rollPool(pool, difficulty, dice);
+}
+
 export function attempt(trial: Trial, roller: Roller, dice: Dice): Attempt {
-  const { trait, difficulty, npc } = trial;
-  const pool = buildPool(roller, trait);
-  const roll = npc
-    ? rollContest(pool, { ...npc, pool: buildPool(npc, trait) }, dice)
-    : rollPool(pool, difficulty, dice);
-  return { trial, name: roller.name, roll };
+  return { trial, name: roller.name, roll: rollAgainst(trial, poolFor(trial, roller), dice) };
 }
 
 /**

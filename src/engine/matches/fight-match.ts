@@ -17,6 +17,8 @@ export interface FightMatch {
   isLesson: boolean;
   /** The fight holds a server's own monsters, which are paid for by the round. */
   isHomemade: boolean;
+  /** The scene that it was started from. It then gives nothing, and its heroes' items are lent. */
+  sceneId?: number;
   /** What each fighter has done so far, by index. */
   deeds: Deeds[];
   rewards: Reward[];
@@ -29,6 +31,14 @@ const CHOSEN_WORTH_A_PRESS = { ordinary: 18, boss: 25 };
 /** Gear is drawn from this many levels at and below the finder's. */
 const PRIZE_LEVEL_SPAN = 8;
 const PRIZE_WEIGHT: Record<Rarity, number> = { common: 40, uncommon: 20, rare: 8, epic: 3, legendary: 1 };
+
+export type FightEnding = 'victory' | 'defeat' | 'fled' | 'abandoned';
+
+export function endingOf({ outcome, fighters }: Fight): FightEnding {
+  if (outcome?.kind === 'won' && outcome.side === 0) return 'victory';
+  if (outcome?.kind === 'abandoned') return 'abandoned';
+  return fighters.filter(isHero).every(({ hasLeft }) => hasLeft) ? 'fled' : 'defeat';
+}
 
 export function defeatedMonsters(fight: Fight) {
   return fight.fighters.filter(isMonster).filter(({ health }) => health === 0);

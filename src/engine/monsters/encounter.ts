@@ -8,6 +8,8 @@ export interface EncounterPlan {
   partySize: number;
   /** What to draw from; one entry gives just that monster. All ordinary monsters of the level when left out. */
   pool?: Monster[];
+  /** Just these, in place of a draw. */
+  group?: Monster[];
   /** Under 100 for fights that come several in a row, as in a quest. */
   strengthPercent?: number;
 }
@@ -32,12 +34,12 @@ export function buildEncounter(catalog: Pick<Catalog, 'monsters'>, plan: Encount
   const party = PARTIES[partySize - 1];
   if (!party) throw new RangeError(`A party has 1 to ${PARTIES.length} members, not ${partySize}`);
   const pool = plan.pool ?? catalog.monsters.filter((monster) => monster.rank !== 'boss' && monster.level <= level);
-  const leader = pickOne(pool, dice);
+  const leader = plan.group?.find(({ rank }) => rank === 'boss') ?? plan.group?.[0] ?? pickOne(pool, dice);
   const isBoss = leader.rank === 'boss';
   const isAlone = isBoss || (pool.length === 1 && leader.rank === 'standard' && attacksEveryone(leader));
-  const group = isAlone
+  const group = plan.group ?? (isAlone
     ? [leader]
-    : gather(leader, pool, pool.length > 1 ? pickOne(party.bulks, dice) : partySize, dice);
+    : gather(leader, pool, pool.length > 1 ? pickOne(party.bulks, dice) : partySize, dice));
 
   const growth = partySize / bulkOf(group);
   const evenPower = (partySize * (partySize + 1)) / 2 / (dangerOf(group) * growth);

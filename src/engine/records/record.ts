@@ -27,7 +27,7 @@ const step = z.object({
   events: z.array(z.looseObject({ kind: z.string(), d20: z.int().optional(), rollNumber: z.int().optional() })),
 });
 
-const diceRecord = z.object({
+export const diceRecord = z.object({
   format: z.literal(1),
   match: count,
   kind: z.string().regex(/^[a-z]{1,20}$/),

@@ -1,5 +1,6 @@
 import type { Trait } from '../character/traits.js';
 import type { Roll } from '../dice.js';
+import type { FightEnding } from '../matches/fight-match.js';
 import type { Thrown } from '../notation/throw.js';
 import type { Change } from './figure.js';
 
@@ -7,8 +8,6 @@ export const MAX_SCENE_TITLE = 80;
 export const MAX_SETTING = 300;
 export const MAX_SPEECH = 1000;
 export const MAX_ENTRIES = 2000;
-
-export type FightEnding = 'victory' | 'defeat' | 'fled' | 'abandoned';
 
 /** A figure's id, or one who has no figure. */
 export type Who = number | 'master' | 'onlooker';

@@ -1,90 +1,129 @@
-import { and, eq, gt, isNull } from 'drizzle-orm';
-import type { Transaction } from '../../db/database.js';
-import { offers, players } from '../../db/schema/index.js';
-import { findById } from '../../engine/catalog.js';
-import { rollerOf } from '../../engine/challenge/pool.js';
-import { type Attempt, attempt, type OfferedTrial } from '../../engine/challenge/trial.js';
+import { eq } from 'drizzle-orm';
+import { offers } from '../../db/schema/index.js';
+import { MAX_GROUP_SIZE } from '../../engine/challenge/group.js';
+import { MAX_HELPERS } from '../../engine/challenge/offer.js';
+import { canPush } from '../../engine/challenge/roll.js';
 import { msg } from '../../language/message.js';
-import { activeAccount } from '../characters/account.js';
-import { lockPlayers } from '../characters/lock.js';
-import { findActiveCharacter } from '../characters/store.js';
-import { type Caller, type Game, transact } from '../game.js';
+import { activeCharacter } from '../characters/store.js';
+import { type Board, type Caller, type Game, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
-import { freshDice, rollerFor, trialFor, type Wish } from './trials.js';
+import { sitDown } from '../scene/sitting.js';
+import { addPart, type OfferAtHand, partOf, partsOf, putDown, rollerAt, type StoredOffer } from './offer-at-hand.js';
+import { push, rollPart, settle } from './settle.js';
 
-export const OFFER_LIFE_HOURS = 24;
-export const MAX_OPEN_OFFERS = 50;
-
-/** What an offer's buttons carry. */
+/** What an offer's buttons carry. Those of a group name no player. */
 export interface OfferKey {
   id: number;
-  playerId: string;
+  playerId?: string;
 }
 
-/** A game master needs no character, and the player needs none until they roll. */
-export async function offerTrial(
+/** `null` when the offer has expired or been called off, before or by `work`. */
+export function withOffer(
   game: Game,
   caller: Caller,
-  player: { id: string; name: string },
-  wish: Wish,
-): Promise<OfferedTrial> {
-  const { id: playerId, name: playerName } = player;
-  const catalog = await game.catalogFor(caller.guildId);
-  const character = await findActiveCharacter(game.db, playerId);
-  const isPlayable = character && findById(game.catalog.classes, character.classId);
-  const roller = isPlayable ? await rollerFor(game.db, game, character) : null;
-  const trial = trialFor(game, catalog, wish, roller ?? { name: '', traits: {} });
-  const authorId = caller.userId;
+  { id, playerId = '' }: OfferKey,
+  work: (hand: OfferAtHand) => unknown,
+): Promise<StoredOffer | null> {
   return transact(game, caller, async (tx) => {
-    const now = new Date(game.now());
-    await tx.insert(players).values({ id: authorId, createdAt: now }).onConflictDoNothing();
-    await lockPlayers(tx, [authorId]);
-    const waiting = and(eq(offers.authorId, authorId), isNull(offers.result), gt(offers.expiresAt, now));
-    if ((await tx.$count(offers, waiting)) >= MAX_OPEN_OFFERS) {
-      throw new Refusal(msg('challenge-too-many-offers', { most: MAX_OPEN_OFFERS }));
-    }
-    const expiresAtMs = now.getTime() + OFFER_LIFE_HOURS * 3_600_000;
-    const [row] = await tx
-      .insert(offers)
-      .values({ authorId, trial, expiresAt: new Date(expiresAtMs) })
-      .returning({ id: offers.id });
-    if (!row) throw new RangeError('The offer was not stored');
-    return { id: row.id, authorId, playerId, playerName, trial, roller, expiresAtMs };
-  });
-}
-
-/** Rolls an offer once; any later press gets the same dice. `null` when it has expired or been called off. */
-export function rollOffer(game: Game, caller: Caller, { id, playerId }: OfferKey): Promise<Attempt | null> {
-  if (caller.userId !== playerId) {
-    throw new Refusal(msg('challenge-not-yours'), 'challenge');
-  }
-  return transact(game, caller, async (tx) => {
-    await lockPlayers(tx, [playerId]);
-    const offer = await lockOffer(tx, id);
-    if (offer?.result) return { trial: offer.trial, ...offer.result };
-    if (!offer || offer.expiresAt.getTime() <= game.now()) return null;
-    const { character, stacks } = await activeAccount(game, playerId, tx);
-    const roller = rollerOf(game.catalog, character, stacks);
-    const { trial, ...result } = attempt(offer.trial, roller, freshDice(game));
-    await tx.update(offers).set({ result, rollerId: playerId }).where(eq(offers.id, id));
-    return { trial, ...result };
-  });
-}
-
-/** Either side may call an offer off. If it has been rolled, the roll stands and is returned. */
-export function callOffOffer(game: Game, caller: Caller, { id, playerId }: OfferKey): Promise<Attempt | null> {
-  return transact(game, caller, async (tx) => {
-    const offer = await lockOffer(tx, id);
-    if (caller.userId !== playerId && caller.userId !== offer?.authorId) {
-      throw new Refusal(msg('challenge-between-others'), 'challenge');
-    }
-    if (offer?.result) return { trial: offer.trial, ...offer.result };
+    const [{ sceneId = null } = {}] = await tx.select({ sceneId: offers.sceneId }).from(offers).where(eq(offers.id, id));
+    const sitting = sceneId === null ? null : await sitDown(tx, game, caller, { id: sceneId });
+    const [row] = await tx.select().from(offers).where(eq(offers.id, id)).for('update');
+    if (!row || (isOpen(row) && row.expiresAt.getTime() <= game.now())) return null;
+    const hand = { tx, game, sitting, row, playerId, parts: await partsOf(tx, id) };
+    if ((await work(hand)) !== CALLED_OFF) return putDown(hand);
     await tx.delete(offers).where(eq(offers.id, id));
     return null;
   });
 }
 
-async function lockOffer(tx: Transaction, id: number) {
-  const [offer] = await tx.select().from(offers).where(eq(offers.id, id)).for('update');
-  return offer;
+const CALLED_OFF = Symbol('called off');
+
+const isOpen = ({ stage, result }: OfferAtHand['row']) => stage !== 'settled' && result === null;
+
+/** Sends a newcomer to choose a class, after which their press goes on. */
+async function requireRoller(hand: OfferAtHand, playerId: string): Promise<void> {
+  if (!(await rollerAt(hand, playerId))) await activeCharacter(hand.game, playerId, hand.tx);
+}
+
+/** Rolls an offer once; any later press gets the same dice. */
+export async function rollOffer(game: Game, caller: Caller, key: OfferKey) {
+  if (caller.userId !== key.playerId) throw new Refusal(msg('challenge-not-yours'), 'challenge');
+  // Apart from the roll, which a newcomer's choice of class puts off. An offer of release 0.1.0 has no board till then.
+  if (caller.board) await game.db.update(offers).set({ board: caller.board }).where(eq(offers.id, key.id));
+  return withOffer(game, caller, key, async (hand) => {
+    if (!isOpen(hand.row)) return;
+    await requireRoller(hand, caller.userId);
+    await settle(hand);
+  });
+}
+
+export function pushOffer(game: Game, caller: Caller, key: OfferKey) {
+  if (caller.userId !== key.playerId) throw new Refusal(msg('challenge-not-yours'), 'challenge');
+  return withOffer(game, caller, key, (hand) => {
+    const { result, trial } = hand.row;
+    if (result && trial.allowsPush && canPush(result.roll)) push(hand, result);
+  });
+}
+
+export function helpOffer(game: Game, caller: Caller, key: OfferKey) {
+  return withOffer(game, caller, key, async (hand) => {
+    if (!isOpen(hand.row)) return;
+    if (caller.userId === hand.row.authorId && !(await rollerAt(hand, caller.userId))) {
+      throw new Refusal(msg('challenge-master-cannot-help'));
+    }
+    if (caller.userId !== hand.playerId) await requireRoller(hand, caller.userId);
+    await lendHand(hand, caller.userId);
+  });
+}
+
+export async function lendHand(hand: OfferAtHand, helperId: string): Promise<void> {
+  if (helperId === hand.playerId) throw new Refusal(msg('challenge-self-help'));
+  if (partOf(hand, helperId)) throw new Refusal(msg('challenge-already-helping'));
+  if (hand.parts.length >= MAX_HELPERS) throw new Refusal(msg('challenge-enough-help', { most: MAX_HELPERS }));
+  if (!(await rollerAt(hand, helperId))) throw new Refusal(msg('challenge-helper-has-no-character'));
+  await addPart(hand, helperId, true);
+}
+
+/** The caller's roll in a group check or a contest. The last one gives the verdict. */
+export function rollInGroup(game: Game, caller: Caller, key: OfferKey) {
+  const { userId } = caller;
+  return withOffer(game, caller, key, async (hand) => {
+    const { row, parts } = hand;
+    if (!isOpen(row) || partOf(hand, userId)?.result) return;
+    const isInvited = partOf(hand, userId) !== undefined;
+    if (!isInvited && row.audience !== 'anyone') throw new Refusal(msg('challenge-not-yours'), 'challenge');
+    await requireRoller(hand, userId);
+    if (!isInvited) await addPart(hand, userId, true);
+    const part = partOf(hand, userId);
+    if (part) await rollPart(hand, Object.assign(part, { playerId: userId }));
+    const isComplete = row.audience === 'anyone' ? parts.length >= MAX_GROUP_SIZE : parts.every(({ result }) => result);
+    if (isComplete) await settle(hand);
+  });
+}
+
+/** The author rolls for whoever is missing, so that nobody holds the table up or ducks a bad roll. */
+export function finishGroup(game: Game, caller: Caller, key: OfferKey) {
+  return withOffer(game, caller, key, async (hand) => {
+    const { row, parts } = hand;
+    if (caller.userId !== row.authorId) throw new Refusal(msg('challenge-not-its-author'));
+    if (!isOpen(row)) return;
+    if (parts.length === 0) throw new Refusal(msg('challenge-nobody-rolled'));
+    await settle(hand);
+  });
+}
+
+/** Its author may call an offer off, and so may a player whom it is for alone. Once dice have fallen they stand. */
+export function callOffOffer(game: Game, caller: Caller, key: OfferKey) {
+  return withOffer(game, caller, key, (hand) => {
+    const { row, parts } = hand;
+    const isParty = row.audience === 'contest' ? partOf(hand, caller.userId) : caller.userId === key.playerId;
+    if (!isParty && caller.userId !== row.authorId) throw new Refusal(msg('challenge-between-others'), 'challenge');
+    return isOpen(row) && parts.every(({ result }) => !result) ? CALLED_OFF : null;
+  });
+}
+
+/** Notes a newly posted copy of an offer, and returns the one that it replaces. */
+export async function rememberOffer({ db }: Game, { id, board: old }: StoredOffer, board: Board): Promise<Board[]> {
+  await db.update(offers).set({ board }).where(eq(offers.id, id));
+  return old ? [old] : [];
 }

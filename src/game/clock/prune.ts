@@ -1,3 +1,4 @@
+import { pruneScenes } from '../scene/store.js';
 import { and, eq, inArray, lt } from 'drizzle-orm';
 import { calls, matches, offers, raids, receipts, tournaments } from '../../db/schema/index.js';
 import { DAY_MS } from '../../engine/days.js';
@@ -14,6 +15,7 @@ export async function prune(game: Game): Promise<void> {
   const { db } = game;
   await db.delete(receipts).where(lt(receipts.at, new Date(game.now() - RECEIPT_LIFE_MS)));
   await db.delete(offers).where(lt(offers.expiresAt, new Date(game.now())));
+  await pruneScenes(game);
   await db.delete(calls).where(lt(calls.expiresAt, new Date(game.now())));
   const longAgo = new Date(game.now() - RECORD_LIFE_DAYS * DAY_MS);
   await db.delete(tournaments).where(and(eq(tournaments.status, 'cancelled'), lt(tournaments.endedAt, longAgo)));

@@ -1,6 +1,6 @@
 import { and, asc, eq, inArray, isNotNull, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { calls, invitations, matches, pulses, queueEntries, raids, tournaments } from '../../db/schema/index.js';
+import { calls, invitations, matches, offers, scenes, pulses, queueEntries, raids, tournaments } from '../../db/schema/index.js';
 import { OWED_AT_MOST_MS } from '../../engine/arena/pace.js';
 import { HOUR_MS } from '../../engine/days.js';
 import type { Game } from '../game.js';
@@ -12,6 +12,8 @@ const GRACE_MS = 15_000;
 
 /** Every deadline that a player can miss, but a slow duel's. Downtime extends them all. They stand in the order in which rows are locked. */
 const CLOCKS: ((tx: Transaction, shards: Shards, by: SQL) => Promise<unknown>)[] = [
+  ...[scenes, offers].map((table) => (tx: Transaction, shards: Shards, by: SQL) =>
+ tx.update(table).set({ expiresAt: sql`${table.expiresAt} + ${by}` }).where(onShards(table.guildId, shards))),
   (tx, shards, by) =>
     tx
       .update(tournaments)

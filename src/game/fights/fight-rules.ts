@@ -1,3 +1,4 @@
+import { sceneFightWrites } from '../scene/fight-ending.js';
 import type { Write } from '../../db/writes.js';
 import { writeAll } from '../../db/writes.js';
 import { expire, withdraw } from '../../engine/combat/fight.js';
@@ -55,6 +56,7 @@ export const fightRules: MatchRules<'fight'> = {
 async function payment({ db, game, match, seats, dice }: Closing<'fight'>): Promise<Write[]> {
   const { state } = match;
   const { fight } = state;
+  if (state.sceneId) return sceneFightWrites(match.id, fight);
   const heroes = fight.fighters.filter(isHero);
   const party = heroes.map(({ kit }) => kit);
   const isVictory = fight.outcome?.kind === 'won' && fight.outcome.side === 0;

@@ -15,6 +15,9 @@ export type Who = number | 'next' | 'all';
 
 type Hero = Fighter<HeroKit>;
 
+/** The caller is in a match that has no fight at the moment, such as a quest that was put down between rooms. */
+export class NothingToFight extends Refusal {}
+
 export interface Moved extends Played {
   /** Who picked what, for the player's eyes only. */
   picked: { name: string; action: string };
@@ -40,7 +43,7 @@ export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Orde
 export function fightIn(match: Pick<Match, 'kind' | 'state'>): Fight {
   const fight = currentFight(match);
   if (fight) return fight;
-  throw new Refusal(msg(match.kind === 'lobby' ? 'move-not-set-out' : 'move-no-fight'), 'board');
+  throw new NothingToFight(msg(match.kind === 'lobby' ? 'move-not-set-out' : 'move-no-fight'), 'board');
 }
 
 export function currentFight(match: Pick<Match, 'kind' | 'state'>): Fight | null {

@@ -31,7 +31,7 @@ export function createFightMatch(
   game: Game,
   catalog: Catalog,
   party: PartyMember[],
-  { monsterId, isNew = false }: { monsterId: string | null; isNew?: boolean },
+  { monsterId, isNew = false, group }: { monsterId: string | null; isNew?: boolean; group?: Monster[] },
   dice: Dice,
 ): FightMatch {
   const level = partyLevel(party);
@@ -42,7 +42,7 @@ export function createFightMatch(
   const isLesson = isNew && (!chosen || chosen.tutor === true);
   const monsters = isLesson
     ? firstEncounter(game.catalog, dice)
-    : buildEncounter(catalog, { level, partySize: party.length, pool: chosen && [chosen] }, dice);
+    : buildEncounter(catalog, { level, partySize: party.length, pool: chosen && [chosen], group }, dice);
   return {
     fight: startFight(
       'monsters',

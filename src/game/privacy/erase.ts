@@ -1,3 +1,4 @@
+import { forgetAtTable } from '../scene/privacy.js';
 import { and, eq, inArray, isNotNull, isNull, ne, notExists, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
@@ -29,6 +30,7 @@ export function erasePlayer(game: Game, caller: Caller, sinceMs: number): Promis
   return transact(game, caller, async (tx) => {
     const isStillThere = async () => (await findPlayer(tx, playerId))?.createdAt.getTime() === sinceMs;
     if (!(await isStillThere())) throw new Refusal(msg('already-erased'));
+    await forgetAtTable(tx, playerId);
     await forgetInArena(tx, game, playerId);
     const left = await leaveOpenMatches(tx, game, playerId);
     await lockPlayers(tx, [playerId]);

@@ -3,7 +3,7 @@ import { gzip } from 'node:zlib';
 import { eq, getTableColumns, getTableName, inArray, or } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
-import { characters, matches, players, seats } from '../../db/schema/index.js';
+import { characters, matches, players, scenes, seats } from '../../db/schema/index.js';
 import { columnsReferringTo, TABLES } from '../../db/tables.js';
 import { titleInEnglish } from '../../language/titles.js';
 import { charactersOf, findPlayer, type StoredCharacter } from '../characters/store.js';
@@ -78,6 +78,8 @@ async function rowsAbout(tx: Transaction, table: PgTable, playerId: string): Pro
     // The ways to edit a message are the bot's, and work like a password.
     delete row.board;
     delete row.boards;
+    // It would give away a scene's dice to come.
+    if (table === scenes) delete row.seed;
   }
   return rows;
 }

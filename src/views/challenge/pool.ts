@@ -2,7 +2,7 @@ import type { APIEmbedField } from 'discord.js';
 import { chanceOf, contestChance } from '../../engine/challenge/chance.js';
 import { type Called, type Pool, type PoolSource, poolSize } from '../../engine/challenge/pool.js';
 import { nameOf, t } from '../../language/say.js';
-import { lines, plain } from '../text.js';
+import { lines, plain, signed } from '../text.js';
 import { chanceText } from './chance.js';
 
 /** What a pool is up against: a number of successes, or an opponent's roll. */
@@ -16,6 +16,7 @@ export function calledName({ id = '', name }: Called): string {
 /** A line for each source, with the running total. */
 export function poolLines({ trait, sources }: Pool): string[] {
   const labelOf = (source: PoolSource) => {
+    if (source.kind === 'situation' && source.reason) return plain(source.reason);
     if (!('name' in source)) return t(source.kind === 'trait' ? `pool-trait.${trait}` : `pool-source.${source.kind}`);
     const name = plain(calledName(source));
     return source.kind === 'ally' ? t('pool-help', { name }) : name;
@@ -23,7 +24,7 @@ export function poolLines({ trait, sources }: Pool): string[] {
   let total = 0;
   return sources.map((source) => {
     total += source.dice;
-    return `${labelOf(source)} +${source.dice} → **${total}**`;
+    return `${labelOf(source)} ${signed(source.dice)} → **${total}**`;
   });
 }
 

@@ -17,9 +17,13 @@ import { screenAbout } from './pinned.js';
 
 const MAX_TARGET_LENGTH = 100;
 
-export function tableAttackScreen(catalog: Catalog, character: Character, target: string | null): Screen {
+export function attackLine(catalog: Catalog, character: Character): string {
   const blow = { name: plain(titledName(catalog, character)), damage: statsOf(catalog, character).attack };
-  return tableScreen(character, lines(`${EMOJI.attack} **${t('table-play.attack', blow)}**`, aimLine(target)));
+  return `${EMOJI.attack} **${t('table-play.attack', blow)}**`;
+}
+
+export function tableAttackScreen(catalog: Catalog, character: Character, target: string | null): Screen {
+  return tableScreen(character, lines(attackLine(catalog, character), aimLine(target)));
 }
 
 export function tableHitScreen(catalog: Catalog, character: Character, amount: number, damage: number): Screen {
@@ -56,30 +60,34 @@ export function tableAbilityScreen(
 ): Screen {
   const kit = heroKit(catalog, character);
   const action = kit.slots[slot];
-  const setting = character.slots[slot];
-  const ability = findById(catalog.abilities, action?.id ?? null);
-  if (!action || !setting || !ability) {
-    return tableScreen(
-      character,
-      lines(`**${t('slot-unset')}**`, t('table-play.empty-slot', { slot: slot + 1 })),
-      true,
-    );
+  const line = abilityLine(catalog, character, slot);
+  if (!action || !line) {
+    return tableScreen(character, lines(`**${t('slot-unset')}**`, t('table-play.empty-slot', { slot: slot + 1 })), true);
   }
   const reader = { statuses: catalog.statuses, attack: kit.attack };
-  const [damage, healing] = [tableAmount(kit, action, 'damage'), tableAmount(kit, action, 'heal')];
-  const power = ability.dial ? powerOf(ability.dial, statsOf(catalog, character), setting.power) : damage;
-  const line = ability.tableLine
-    ? textOf(ability, ability.tableLine).replace('{power}', String(power))
-    : usualLine(action, damage, healing);
   return tableScreen(
     character,
     lines(
-      `${action.emoji} **${plain(line)}**`,
+      line,
       aimLine(target),
       `*${t('table-play.in-a-fight', { effects: plain(describeAction(action, reader)) })}*`,
       ...statusesNamedBy(action.effects, reader).map((status) => `*${statusMeaning(status, reader)}.*`),
     ),
   );
+}
+
+/** `null` for an empty slot. */
+export function abilityLine(catalog: Catalog, character: Character, slot: number): string | null {
+  const kit = heroKit(catalog, character);
+  const [action, setting] = [kit.slots[slot], character.slots[slot]];
+  const ability = findById(catalog.abilities, action?.id ?? null);
+  if (!action || !setting || !ability) return null;
+  const [damage, healing] = [tableAmount(kit, action, 'damage'), tableAmount(kit, action, 'heal')];
+  const power = ability.dial ? powerOf(ability.dial, statsOf(catalog, character), setting.power) : damage;
+  const line = ability.tableLine
+    ? textOf(ability, ability.tableLine).replace('{power}', String(power))
+    : usualLine(action, damage, healing);
+  return `${action.emoji} **${plain(line)}**`;
 }
 
 function usualLine(ability: Action, damage: number, healing: number): string {
@@ -89,7 +97,8 @@ function usualLine(ability: Action, damage: number, healing: number): string {
 }
 
 function aimLine(target: string | null): string | null {
-  return target?.trim() ? t('table-play.aimed', { target: echoed(target, MAX_TARGET_LENGTH) }) : null;
+  if (!target?.trim()) return null;
+  return lines(t('table-play.aimed', { target: echoed(target, MAX_TARGET_LENGTH) }), `-# ${t('scene-would-reach')}`);
 }
 
 function tableScreen(character: Character, description: string, offersAbilities = false): Screen {

@@ -1,7 +1,8 @@
+import { SCENE } from '../../controls/table.js';
 import { FIGHT } from '../../controls/fights.js';
 import { findById } from '../../engine/catalog.js';
 import { type Fight, isHero } from '../../engine/combat/state.js';
-import { defeatedMonsters, paidWorth, victoryWorth } from '../../engine/matches/fight-match.js';
+import { defeatedMonsters, endingOf, paidWorth, victoryWorth } from '../../engine/matches/fight-match.js';
 import { earnsRewards } from '../../engine/matches/lobby.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { fighterName } from '../../language/names.js';
@@ -18,11 +19,11 @@ const NARRATION_LENGTH = 1800;
 const MARKS = { victory: EMOJI.trophy, abandoned: '💤', fled: '🏳️', defeat: EMOJI.fallen };
 
 export function resultScreen(match: ShownMatch<'fight'>): Screen {
-  const { fight, rewards, isHomemade, monsterId } = match.state;
+  const { fight, rewards, isHomemade, monsterId, sceneId } = match.state;
   const ending = endingOf(fight);
   const heroes = fight.fighters.filter(isHero);
   const party = heroes.map(({ kit }) => kit);
-  const unpaid = ending === 'victory' ? heroes.filter(({ kit }) => !earnsRewards(kit, party)) : [];
+  const unpaid = ending === 'victory' && !sceneId ? heroes.filter(({ kit }) => !earnsRewards(kit, party)) : [];
   const summary =
     ending === 'victory'
       ? t('fight-defeated', { count: defeatedMonsters(fight).length })
@@ -36,7 +37,7 @@ export function resultScreen(match: ShownMatch<'fight'>): Screen {
     {
       title: roundTitle(`${MARKS[ending]} ${t(`fight-ending.${ending}`)}`, fight),
       color: ending === 'victory' ? 'green' : 'slate',
-      description: `${narrate(fight, fight.recent, NARRATION_LENGTH)}\n\n${lines(summary, usedLine(fight))}`.trim(),
+      description: `${narrate(fight, fight.recent, NARRATION_LENGTH)}\n\n${sceneId ? t('scene-fight-over') : lines(summary, usedLine(fight))}`.trim(),
       fields: [
         ...earned,
         isHomemade && rewards.length > 0 && { name: t('fight-homemade.title'), value: t('fight-homemade') },
@@ -51,7 +52,7 @@ export function resultScreen(match: ShownMatch<'fight'>): Screen {
       footer: diceFooter(match),
     },
     buttons(
-      button(t('fight-button.again'), again, { style: 'primary', emoji: EMOJI.attack }),
+      sceneId ? button(t('scene-button.return'), SCENE.show({ id: sceneId }), { style: 'primary', emoji: '🎭' }) : button(t('fight-button.again'), again, { style: 'primary', emoji: EMOJI.attack }),
       rewards.some((reward) => traitPointsGained(reward) > 0) && stepButton('traits', 'success'),
       rewards.some(({ unlocked }) => unlocked.length > 0) && stepButton('abilities', 'success'),
       rewards.some(({ hasNewUpgrade }) => hasNewUpgrade) && stepButton('upgrades', 'success'),
@@ -61,12 +62,6 @@ export function resultScreen(match: ShownMatch<'fight'>): Screen {
     ),
     buttons(stepButton('home'), replayButton(match.id)),
   );
-}
-
-function endingOf({ outcome, fighters }: Fight): keyof typeof MARKS {
-  if (outcome?.kind === 'won' && outcome.side === 0) return 'victory';
-  if (outcome?.kind === 'abandoned') return 'abandoned';
-  return fighters.filter(isHero).every(({ hasLeft }) => hasLeft) ? 'fled' : 'defeat';
 }
 
 /** However a fight ends, what was drunk or thrown in it is gone. */

@@ -1,5 +1,7 @@
 import { MAX_SLOW_DUELS, WARNING_HOURS } from '../../engine/arena/pace.js';
 import { CONFIRM_MINUTES } from '../../engine/arena/queue.js';
+import { LIMITS } from '../../engine/notation/parse.js';
+import { SCENE_IDLE_DAYS } from '../../engine/scene/scene.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { SLOT_COUNT } from '../../engine/character/class.js';
 import { MAX_CUSTOM_FIGURE } from '../../engine/character/dial.js';
@@ -52,6 +54,8 @@ export function rulePages(catalog: Catalog): { id: string; name: string; words: 
     queue: t('rule-queue', { minutes: CONFIRM_MINUTES }),
     dice: t('rule-dice'),
     table: t('rule-table'),
+    roll: t('rule-roll', { dice: LIMITS.dice, sides: LIMITS.sides }),
+    scenes: t('rule-scenes', { days: SCENE_IDLE_DAYS }),
     custom: t('rule-custom', { max: MAX_CUSTOM_FIGURE }),
   };
   return (Object.keys(texts) as (keyof typeof texts)[]).map((id) => ({
