@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { defineCommand } from '../src/discord/command.js';
-import { moveOrTablePlay, suggestFigures, tableOption } from '../src/discord/table-play.js';
 import { heroInFight, suggestTargets } from '../src/discord/fight-suggestions.js';
 import { post } from '../src/discord/reply.js';
+import { moveOrTablePlay, suggestFigures, tableOption } from '../src/discord/table-play.js';
 import { BASIC_ATTACK } from '../src/engine/combat/moves.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { t } from '../src/language/say.js';
@@ -15,7 +15,8 @@ export const attack = defineCommand({
       .setDescription(t('command-attack'))
       .addStringOption((option) =>
         option.setName('target').setDescription(t('command-attack.target')).setAutocomplete(true).setMaxLength(100),
-      ).addBooleanOption(tableOption),
+      )
+      .addBooleanOption(tableOption),
 
   execute(request) {
     const { game, user, options } = request;

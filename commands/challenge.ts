@@ -113,7 +113,10 @@ function postOffer(request: Request, offer: StoredOffer, calledIds: string[] = [
   const screen = forEveryone(() => offerScreen(offer, calledIds));
   if (offer.audience === 'self') return post(request, screen);
   const remember = (board: Board) => rememberOffer(request.game, offer, board);
-  return { ...announce(screen), broadcast: { key: `offer ${offer.id}`, version: offer.version, screen, boards: [], remember } };
+  return {
+    ...announce(screen),
+    broadcast: { key: `offer ${offer.id}`, version: offer.version, screen, boards: [], remember },
+  };
 }
 
 /** A newcomer arrives from their private choice of class, and the table should still see the dice. */
@@ -122,5 +125,8 @@ function redraw(press: Press, offer: StoredOffer | null, why: 'expired' | 'calle
   if (!board) return offer ? postOffer(press, offer) : update(closedOfferScreen(why));
   const screen = forBoards([board], () => (offer ? offerScreen(offer) : closedOfferScreen(why)));
   if (!offer) return update(screen);
-  return { ...update(screen), broadcast: { key: `offer ${offer.id}`, version: offer.version, screen, boards: [board] } };
+  return {
+    ...update(screen),
+    broadcast: { key: `offer ${offer.id}`, version: offer.version, screen, boards: [board] },
+  };
 }

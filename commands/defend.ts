@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { defineCommand } from '../src/discord/command.js';
+import { post } from '../src/discord/reply.js';
 import { boardsShowing } from '../src/discord/show-scene.js';
 import { moveOrTablePlay, tableOption } from '../src/discord/table-play.js';
-import { post } from '../src/discord/reply.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { MAX_TABLE_HIT, takeTableHit } from '../src/game/characters/table-play.js';
 import { requireBetween } from '../src/game/refusal.js';
@@ -17,7 +17,8 @@ export const defend = defineCommand({
       .setDescription(t('command-defend'))
       .addIntegerOption((option) =>
         option.setName('amount').setDescription(t('command-defend.amount')).setMinValue(1).setMaxValue(MAX_TABLE_HIT),
-      ).addBooleanOption(tableOption),
+      )
+      .addBooleanOption(tableOption),
 
   async execute(request) {
     const { game, caller, options } = request;

@@ -1,5 +1,3 @@
-import { roll } from './roll.js';
-import { scene } from './scene.js';
 import type { Command } from '../src/discord/request.js';
 import { achievements } from './achievements.js';
 import { attack } from './attack.js';
@@ -27,6 +25,8 @@ import { queue } from './queue.js';
 import { raid } from './raid.js';
 import { replay } from './replay.js';
 import { rest } from './rest.js';
+import { roll } from './roll.js';
+import { scene } from './scene.js';
 import { setability } from './setability.js';
 import { settings } from './settings.js';
 import { shop } from './shop.js';

@@ -1,4 +1,3 @@
-import { boardsShowing } from '../src/discord/show-scene.js';
 import {
   InteractionContextType,
   PermissionFlagsBits,
@@ -13,6 +12,7 @@ import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
 import { renamedInArena } from '../src/discord/show-arena.js';
 import { broadcastOf } from '../src/discord/show-match.js';
+import { boardsShowing } from '../src/discord/show-scene.js';
 import { annulDuel, duelToAnnul, ratedDuels } from '../src/game/arena/annul.js';
 import { removeFromBoards, restoreToBoards } from '../src/game/arena/removals.js';
 import { charactersOfMember, endMatch, matchesToEnd, resetName } from '../src/game/settings/moderate.js';
@@ -103,7 +103,10 @@ export const moderate = restricted(
         const notice = noticeScreen(t('moderate-renamed.title'), t('moderate-renamed', { name }));
         const boards = updates.map((update) => broadcastOf(press.game, update));
         const listings = await renamedInArena(press.game, playerId, characterId);
-        return { ...navigate(press, notice), elsewhere: [...boards, ...(await boardsShowing(press.game, playerId)), ...listings] };
+        return {
+          ...navigate(press, notice),
+          elsewhere: [...boards, ...(await boardsShowing(press.game, playerId)), ...listings],
+        };
       },
       restore: (press, { playerId }) => restore(press, playerId),
       review: (press) => review(press, whole.read(press.value ?? '', [])),

@@ -1,5 +1,3 @@
-import { boardsAfresh } from '../src/discord/show-scene.js';
-import { scenesShowing } from '../src/game/scene/privacy.js';
 import { SlashCommandBuilder } from 'discord.js';
 import { PRIVACY } from '../src/controls/help.js';
 import { defineCommand, handle } from '../src/discord/command.js';
@@ -7,10 +5,12 @@ import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
 import { withdrawalBroadcast } from '../src/discord/show-arena.js';
 import { broadcastOf } from '../src/discord/show-match.js';
+import { boardsAfresh } from '../src/discord/show-scene.js';
 import { invitationsBy } from '../src/game/arena/invitations.js';
 import { RECORD_LIFE_DAYS } from '../src/game/clock/prune.js';
 import { erasePlayer } from '../src/game/privacy/erase.js';
 import { exportPlayer, holdingsOf } from '../src/game/privacy/export.js';
+import { scenesShowing } from '../src/game/scene/privacy.js';
 import { t } from '../src/language/say.js';
 import { confirmErasureScreen, erasedScreen, exportedScreen, privacyScreen } from '../src/views/privacy/screens.js';
 

@@ -37,7 +37,12 @@ export const roll = defineCommand({
   }),
 });
 
-async function rollTyped(request: Request, typed: string, typedLabel: string | null, isSecret: boolean): Promise<Reply> {
+async function rollTyped(
+  request: Request,
+  typed: string,
+  typedLabel: string | null,
+  isSecret: boolean,
+): Promise<Reply> {
   const { game, caller, channelId, user } = request;
   const notation = parseNotation(typed);
   if ('reason' in notation) return whisper(mistakeScreen(typed, notation));

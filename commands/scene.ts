@@ -18,7 +18,7 @@ import { findOpenScene, requireOpenScene } from '../src/game/scene/store.js';
 import { giveTurn, passTurn } from '../src/game/scene/turns.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
-import { confirmEndScreen, fightCallScreen, handoverScreen, masterScreen } from '../src/views/scene/screens.js';
+import { confirmEndScreen, callToArms, handoverScreen, masterScreen } from '../src/views/scene/screens.js';
 
 const suggestMonsters = async ({ game, caller }: CommandRequest, typed: string) =>
   suggestNames((await game.catalogFor(caller.guildId)).monsters, typed);
@@ -42,7 +42,9 @@ export const scene = defineCommand({
         return tell(request, await leaveScene(game, caller, here));
       case 'say': {
         const [as, text] = [options.text('as'), options.text('text')];
-        return text === null ? askForSpeech(request, here, as) : tell(request, await speak(game, caller, here, as, text));
+        return text === null
+          ? askForSpeech(request, here, as)
+          : tell(request, await speak(game, caller, here, as, text));
       }
       case 'turn':
         return tell(request, await (who === null ? passTurn(game, caller, here) : giveTurn(game, caller, here, who)));
@@ -51,11 +53,21 @@ export const scene = defineCommand({
       case 'remove':
         return tell(request, await removeFigure(game, caller, here, who ?? ''));
       case 'damage':
-        return ruled({ kind: 'damage', target, amount: options.integer('amount') ?? 0, isExact: !!options.flag('exact') });
+        return ruled({
+          kind: 'damage',
+          target,
+          amount: options.integer('amount') ?? 0,
+          isExact: !!options.flag('exact'),
+        });
       case 'heal':
         return ruled({ kind: 'heal', target, amount: options.integer('amount') });
       case 'condition':
-        return ruled({ kind: 'condition', target, name: options.text('condition') ?? '', rounds: options.integer('rounds') });
+        return ruled({
+          kind: 'condition',
+          target,
+          name: options.text('condition') ?? '',
+          rounds: options.integer('rounds'),
+        });
       case 'fight':
         return fight(request);
       case 'handover':
@@ -87,7 +99,10 @@ export const scene = defineCommand({
     async condition({ game, channelId }, typed) {
       const cast = (await findOpenScene(game, { channelId }))?.cast ?? [];
       const held = cast.flatMap(({ conditions }) => conditions.map(({ id, name }) => ({ id: id ?? name, name })));
-      return suggestNames([...new Map([...held, ...game.catalog.statuses].map((one) => [one.id, one])).values()], typed);
+      return suggestNames(
+        [...new Map([...held, ...game.catalog.statuses].map((one) => [one.id, one])).values()],
+        typed,
+      );
     },
     ...Object.fromEntries(FOE_OPTIONS.map((name) => [name, suggestMonsters])),
   },
@@ -100,12 +115,10 @@ async function fight(request: CommandRequest): Promise<Reply> {
   const typed = FOE_OPTIONS.flatMap((name) => options.text(name) ?? []);
   const started = await startSceneFight(game, caller, { channelId }, typed);
   const party = started.entries.flatMap(({ happening }) => (happening.kind === 'fight' ? happening.party : []));
-  return {
-    // The whole table watches, even if only one of them fights.
-    ...postBoard(request, { ...started.fight, isShared: true }, true),
-    call: forEveryone(() => fightCallScreen(started.scene, party)),
-    elsewhere: [sceneBroadcast(game, started.scene)],
-  };
+  // The whole table watches, even if only one of them fights.
+  const board = postBoard(request, { ...started.fight, isShared: true }, true);
+  const screen = { ...board.screen, ...forEveryone(() => callToArms(started.scene, party)) };
+  return { ...board, screen, elsewhere: [sceneBroadcast(game, started.scene)] };
 }
 
 async function handOver(request: CommandRequest): Promise<Reply> {

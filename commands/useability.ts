@@ -1,13 +1,13 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { defineCommand } from '../src/discord/command.js';
-import { moveOrTablePlay, ownScene, suggestFigures, tableOption } from '../src/discord/table-play.js';
-import { figureOf } from '../src/game/scene/roles.js';
 import { heroInFight, suggestTargets } from '../src/discord/fight-suggestions.js';
 import { post } from '../src/discord/reply.js';
 import { suggestNames } from '../src/discord/suggestions.js';
+import { moveOrTablePlay, ownScene, suggestFigures, tableOption } from '../src/discord/table-play.js';
 import { heroKit } from '../src/engine/character/hero.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { slotNamed } from '../src/game/fights/orders.js';
+import { figureOf } from '../src/game/scene/roles.js';
 import { t } from '../src/language/say.js';
 import { tableAbilityScreen } from '../src/views/character/table-play.js';
 import { describeAction, describeCost } from '../src/views/describe.js';
@@ -29,7 +29,8 @@ export const useability = defineCommand({
       )
       .addStringOption((option) =>
         option.setName('target').setDescription(t('command-useability.target')).setAutocomplete(true).setMaxLength(100),
-      ).addBooleanOption(tableOption),
+      )
+      .addBooleanOption(tableOption),
 
   execute(request) {
     const { game, user, options } = request;
@@ -46,7 +47,10 @@ export const useability = defineCommand({
       const { catalog } = request.game;
       const place = request.options.flag('table') ? null : await heroInFight(request);
       const scene = place ? null : await ownScene(request);
-      const kit = place?.hero.kit ?? (scene && figureOf(scene, request.user.id)?.kit) ?? heroKit(catalog, await activeCharacter(request.game, request.user.id));
+      const kit =
+        place?.hero.kit ??
+        (scene && figureOf(scene, request.user.id)?.kit) ??
+        heroKit(catalog, await activeCharacter(request.game, request.user.id));
       const reader = { statuses: catalog.statuses, attack: kit.attack };
       const held = kit.slots.flatMap((action) => action ?? []);
       return suggestNames(held, typed, (action) => dotted(describeCost(action), describeAction(action, reader)));

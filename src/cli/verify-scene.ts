@@ -7,11 +7,15 @@ const LISTED_FLAWS = 20;
 /** Prints the verdict on a scene's dice, and gives the exit code. */
 export function verifyScene(record: SceneRecord, { hash, seal }: Given): number {
   const problems = [
-    hash !== undefined && !record.seedHash.startsWith(hash) && `The record's seed hash is ${record.seedHash}, not the one given.`,
+    hash !== undefined &&
+      !record.seedHash.startsWith(hash) &&
+      `The record's seed hash is ${record.seedHash}, not the one given.`,
     seal !== undefined && "A seal was given, but a scene's record has none.",
     record.rollCount === 0 && 'The record holds no rolls, so there is nothing to verify.',
     ...diceFlawsIn(record).map(describeFlaw),
-    ...falseTotalsIn(record).map((step) => `Step ${step} does not hold the rolls and the total that its notation gives.`),
+    ...falseTotalsIn(record).map(
+      (step) => `Step ${step} does not hold the rolls and the total that its notation gives.`,
+    ),
   ].filter((problem) => problem !== false);
   if (problems.length > 0) {
     console.error([...problems.slice(0, LISTED_FLAWS), `Scene ${record.scene} FAILS.`].join('\n'));

@@ -1,14 +1,14 @@
-import { type SceneRecord, sceneRecordSchema } from '../engine/scene/record.js';
-import { verifyScene } from './verify-scene.js';
 import { readFileSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import { RULES_EDITION } from '../engine/matches/input.js';
 import { diceFlawsIn } from '../engine/records/dice-flaws.js';
 import { type FullRecord, type MatchRecord, RECORD_FORMAT, recordSchema, sealOf } from '../engine/records/record.js';
+import { type SceneRecord, sceneRecordSchema } from '../engine/scene/record.js';
 import { type RulesFlaw, rulesFlawIn } from '../game/records/play-again.js';
 import { UsageError } from './explain.js';
 import { describeFlaw, type Given, isReplayable, verdictOn } from './verdict.js';
+import { verifyScene } from './verify-scene.js';
 
 /** A long quest's record is under 1 MB. */
 const MAX_MEGABYTES = 32;

@@ -11,7 +11,10 @@ export function defineChallenge() {
   const command = new SlashCommandBuilder().setName('challenge').setDescription(t('command-challenge'));
   const text = (name: 'description' | 'success' | 'failure' | 'reason', most: number) =>
     command.addStringOption((option) =>
-      option.setName(name).setDescription(t(`command-challenge.${name}`)).setMaxLength(most),
+      option
+        .setName(name)
+        .setDescription(t(`command-challenge.${name}`))
+        .setMaxLength(most),
     );
   const count = (name: string, description: string, least: number, most: number) =>
     command.addIntegerOption((option) =>

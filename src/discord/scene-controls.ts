@@ -68,7 +68,8 @@ export const sceneControls = handle(SCENE, {
   },
   act: (press, { id, move }) => act(press, id, move, press.value),
   speak: (press, where) => askForSpeech(press, where, null),
-  said: async (press, { id, as }) => tell(press, await speak(press.game, press.caller, { id }, as || null, press.value)),
+  said: async (press, { id, as }) =>
+    tell(press, await speak(press.game, press.caller, { id }, as || null, press.value)),
   async accept(press, offer) {
     const { screen, elsewhere } = tell(press, await takeOverScene(press.game, press.caller, offer));
     return { ...update(screen), elsewhere };

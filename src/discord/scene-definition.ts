@@ -34,7 +34,9 @@ const count =
 
 const SUBCOMMANDS: Record<After<'command-scene.'>, (sub: SlashCommandSubcommandBuilder) => unknown> = {
   open: (sub) =>
-    sub.addStringOption(text('title', 'title', MAX_SCENE_TITLE)).addStringOption(text('setting', 'setting', MAX_SETTING)),
+    sub
+      .addStringOption(text('title', 'title', MAX_SCENE_TITLE))
+      .addStringOption(text('setting', 'setting', MAX_SETTING)),
   show: () => {},
   join: () => {},
   leave: () => {},

@@ -44,5 +44,7 @@ export async function moveOrTablePlay(request: CommandRequest, move: TableMove &
 
 export async function suggestFigures(request: Request, typed: string): Promise<Suggestion[]> {
   const cast = present((await ownScene(request))?.cast ?? []);
-  return suggestNames(namedCast(cast), typed, ({ member }) => t('scene-suggestion', { health: member.health, max: member.max }));
+  return suggestNames(namedCast(cast), typed, ({ member }) =>
+    t('scene-suggestion', { health: member.health, max: member.max }),
+  );
 }

@@ -51,10 +51,12 @@ function successChances(dice: number, eachDie: number): number[] {
 }
 
 function chancesOfEachCount(tries: readonly number[]): number[] {
-  return tries.reduce(
-    (before, chance) => [...before, 0].map((same, count) => same * (1 - chance) + (before[count - 1] ?? 0) * chance),
-    [1],
-  );
+  let chances = [1];
+  for (const chance of tries) {
+    const before = chances;
+    chances = [...before, 0].map((same, count) => same * (1 - chance) + (before[count - 1] ?? 0) * chance);
+  }
+  return chances;
 }
 
 function sum(values: number[]): number {

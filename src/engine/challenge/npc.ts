@@ -36,5 +36,14 @@ export function contestTrait(npc: Npc): Trait {
 
 /** An opponent that a game master has only named. */
 export function madeUpNpc(name: string): Npc {
-  return { id: '', name, emoji: '🎭', description: '', traits: {}, role: 'opposes', lines: { greeting: '' }, themes: [] };
+  return {
+    id: '',
+    name,
+    emoji: '🎭',
+    description: '',
+    traits: {},
+    role: 'opposes',
+    lines: { greeting: '' },
+    themes: [],
+  };
 }

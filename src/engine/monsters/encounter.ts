@@ -37,9 +37,9 @@ export function buildEncounter(catalog: Pick<Catalog, 'monsters'>, plan: Encount
   const leader = plan.group?.find(({ rank }) => rank === 'boss') ?? plan.group?.[0] ?? pickOne(pool, dice);
   const isBoss = leader.rank === 'boss';
   const isAlone = isBoss || (pool.length === 1 && leader.rank === 'standard' && attacksEveryone(leader));
-  const group = plan.group ?? (isAlone
-    ? [leader]
-    : gather(leader, pool, pool.length > 1 ? pickOne(party.bulks, dice) : partySize, dice));
+  const group =
+    plan.group ??
+    (isAlone ? [leader] : gather(leader, pool, pool.length > 1 ? pickOne(party.bulks, dice) : partySize, dice));
 
   const growth = partySize / bulkOf(group);
   const evenPower = (partySize * (partySize + 1)) / 2 / (dangerOf(group) * growth);

@@ -11,7 +11,12 @@ export type DiceFlaw =
   | { kind: 'count'; expected: number; found: number };
 
 /** Everything in a record that does not follow from its seed. */
-export function diceFlawsIn({ seed, steps, rollCount, ...record }: Pick<MatchRecord, 'seed' | 'seedHash' | 'steps' | 'rollCount'>): DiceFlaw[] {
+export function diceFlawsIn({
+  seed,
+  steps,
+  rollCount,
+  ...record
+}: Pick<MatchRecord, 'seed' | 'seedHash' | 'steps' | 'rollCount'>): DiceFlaw[] {
   const flaws: DiceFlaw[] = seedHash(seed) === record.seedHash ? [] : [{ kind: 'hash', actual: seedHash(seed) }];
   let next = 1;
   let lastPool: ShownPool | undefined;

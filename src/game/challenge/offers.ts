@@ -25,7 +25,10 @@ export function withOffer(
   work: (hand: OfferAtHand) => unknown,
 ): Promise<StoredOffer | null> {
   return transact(game, caller, async (tx) => {
-    const [{ sceneId = null } = {}] = await tx.select({ sceneId: offers.sceneId }).from(offers).where(eq(offers.id, id));
+    const [{ sceneId = null } = {}] = await tx
+      .select({ sceneId: offers.sceneId })
+      .from(offers)
+      .where(eq(offers.id, id));
     const sitting = sceneId === null ? null : await sitDown(tx, game, caller, { id: sceneId });
     const [row] = await tx.select().from(offers).where(eq(offers.id, id)).for('update');
     if (!row || (isOpen(row) && row.expiresAt.getTime() <= game.now())) return null;

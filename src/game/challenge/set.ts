@@ -9,7 +9,15 @@ import { Refusal } from '../refusal.js';
 import { enrolMaster } from '../scene/lifetime.js';
 import { isIn } from '../scene/roles.js';
 import { sitDown } from '../scene/sitting.js';
-import { addPart, NOBODY, type OfferAtHand, putDown, rollerAt, type Setting, type StoredOffer } from './offer-at-hand.js';
+import {
+  addPart,
+  NOBODY,
+  type OfferAtHand,
+  putDown,
+  rollerAt,
+  type Setting,
+  type StoredOffer,
+} from './offer-at-hand.js';
 import { lendHand, type OfferKey, withOffer } from './offers.js';
 import { narrate, settle } from './settle.js';
 import { textsOf, trialFor, type Wish } from './trials.js';

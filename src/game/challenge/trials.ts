@@ -1,6 +1,12 @@
 import type { Database } from '../../db/database.js';
 import type { Catalog } from '../../engine/catalog.js';
-import { MAX_CHALLENGE_TEXT, MAX_DIFFICULTY, MAX_FORM_TEXT, MAX_REASON, MAX_SITUATION_DICE } from '../../engine/challenge/challenge.js';
+import {
+  MAX_CHALLENGE_TEXT,
+  MAX_DIFFICULTY,
+  MAX_FORM_TEXT,
+  MAX_REASON,
+  MAX_SITUATION_DICE,
+} from '../../engine/challenge/challenge.js';
 import { bestTrait, contestTrait, madeUpNpc, type Npc } from '../../engine/challenge/npc.js';
 import { type Roller, rollerOf } from '../../engine/challenge/pool.js';
 import { passes } from '../../engine/challenge/roll.js';
@@ -11,13 +17,13 @@ import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { Achievement } from '../../engine/goals/achievements.js';
 import { msg, series } from '../../language/message.js';
 import { meaningsOf, whollyNamed } from '../../language/search.js';
-import { checkedName } from '../characters/creation.js';
-import { checkedText } from '../typed-text.js';
 import { findAccount } from '../characters/account.js';
+import { checkedName } from '../characters/creation.js';
 import { type StoredCharacter, withCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
 import type { Caller, Game } from '../game.js';
 import { quoted, Refusal, requireBetween, requireNamed } from '../refusal.js';
+import { checkedText } from '../typed-text.js';
 
 export const DEFAULT_DIFFICULTY = 2;
 export const DEFAULT_NPC_LEVEL = 2;
@@ -40,10 +46,7 @@ export function isBlank(wish: Wish): boolean {
 }
 
 /** Draws a challenge and rolls it, for no gold, experience or item. Passing it counts towards achievements. */
-export async function rollDrawn(
-  game: Game,
-  caller: Caller,
-): Promise<Attempt & { achievements: Achievement[] }> {
+export async function rollDrawn(game: Game, caller: Caller): Promise<Attempt & { achievements: Achievement[] }> {
   const catalog = await game.catalogFor(caller.guildId);
   return withCharacter(game, caller, async (tx, character) => {
     const roller = await rollerFor(tx, game, character);

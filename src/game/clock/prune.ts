@@ -1,9 +1,9 @@
-import { pruneScenes } from '../scene/store.js';
 import { and, eq, inArray, lt } from 'drizzle-orm';
 import { calls, matches, offers, raids, receipts, tournaments } from '../../db/schema/index.js';
 import { DAY_MS } from '../../engine/days.js';
 import { pruneDescents } from '../descent/runs.js';
 import type { Game } from '../game.js';
+import { pruneScenes } from '../scene/store.js';
 import { packFinished } from './pack.js';
 
 const RECEIPT_LIFE_MS = 3_600_000;

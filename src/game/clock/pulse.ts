@@ -12,8 +12,13 @@ const GRACE_MS = 15_000;
 
 /** Every deadline that a player can miss, but a slow duel's. Downtime extends them all. They stand in the order in which rows are locked. */
 const CLOCKS: ((tx: Transaction, shards: Shards, by: SQL) => Promise<unknown>)[] = [
-  ...[scenes, offers].map((table) => (tx: Transaction, shards: Shards, by: SQL) =>
- tx.update(table).set({ expiresAt: sql`${table.expiresAt} + ${by}` }).where(onShards(table.guildId, shards))),
+  ...[scenes, offers].map(
+    (table) => (tx: Transaction, shards: Shards, by: SQL) =>
+      tx
+        .update(table)
+        .set({ expiresAt: sql`${table.expiresAt} + ${by}` })
+        .where(onShards(table.guildId, shards)),
+  ),
   (tx, shards, by) =>
     tx
       .update(tournaments)

@@ -1,4 +1,3 @@
-import { sceneFightWrites } from '../scene/fight-ending.js';
 import type { Write } from '../../db/writes.js';
 import { writeAll } from '../../db/writes.js';
 import { expire, withdraw } from '../../engine/combat/fight.js';
@@ -18,6 +17,7 @@ import { Claims } from '../characters/claims.js';
 import { type Sighting, tallyWrites } from '../deeds.js';
 import type { Closing, MatchRules } from '../matches/match.js';
 import { award } from '../rewards.js';
+import { sceneFightWrites } from '../scene/fight-ending.js';
 
 /** Nobody is kept waiting by a lone player, so only a fight left for this long is taken to be abandoned. */
 const ALONE_WAIT_MS = 12 * 3_600_000;

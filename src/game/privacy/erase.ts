@@ -1,4 +1,3 @@
-import { forgetAtTable } from '../scene/privacy.js';
 import { and, eq, inArray, isNotNull, isNull, ne, notExists, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
@@ -15,6 +14,7 @@ import { seatsOf } from '../matches/seats.js';
 import { findMatch, findOpenMatches, lockOpenMatches } from '../matches/store.js';
 import { redrawRaidsOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
+import { forgetAtTable } from '../scene/privacy.js';
 import { renameInMatches } from './names.js';
 
 /** What other players' records call a character whose player has gone. */

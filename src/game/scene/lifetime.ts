@@ -1,6 +1,6 @@
 import { and, asc, eq, isNull } from 'drizzle-orm';
-import { players, sceneEntries, scenes } from '../../db/schema/index.js';
 import type { Transaction } from '../../db/database.js';
+import { players, sceneEntries, scenes } from '../../db/schema/index.js';
 import { type LogEntry, MAX_SCENE_TITLE, MAX_SETTING } from '../../engine/scene/entry.js';
 import { msg } from '../../language/message.js';
 import { withdrawCalls } from '../calls/calls.js';

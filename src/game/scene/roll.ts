@@ -16,7 +16,8 @@ export function rollNotation(
   const { userId } = caller;
   return transact(game, caller, async (tx) => {
     const sitting = await sitDown(tx, game, caller, { channelId });
-    if (!sitting || !isIn(sitting.scene, userId)) return { thrown: throwNotation(notation, new SeededDice(game.newSeed())) };
+    if (!sitting || !isIn(sitting.scene, userId))
+      return { thrown: throwNotation(notation, new SeededDice(game.newSeed())) };
     const thrown = throwNotation(notation, sitting.dice);
     const who = whoIs(sitting.scene, userId);
     const commitment = sitting.note({ kind: 'rolled', who, thrown }, { authorId: userId, words: label }, isSecret);

@@ -43,7 +43,8 @@ export function rule(game: Game, caller: Caller, where: Where, ruling: Ruling): 
 }
 
 function targetsNamed(scene: Scene, typed: string): CastMember[] {
-  if (typed !== WHOLE_PARTY && searchKey(typed) !== searchKey(t('scene-whole-party'))) return [figureNamed(scene, typed)];
+  if (typed !== WHOLE_PARTY && searchKey(typed) !== searchKey(t('scene-whole-party')))
+    return [figureNamed(scene, typed)];
   const party = present(scene.cast).filter(({ kit }) => kit);
   if (party.length === 0) throw new Refusal(msg('scene-nobody-here'), 'scene');
   return party;
@@ -56,7 +57,9 @@ function changesBy({ catalog }: Game, ruling: Ruling, targets: CastMember[]): Ch
   }
   const [status] = whollyNamed(catalog.statuses, ruling.name);
   const rounds =
-    ruling.rounds === null ? undefined : requireBetween(msg('text-name.rounds'), ruling.rounds, 1, MAX_CONDITION_ROUNDS);
+    ruling.rounds === null
+      ? undefined
+      : requireBetween(msg('text-name.rounds'), ruling.rounds, 1, MAX_CONDITION_ROUNDS);
   const condition = { id: status?.id, name: status?.name ?? checkedName(ruling.name), rounds };
   const has = ({ conditions }: CastMember) => conditions.some((held) => isSameCondition(held, condition));
   if (rounds === undefined && targets.every(has)) {

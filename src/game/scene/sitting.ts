@@ -42,7 +42,8 @@ export class Sitting {
   /** Logs a happening with the dice rolled since the last one. */
   note(happening: Happening, written?: { authorId: string; words?: string | null }, isSecret = false): Commitment {
     const isWayOut = happening.kind === 'ended' || happening.kind === 'left' || happening.kind === 'handed-over';
-    if (this.#row.entryCount >= MAX_ENTRIES && !isWayOut) throw new Refusal(msg('scene-log-full', { most: MAX_ENTRIES }));
+    if (this.#row.entryCount >= MAX_ENTRIES && !isWayOut)
+      throw new Refusal(msg('scene-log-full', { most: MAX_ENTRIES }));
     const rolls = this.dice.rolls.splice(0);
     const firstRoll = this.dice.count - rolls.length + 1;
     const { authorId = null, words = null } = written ?? {};
@@ -71,7 +72,11 @@ export class Sitting {
       }
     }
     const rows = this.#entries.map((entry) => {
-      return { ...entry, sceneId: scene.id, matchId: entry.happening.kind === 'fight' ? entry.happening.matchId : null };
+      return {
+        ...entry,
+        sceneId: scene.id,
+        matchId: entry.happening.kind === 'fight' ? entry.happening.matchId : null,
+      };
     });
     if (rows.length > 0) await tx.insert(sceneEntries).values(rows);
     const { masterId, round, turnOf, handovers, board } = scene;

@@ -39,6 +39,8 @@ export function playInScene(game: Game, caller: Caller, where: Where, move: Tabl
     const target = move.target?.trim() ? figureNamed(scene, move.target) : null;
     const changes = act(scene.cast, actor, action, target, game.catalog.statuses);
     const ability = { id: action.id, name: action.name };
-    return sitting.note(move.kind === 'attack' ? { kind: 'attacked', who, changes } : { kind: 'used', who, ability, changes });
+    return sitting.note(
+      move.kind === 'attack' ? { kind: 'attacked', who, changes } : { kind: 'used', who, ability, changes },
+    );
   });
 }

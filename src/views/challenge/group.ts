@@ -45,7 +45,9 @@ export function gatheredScreen(offer: Offer): Screen {
         diceNote(offer.commitments, offer.isSecret),
       ),
     },
-    buttons(...(isSettled ? [offer.sceneId === null ? stepButton('home') : sceneButton(offer.sceneId)] : controls(offer))),
+    buttons(
+      ...(isSettled ? [offer.sceneId === null ? stepButton('home') : sceneButton(offer.sceneId)] : controls(offer)),
+    ),
   );
 }
 
@@ -60,7 +62,8 @@ function placeField({ trial, audience }: Offer, { pool, roll }: Place, name: str
         trial.isAnyTrait && t(`pool-trait.${pool.trait}`),
         t('group-pool', { dice: poolSize(pool) }),
         !isContest && t('group-chance', { chance: chanceText(poolChance(trial, pool)) }),
-        roll && (roll.opponent ? t('roll-tally', { successes, needed: roll.difficulty }) : t('group-score', { successes })),
+        roll &&
+          (roll.opponent ? t('roll-tally', { successes, needed: roll.difficulty }) : t('group-score', { successes })),
       ),
       roll && diceLine(roll.faces),
     ),
@@ -83,7 +86,10 @@ function oddsField({ audience, trial, places, expiresAtMs }: Offer, names: strin
   const [needed, size] = [passesNeeded(places.length), places.length];
   const standing =
     audience === 'anyone'
-      ? lines(size > 0 && t('group-tally', { passed: chances.filter(Boolean).length, size, needed }), t('group-odds.open'))
+      ? lines(
+          size > 0 && t('group-tally', { passed: chances.filter(Boolean).length, size, needed }),
+          t('group-odds.open'),
+        )
       : t('group-odds.named', { needed, size, chance: chanceText(groupChance(chances, needed)) });
   return { name, value: lines(standing, expiry) };
 }

@@ -17,7 +17,10 @@ interface Trimmings {
   note?: string;
 }
 
-export function attemptScreen({ trial, name, roll }: Attempt, { achievements = [], ways, note }: Trimmings = {}): Screen {
+export function attemptScreen(
+  { trial, name, roll }: Attempt,
+  { achievements = [], ways, note }: Trimmings = {},
+): Screen {
   const isSuccess = passes(roll);
   const ending = outcomeOf(isSuccess);
   const spoken = trial.npc && quote(trial.npc, trial.npc.lines[isSuccess ? 'loses' : 'wins']);

@@ -62,7 +62,11 @@ export function tableAbilityScreen(
   const action = kit.slots[slot];
   const line = abilityLine(catalog, character, slot);
   if (!action || !line) {
-    return tableScreen(character, lines(`**${t('slot-unset')}**`, t('table-play.empty-slot', { slot: slot + 1 })), true);
+    return tableScreen(
+      character,
+      lines(`**${t('slot-unset')}**`, t('table-play.empty-slot', { slot: slot + 1 })),
+      true,
+    );
   }
   const reader = { statuses: catalog.statuses, attack: kit.attack };
   return tableScreen(

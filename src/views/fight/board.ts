@@ -20,7 +20,7 @@ const BOARD_LENGTH = 5400;
 const MAX_NARRATION_LENGTH = 2400;
 const LOW_HEALTH_PERCENT = 35;
 /** 96 bits of the seed's hash, which is one line on a phone. */
-export export const SHOWN_HASH_DIGITS = 24;
+export const SHOWN_HASH_DIGITS = 24;
 
 type AnyMatch = Pick<ShownMatch, 'id' | 'turn' | 'deadlineMs' | 'seedHash' | 'seed'>;
 

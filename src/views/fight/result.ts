@@ -1,5 +1,5 @@
-import { SCENE } from '../../controls/table.js';
 import { FIGHT } from '../../controls/fights.js';
+import { SCENE } from '../../controls/table.js';
 import { findById } from '../../engine/catalog.js';
 import { type Fight, isHero } from '../../engine/combat/state.js';
 import { defeatedMonsters, endingOf, paidWorth, victoryWorth } from '../../engine/matches/fight-match.js';
@@ -37,7 +37,8 @@ export function resultScreen(match: ShownMatch<'fight'>): Screen {
     {
       title: roundTitle(`${MARKS[ending]} ${t(`fight-ending.${ending}`)}`, fight),
       color: ending === 'victory' ? 'green' : 'slate',
-      description: `${narrate(fight, fight.recent, NARRATION_LENGTH)}\n\n${sceneId ? t('scene-fight-over') : lines(summary, usedLine(fight))}`.trim(),
+      description:
+        `${narrate(fight, fight.recent, NARRATION_LENGTH)}\n\n${sceneId ? t('scene-fight-over') : lines(summary, usedLine(fight))}`.trim(),
       fields: [
         ...earned,
         isHomemade && rewards.length > 0 && { name: t('fight-homemade.title'), value: t('fight-homemade') },
@@ -52,7 +53,9 @@ export function resultScreen(match: ShownMatch<'fight'>): Screen {
       footer: diceFooter(match),
     },
     buttons(
-      sceneId ? button(t('scene-button.return'), SCENE.show({ id: sceneId }), { style: 'primary', emoji: '🎭' }) : button(t('fight-button.again'), again, { style: 'primary', emoji: EMOJI.attack }),
+      sceneId
+        ? button(t('scene-button.return'), SCENE.show({ id: sceneId }), { style: 'primary', emoji: '🎭' })
+        : button(t('fight-button.again'), again, { style: 'primary', emoji: EMOJI.attack }),
       rewards.some((reward) => traitPointsGained(reward) > 0) && stepButton('traits', 'success'),
       rewards.some(({ unlocked }) => unlocked.length > 0) && stepButton('abilities', 'success'),
       rewards.some(({ hasNewUpgrade }) => hasNewUpgrade) && stepButton('upgrades', 'success'),

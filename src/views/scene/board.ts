@@ -31,7 +31,9 @@ export function sceneBoard(scene: Scene): Screen {
         scene.setting ? `${plain(scene.setting)}\n` : null,
         ...named.map(({ member, name }) => figureLine(member, name, member === current)),
         turn && `\n${t('scene-turn', { name: plain(turn.name) })}`,
-        seed ? `\n${t('scene-is-over', { days: LOG_LIFE_DAYS })}` : !named.some(({ member }) => member.kit) && t('scene-empty'),
+        seed
+          ? `\n${t('scene-is-over', { days: LOG_LIFE_DAYS })}`
+          : !named.some(({ member }) => member.kit) && t('scene-empty'),
       ),
       color: seed ? 'slate' : 'purple',
       footer: lines(commitment, seed && t('fight-footer-seed', { seed })),

@@ -46,7 +46,8 @@ export function logScreen(scene: Scene, entries: LogEntry[]): Screen {
   const { id, seed, seedHash } = scene;
   const name = `dicehold-scene-${id}`;
   const files = [{ name: `${name}.md`, data: Buffer.from(logText(scene, entries)) }];
-  if (seed) files.push({ name: `${name}.json`, data: Buffer.from(JSON.stringify(sceneRecordOf(scene, seed, entries))) });
+  if (seed)
+    files.push({ name: `${name}.json`, data: Buffer.from(JSON.stringify(sceneRecordOf(scene, seed, entries))) });
   const card = screen(
     {
       title: `📜 ${plain(titleOf(scene))}`,

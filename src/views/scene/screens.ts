@@ -42,14 +42,17 @@ export function toldScreen(catalog: Catalog, scene: Scene, entries: LogEntry[]):
   return screen(
     { description: lines(...told, isOfTurn && t('scene-turn', { name: voice.nameFor(turn.id) })), color: 'purple' },
     buttons(
-      isDone && button(t('scene-button.pass'), SCENE['end-turn']({ id: scene.id, round: scene.round, who: turn.id }), { emoji: '⏭️' }),
+      isDone &&
+        button(t('scene-button.pass'), SCENE['end-turn']({ id: scene.id, round: scene.round, who: turn.id }), {
+          emoji: '⏭️',
+        }),
       scene.seed ? logButton(scene.id) : sceneButton(scene.id),
     ),
   );
 }
 
-/** Follows a fight's board, to call those who are in it and name those who are not. */
-export function fightCallScreen(scene: Scene, party: number[]): Screen {
+/** Stands above a fight's first board, to call those who are in it and name those who are not. */
+export function callToArms(scene: Scene, party: number[]): Pick<Screen, 'content' | 'pings'> {
   const players = namedCast(present(scene.cast)).filter(({ member }) => member.kit);
   const pings = players.flatMap(({ member }) => (party.includes(member.id) && member.playerId) || []);
   const names = players.flatMap(({ member, name }) => (party.includes(member.id) ? [] : plain(name)));
@@ -57,15 +60,22 @@ export function fightCallScreen(scene: Scene, party: number[]): Screen {
     t('scene-to-arms', { players: pings.map((id) => `<@${id}>`) }),
     names.length > 0 && t('scene-sitting-out', { names }),
   );
-  return { content, pings, embeds: [], components: [] };
+  return { content, pings };
 }
 
 export function movesScreen({ statuses }: Catalog, { id }: Scene, { kit }: Actor): Screen {
   const abilities = kit.slots.flatMap((action) => action ?? []);
   const reader = { statuses, attack: kit.attack };
-  const rules = abilities.map((one) => `${one.emoji} **${plain(nameOf(one))}** · ${plain(describeAction(one, reader))}`);
+  const rules = abilities.map(
+    (one) => `${one.emoji} **${plain(nameOf(one))}** · ${plain(describeAction(one, reader))}`,
+  );
   return screen(
-    { title: t('table-play.title', { name: plain(kit.name) }), description: lines(...rules), footer: t('scene-moves'), color: 'purple' },
+    {
+      title: t('table-play.title', { name: plain(kit.name) }),
+      description: lines(...rules),
+      footer: t('scene-moves'),
+      color: 'purple',
+    },
     buttons(
       button(t('basic-attack'), SCENE.aim({ id, move: BASIC_MOVES.attack }), { style: 'primary', emoji: EMOJI.attack }),
       ...abilities.map((one) => button(nameOf(one), SCENE.aim({ id, move: one.id }), { emoji: one.emoji })),
@@ -79,7 +89,12 @@ export function aimScreen(scene: Scene, move: string, action: Action): Screen {
   const isLikely = ({ kit }: { kit: unknown }) => Number(Boolean(kit) === (action.target === 'ally'));
   const choices = namedCast(present(scene.cast))
     .toSorted((a, b) => isLikely(b.member) - isLikely(a.member))
-    .map(({ id, name, member }) => ({ label: name, value: id, emoji: member.emoji, description: `${member.health}/${member.max}` }));
+    .map(({ id, name, member }) => ({
+      label: name,
+      value: id,
+      emoji: member.emoji,
+      description: `${member.health}/${member.max}`,
+    }));
   const question = t('scene-aim', { move: action.name ? plain(nameOf(action)) : t('basic-attack') });
   return screen(
     { description: question, color: 'purple' },
