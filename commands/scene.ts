@@ -18,7 +18,7 @@ import { findOpenScene, requireOpenScene } from '../src/game/scene/store.js';
 import { giveTurn, passTurn } from '../src/game/scene/turns.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
-import { confirmEndScreen, callToArms, handoverScreen, masterScreen } from '../src/views/scene/screens.js';
+import { callToArms, confirmEndScreen, handoverScreen, masterScreen } from '../src/views/scene/screens.js';
 
 const suggestMonsters = async ({ game, caller }: CommandRequest, typed: string) =>
   suggestNames((await game.catalogFor(caller.guildId)).monsters, typed);

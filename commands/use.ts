@@ -5,6 +5,7 @@ import { heroInFight, suggestTargets } from '../src/discord/fight-suggestions.js
 import { post, type Reply } from '../src/discord/reply.js';
 import type { CommandRequest } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';
+import { boardsShowing } from '../src/discord/show-scene.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import type { Item } from '../src/engine/character/items.js';
 import { carriedCount } from '../src/engine/combat/moves.js';
@@ -44,7 +45,10 @@ export const use = defineCommand({
     if (carried) return useOnQuest(request, carried);
     const bag = await bagOf(game, caller.userId);
     const item = itemNamed(game, bag, options.text('item') ?? '');
-    const atTable = async () => post(request, usedScreen(game.catalog, await useItem(game, caller, item.id)));
+    const atTable = async () => {
+      const used = post(request, usedScreen(game.catalog, await useItem(game, caller, item.id)));
+      return { ...used, elsewhere: await boardsShowing(game, caller.userId) };
+    };
     const place = item.use && (await heroInFight(request));
     if (!place) return atTable();
     if (bag.stacks.some((stack) => stack.item.id === item.id)) requireAtHand(place, item);

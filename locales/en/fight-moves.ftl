@@ -18,7 +18,7 @@ move-left = You have left the match.
 ## Refusals
 
 move-not-set-out = Your party has not set out yet. The board shows what you can do. For table play, give /attack, /defend or /useability the option table:True.
-move-no-fight = There is nothing to fight just here. The board shows what you can do.
+move-no-fight = There is nothing to fight just here. The board shows what you can do. For table play, give /attack, /defend or /useability the option table:True.
 move-down = You are down. The fight goes on without you, and you share in a victory.
 move-not-yours = Those are { $name }'s moves. Use your own menu.
 move-no-slot = No slot holds { $typed }. Your slots are { $slots }.

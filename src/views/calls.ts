@@ -1,6 +1,6 @@
-import { SCENE } from '../controls/table.js';
 import { PLAY } from '../controls/characters.js';
 import { DUEL, QUEUE, SLOW } from '../controls/duels.js';
+import { SCENE } from '../controls/table.js';
 import { WARNING_HOURS } from '../engine/arena/pace.js';
 import { CONFIRM_MINUTES } from '../engine/arena/queue.js';
 import type { Call } from '../engine/calls.js';

@@ -52,7 +52,9 @@ test('a game master with no character writes a check for anyone, and is never sh
   expect((await master.run(challenge, DOOR)).plain).toContain('Anyone may roll');
   const form = await master.press(await master.run(challenge), 'Write one');
   const check = await master.submit(form, `A storm.\n${'x'.repeat(900)}`, 'Land!', 'Land!');
-  expect((await master.press(check, check.buttons[0].customId.replace('take-part', 'finish'))).refusal).toBe('challenge-nobody-rolled');
+  expect((await master.press(check, check.buttons[0].customId.replace('take-part', 'finish'))).refusal).toBe(
+    'challenge-nobody-rolled',
+  );
   const verdict = await master.press(await ann.press(check, 'Roll'), 'Verdict');
   expect(verdict.plain).toMatch(/A storm.\nx{900}.*Ann\nStrong · 4 dice.*The group \w+\nLand!/s);
   expect((await (await warrior('Late')).press(check, 'Roll')).plain).toBe(verdict.plain);

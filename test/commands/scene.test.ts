@@ -36,10 +36,14 @@ async function opened() {
 test('table play reaches its targets, by command and by button', async () => {
   const { master, thorin, wren, board } = await opened();
   await does(master, 'add', { name: 'Baron Vex', health: 40 });
-  expect((await thorin.run(attack, { target: 'vex' })).plain).toMatch(/Thorin attacks for 15 damage.*Baron Vex takes 15 damage \(25\/40/s);
+  expect((await thorin.run(attack, { target: 'vex' })).plain).toMatch(
+    /Thorin attacks for 15 damage.*Baron Vex takes 15 damage \(25\/40/s,
+  );
   expect((await thorin.run(defend, { amount: 20 })).plain).toContain('Thorin takes 12 damage');
   expect((await thorin.run(status)).plain).toContain('Thorin: 88/100 HP');
-  expect((await wren.run(useability, { ability: 'Mend', target: 'Thorin' })).plain).toContain('Thorin regains 12 health');
+  expect((await wren.run(useability, { ability: 'Mend', target: 'Thorin' })).plain).toContain(
+    'Thorin regains 12 health',
+  );
   const aim = await thorin.press(await thorin.press(board, 'Act'), 'Attack');
   expect((await thorin.pick(aim, 'Baron Vex')).plain).toContain('(10/40');
   expect((await thorin.run(attack, { target: 'teapot' })).plain).toContain('Choose from: Thorin, Wren, Baron Vex');
@@ -48,7 +52,9 @@ test('table play reaches its targets, by command and by button', async () => {
 
 test('the game master rules on health and conditions, and turns go round', async () => {
   const { master, thorin, wren, board } = await opened();
-  expect((await does(master, 'damage', { target: 'party', amount: 20 })).plain).toMatch(/Thorin takes 12.*Wren takes 20/s);
+  expect((await does(master, 'damage', { target: 'party', amount: 20 })).plain).toMatch(
+    /Thorin takes 12.*Wren takes 20/s,
+  );
   expect((await does(master, 'heal', { target: 'Thorin', amount: 2 })).plain).toContain('90/100');
   await does(master, 'condition', { target: 'Thorin', condition: 'Soaked', rounds: 1 });
   await does(master, 'condition', { target: 'Wren', condition: 'Lost' });
@@ -142,7 +148,8 @@ test('an export has no seed, and a scene goes on without the words of those who 
   const exported = async (member) => String((await member.run(privacy, { action: 'export' })).files[0].data);
   expect(await exported(thorin)).toContain('My secret.');
   expect(await exported(master)).not.toContain('"seed"');
-  for (const one of [thorin, master]) await one.press(await one.run(privacy, { action: 'delete' }), 'Delete everything');
+  for (const one of [thorin, master])
+    await one.press(await one.run(privacy, { action: 'delete' }), 'Delete everything');
   expect(await logOf(wren)).not.toMatch(/My secret|Thorin|The Inn/);
   expect((await does(wren, 'add', { name: 'Ghost' })).plain).toContain('Ghost enters');
 });

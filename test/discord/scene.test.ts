@@ -8,7 +8,11 @@ import { useWorld } from '../support/world.js';
 const world = useWorld();
 
 test('a scene keeps one board current through a restart and ten presses at once, and its dice verify', async () => {
-  const [master, ann, bob] = [world.newcomer(), await world.hero('warrior name:Ann'), await world.hero('mage name:Bob')];
+  const [master, ann, bob] = [
+    world.newcomer(),
+    await world.hero('warrior name:Ann'),
+    await world.hero('mage name:Bob'),
+  ];
   const first = await master.run('/scene open title:The Inn');
   for (const player of [ann, bob]) await player.press(first, 'Join');
   const board = await ann.run('/scene show');

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { offers } from '../../db/schema/index.js';
 import { MAX_GROUP_SIZE } from '../../engine/challenge/group.js';
 import { MAX_HELPERS } from '../../engine/challenge/offer.js';
@@ -51,8 +51,14 @@ async function requireRoller(hand: OfferAtHand, playerId: string): Promise<void>
 /** Rolls an offer once; any later press gets the same dice. */
 export async function rollOffer(game: Game, caller: Caller, key: OfferKey) {
   if (caller.userId !== key.playerId) throw new Refusal(msg('challenge-not-yours'), 'challenge');
-  // Apart from the roll, which a newcomer's choice of class puts off. An offer of release 0.1.0 has no board till then.
-  if (caller.board) await game.db.update(offers).set({ board: caller.board }).where(eq(offers.id, key.id));
+  // An offer of release 0.1.0 has no board. A newcomer's press is answered elsewhere, so its token cannot edit this one.
+  if (caller.board) {
+    const board = { ...caller.board, tokenAtMs: 0 };
+    await game.db
+      .update(offers)
+      .set({ board })
+      .where(and(eq(offers.id, key.id), isNull(offers.board)));
+  }
   return withOffer(game, caller, key, async (hand) => {
     if (!isOpen(hand.row)) return;
     await requireRoller(hand, caller.userId);

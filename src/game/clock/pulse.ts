@@ -1,6 +1,16 @@
 import { and, asc, eq, inArray, isNotNull, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { calls, invitations, matches, offers, scenes, pulses, queueEntries, raids, tournaments } from '../../db/schema/index.js';
+import {
+  calls,
+  invitations,
+  matches,
+  offers,
+  pulses,
+  queueEntries,
+  raids,
+  scenes,
+  tournaments,
+} from '../../db/schema/index.js';
 import { OWED_AT_MOST_MS } from '../../engine/arena/pace.js';
 import { HOUR_MS } from '../../engine/days.js';
 import type { Game } from '../game.js';

@@ -10,7 +10,10 @@ export async function tour(explorer) {
   const offer = await master.run('/challenge trait:strong dice:5 difficulty:10', { player: bob });
   await explorer.tap(ann, offer, 'challenge:help');
   await explorer.tap(bob, await explorer.tap(bob, offer, 'challenge:roll'), 'challenge:push');
-  const check = await explorer.submit(master, await explorer.tap(master, await master.run('/challenge'), 'challenge:compose'));
+  const check = await explorer.submit(
+    master,
+    await explorer.tap(master, await master.run('/challenge'), 'challenge:compose'),
+  );
   await explorer.tap(master, await explorer.tap(ann, check, 'challenge:take-part'), 'challenge:finish');
   await explorer.tap(ann, await bob.run('/roll dice:2+6d6'), 'roll:again');
 

@@ -8,18 +8,24 @@ function shareOf(ending, audience, pools, difficulty) {
   let found = 0;
   for (let fall = 0; fall < falls; fall++) {
     let die = 0;
-    const rolls = pools.map((length) => ({ difficulty, faces: Array.from({ length }, () => 3 + ((fall >> die++) & 1)) }));
+    const rolls = pools.map((length) => ({
+      difficulty,
+      faces: Array.from({ length }, () => 3 + ((fall >> die++) & 1)),
+    }));
     found += Number(endingOfGathered(audience, rolls) === ending);
   }
   return found / falls;
 }
 
-test.each([[[4]], [[2, 5]], [[2, 4, 5]], [[1, 2, 3, 4]], [[2, 2, 2, 2, 3]]])('the odds of a group of %j are exact', (pools) => {
-  for (const difficulty of [1, 2, 3, 6]) {
-    const chances = pools.map((dice) => chanceOf(dice, difficulty));
-    expect(groupChance(chances, passesNeeded(pools.length))).toBe(shareOf('success', 'named', pools, difficulty));
-  }
-});
+test.each([[[4]], [[2, 5]], [[2, 4, 5]], [[1, 2, 3, 4]], [[2, 2, 2, 2, 3]]])(
+  'the odds of a group of %j are exact',
+  (pools) => {
+    for (const difficulty of [1, 2, 3, 6]) {
+      const chances = pools.map((dice) => chanceOf(dice, difficulty));
+      expect(groupChance(chances, passesNeeded(pools.length))).toBe(shareOf('success', 'named', pools, difficulty));
+    }
+  },
+);
 
 test('the odds of a contest are exact, before and after the first roll', () => {
   for (const first of [1, 2, 4, 5]) {

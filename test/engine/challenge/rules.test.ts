@@ -84,9 +84,9 @@ describe('a challenge', () => {
   });
 
   it.each([
-    [{ second: { trait: 'strong' } }, 'another trait'],
-    [{ item: 'sword' }, 'needs an afterwards text'],
-    [{ afterwards: 'Empty.' }, 'needs the id of the item'],
+    [{ second: { trait: 'strong' } }, 'pack-second-trait'],
+    [{ item: 'sword' }, 'pack-needs-afterwards'],
+    [{ afterwards: 'Empty.' }, 'pack-needs-item'],
   ])('with %j is refused', (extra, message) => {
     expect(challenge.safeParse({ ...row, ...extra }).error.message).toContain(message);
   });

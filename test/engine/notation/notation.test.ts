@@ -9,7 +9,11 @@ function exactMean(text) {
   let mean = 0;
   for (let fall = []; ; ) {
     let at = 0;
-    const { total } = throwNotation(notation, { count: 0, roll: (sides) => (fall[at++] ??= { face: 1, sides }).face });
+    const roll = (sides) => {
+      fall[at] ??= { face: 1, sides };
+      return fall[at++].face;
+    };
+    const { total } = throwNotation(notation, { count: 0, roll });
     mean += fall.reduce((share, { sides }) => share / sides, total);
     fall = fall.slice(0, fall.findLastIndex(({ face, sides }) => face < sides) + 1);
     if (fall.length === 0) return mean;
@@ -61,7 +65,9 @@ test.each([
 });
 
 test('a die that always shows its top face stops exploding at the limit', () => {
-  expect(throwNotation(parseNotation('2d6!'), { count: 0, roll: () => 6 }).total).toBe(12 * (LIMITS.explosionsEach + 1));
+  expect(throwNotation(parseNotation('2d6!'), { count: 0, roll: () => 6 }).total).toBe(
+    12 * (LIMITS.explosionsEach + 1),
+  );
 });
 
 test('any text is a mistake with a place in it, or rolls within the limits and reads back the same', () => {
