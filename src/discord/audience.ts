@@ -27,10 +27,20 @@ export function audienceByLocale({ locale, guildLocale }: Request): Audience {
 export async function audienceOf({ game, caller, locale, guildLocale }: Request): Promise<Audience> {
   const [server, player] = await Promise.all([game.settingsFor(caller.guildId), game.preferencesOf(caller.userId)]);
   const own = player.language ?? locale;
-  const tags = [own, server.language ?? guildLocale ?? own];
-  const catalog = await game.catalogFor(caller.guildId);
-  if (tags.every((tag) => languageFor(tag, catalog) === ENGLISH)) return IN_ENGLISH;
-  return { player: languageFor(tags[0], catalog), server: languageFor(tags[1], catalog), catalog };
+  return audienceIn(await game.catalogFor(caller.guildId), own, server.language ?? guildLocale ?? own);
+}
+
+/** For the sweep, which answers nobody: draws with the translations that a server's packs carry. */
+export function withPacks<T>(catalog: Catalog, draw: () => T): T {
+  return addressing(audienceIn(catalog, ENGLISH.tag, ENGLISH.tag), draw);
+}
+
+function audienceIn(catalog: Catalog, playerLocale: string | null, serverLocale: string | null): Audience {
+  const [player, server] = [languageFor(playerLocale, catalog), languageFor(serverLocale, catalog)];
+  // A board in a third language may still need the packs' translations.
+  return player === ENGLISH && server === ENGLISH && !catalog.overlay?.length
+    ? IN_ENGLISH
+    : { player, server, catalog };
 }
 
 /** A call answers no interaction, so the language of a player's Discord has to be known beforehand. */

@@ -1,3 +1,4 @@
+import type { Catalog } from '../engine/catalog.js';
 import type { Game } from '../game/game.js';
 import { rememberBoard } from '../game/matches/boards.js';
 import type { MatchUpdate } from '../game/matches/match.js';
@@ -5,16 +6,18 @@ import { t } from '../language/say.js';
 import { ownBoard } from '../views/arena/slow-duels.js';
 import { matchScreen } from '../views/match.js';
 import { doneScreen, noticeScreen, sentences } from '../views/notices.js';
-import { forBoards } from './audience.js';
+import { forBoards, withPacks } from './audience.js';
 import { type Broadcast, type MessageReply, navigate } from './reply.js';
 import type { Request } from './request.js';
 
-export function broadcastOf(game: Game, shown: MatchUpdate, isOpening = false): Broadcast {
-  const { match, boards, version, isShared } = shown;
+/** `catalog` is given by the sweep. In an interaction the audience has it. */
+export function broadcastOf(game: Game, shown: MatchUpdate & { catalog?: Catalog }, isOpening = false): Broadcast {
+  const { match, boards, version, isShared, catalog } = shown;
+  const draw = () => forBoards(boards, () => matchScreen(match, isOpening), isShared);
   return {
     key: `match ${match.id}`,
     version,
-    screen: forBoards(boards, () => matchScreen(match, isOpening), isShared),
+    screen: catalog ? withPacks(catalog, draw) : draw(),
     boards,
     remember: (board) => rememberBoard(game, shown, board),
   };

@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { fight } from '../../commands/fight.js';
 import { pack } from '../../commands/pack.js';
 import { packs } from '../../src/db/schema/index.js';
 import { SERVER_PACKS, TEMPLATE_KINDS } from '../../src/engine/packs.js';
@@ -157,4 +158,15 @@ test('other work goes on while large packs are made ready, and sixteen full serv
   clearImmediate(counting);
   expect(turns).toBeGreaterThan(16 * 8);
   for (const [index, guildId] of guildIds.entries()) expect(await table.game.catalogFor(guildId)).toBe(catalogs[index]);
+});
+
+test("a board that the sweep redraws keeps its pack's translation", async () => {
+  const ann = await table.hero('warrior', { manager: true, request: { apiUrl: origin() } });
+  const bob = await table.hero();
+  const monsters = 'monsters: [{ id: skull, name: Caveira, description: Seca., health: 900, strength: 1, magic: 1 }]';
+  await send(ann, 'p.yaml', `${monsters}\ntranslations: [{ language: en, id: skull, texts: { name: Skull } }]`);
+  const lobby = await ann.run(fight, { monster: 'Caveira', party: true });
+  await ann.press(await bob.press(lobby, 'Join'), 'Start');
+  const [board] = await table.passTime(61_000);
+  expect([board.plain.includes('Skull'), board.plain.includes('Caveira')]).toEqual([true, false]);
 });

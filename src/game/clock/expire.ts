@@ -11,8 +11,15 @@ import { onShards, type Shards } from './shards.js';
 
 const RETRY_BROKEN_MS = 300_000;
 
-/** Lets the clock run out on one match that is due at `dueMs`, if there is one. */
-export async function expireNextMatch(game: Game, shards: Shards, dueMs: number): Promise<MatchUpdate | null> {
+/** Lets the clock run out on one match that is due at `dueMs`, if there is one. Its server's catalog comes with it. */
+export async function expireNextMatch(game: Game, shards: Shards, dueMs: number) {
+  const expired = await expireNext(game, shards, dueMs);
+  return expired && { ...expired, catalog: await game.catalogFor(expired.guildId) };
+}
+
+type Expired = MatchUpdate & { guildId: string | null };
+
+async function expireNext(game: Game, shards: Shards, dueMs: number): Promise<Expired | null> {
   let id: number | undefined;
   try {
     return await inTransaction(game.db, async (tx) => {
@@ -30,7 +37,7 @@ export async function expireNextMatch(game: Game, shards: Shards, dueMs: number)
       // Even if the turn stays the same, the match must not come straight back.
       match.deadline = new Date(game.now() + match.clockMs);
       await changeLocked(tx, game, match, ({ take }) => take({ kind: 'expire' }));
-      return { ...updateOf(match), isShared };
+      return { ...updateOf(match), isShared, guildId: match.guildId };
     });
   } catch (error) {
     // One match that cannot be played on must not hold up all those behind it.
