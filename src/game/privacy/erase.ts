@@ -2,6 +2,7 @@ import { and, eq, inArray, isNotNull, isNull, ne, notExists, or } from 'drizzle-
 import { alias } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
 import { matches, players, seats } from '../../db/schema/index.js';
+import { FORGOTTEN_NAME } from '../../engine/matches/rename.js';
 import { msg } from '../../language/message.js';
 import { forgetInArena } from '../arena/forget.js';
 import { lockPlayers } from '../characters/lock.js';
@@ -16,9 +17,6 @@ import { redrawRaidsOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
 import { forgetAtTable } from '../scene/privacy.js';
 import { renameInMatches } from './names.js';
-
-/** What other players' records call a character whose player has gone. */
-const FORGOTTEN_NAME = 'A stranger';
 
 /**
  * Deletes a player, all at once or not at all. They leave each match as by its own button, so an opponent wins the
