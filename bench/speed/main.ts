@@ -8,10 +8,11 @@ import { memory } from './memory.js';
 import { ranking } from './ranking.js';
 import { scale } from './scale.js';
 import { type Server, startServer } from './server.js';
+import { slowDuels } from './slow-duels.js';
 import { throughput } from './throughput.js';
 
 const SECTIONS = new Map<string, (server: Server, size: number) => Promise<Table[]>>(
-  Object.entries({ throughput, latency, memory, embedded, disk, scale, ranking }),
+  Object.entries({ throughput, latency, memory, embedded, disk, scale, slow: slowDuels, ranking }),
 );
 
 const USAGE = `Usage: npm run bench -- [section ...] [--size 0.05]

@@ -3,11 +3,13 @@ import type { Database } from '../../src/db/database.js';
 import { auditBooks } from '../../src/game/books.js';
 import { descentProblems } from './descent.js';
 import { NEVER_IN_RAIDS, raidExperience } from './raids.js';
+import { SLOW_LABEL, SLOW_NEVER, SLOW_OPENINGS } from './slow-play.js';
 import { rowsOf } from './witness.js';
 
 /** Each query must find nothing once play is over. */
 const NEVER = {
   ...NEVER_IN_RAIDS,
+  ...SLOW_NEVER,
   'A match never ended': 'select id from witness.openings except select id from witness.endings',
   'A match ended twice': 'select id from witness.endings group by id having count(*) > 1',
   'A match went backwards': 'select id from witness.moves where is_backwards',
@@ -93,6 +95,7 @@ const TALLY = `
   select label, count(*) filter (where is_played) as played, count(*) filter (where not is_played) as cut from (
     select
       case when kind <> 'duel' then (case when seats > 1 then 'party ' else 'solo ' end) || kind
+        when ${SLOW_LABEL} is not null and state #>> '{terms,kind}' <> 'tournament' then ${SLOW_LABEL}
         when (state ->> 'wager')::int > 0 then 'wagered duel'
         else (state #>> '{terms,kind}') || ' duel' end as label,
       case when kind = 'quest'
@@ -109,6 +112,7 @@ const TALLY = `
 export const KINDS = [
   ...['solo fight', 'party fight', 'solo quest', 'party quest'],
   ...['friendly duel', 'rated duel', 'wagered duel', 'spar duel', 'tournament duel', 'tournament'],
+  ...Object.keys(SLOW_OPENINGS),
 ];
 
 export async function tallyEndings(db: Database): Promise<Record<string, { played: number; cut: number }>> {

@@ -1,6 +1,7 @@
 import type { Chance } from './chance.js';
 import { DESCENT_ERRANDS } from './descent.js';
 import { RAID_ERRANDS } from './raids.js';
+import { SLOW_ERRANDS, SLOW_OPENINGS } from './slow-play.js';
 
 /** A command, and then a control of each screen that follows, picked at random among those whose id fits. */
 export interface Errand {
@@ -40,6 +41,7 @@ export const OPENINGS: Record<string, Errand> = {
   'rated duel': { weight: 16, line: '/duel rated:true' },
   'wagered duel': { weight: 45, line: '/duel', values: wager },
   'spar duel': { weight: 10, line: '/duel spar:easy' },
+  ...SLOW_OPENINGS,
   'tournament duel': { weight: 8, line: '/tournament size:2 signup:2 wait:3' },
   tournament: { weight: 8, line: '/tournament signup:2 wait:3', values: (chance) => ({ size: 1 + chance.upTo(5) }) },
 };
@@ -47,6 +49,7 @@ export const OPENINGS: Record<string, Errand> = {
 /** Tried in the middle of a match too, where most are refused. */
 export const ERRANDS: Errand[] = [
   ...Object.values(OPENINGS),
+  ...SLOW_ERRANDS,
   CREATE,
   ...DESCENT_ERRANDS,
   { weight: 10, line: '/duel', values: (chance, opponent) => ({ ...wager(chance), opponent }) },

@@ -16,12 +16,13 @@ export interface Mishap {
 
 const someChannel = ({ chance, people }: Stage) => chance.oneOf(people).actor.channel;
 
-/** The bot is down, and each match that was not yet due must come back on the same turn with as much time left. */
+/** The bot is down, and each match that was not yet due must come back on the same turn with as much time left, or owed. */
 async function outage(stage: Stage, downForMs: number) {
   const clocks = () =>
     rowsOf(
       stage.world.db,
-      `select id, turn, extract(epoch from deadline) * 1000 - ${stage.world.nowMs} as "leftMs" from matches where ended_at is null`,
+      `select id, turn, extract(epoch from deadline) * 1000 - ${stage.world.nowMs}
+        + case pace when 'slow' then coalesce((select max(owed_ms) from pulses), 0) else 0 end as "leftMs" from matches where ended_at is null`,
     );
   const before = await clocks();
   await stage.restart(downForMs);

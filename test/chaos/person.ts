@@ -2,6 +2,7 @@ import type { Actor, Exchange, Message, Sent } from '../../src/playground/stand-
 import type { Chance } from './chance.js';
 import { CREATE, ERRANDS, type Errand, OPENINGS } from './errands.js';
 import { type Control, controlsOn } from './noticeboard.js';
+import { ANSWERS } from './slow-play.js';
 
 /** One thing that a player does. Calling it again is a double press. */
 export type Deed = () => Sent;
@@ -11,6 +12,8 @@ export interface Situation {
   hasCharacter: boolean;
   match: { id: number; kind: string; turn: number; seats: number } | null;
   isEntrant: boolean;
+  /** The kinds of call that wait for them. */
+  calls: string[];
   messagesIn(channel: object): Message[];
   neighbour: { id: string };
   /** The kinds of match that the run still lacks, which players then favour. */
@@ -24,6 +27,7 @@ const REMEMBERED_CONTROLS = 12;
 export class Person {
   #path: RegExp[] = [];
   #screen: Message | undefined;
+  #aside: Message | undefined;
   #board: Message | undefined;
   #old: Control[] = [];
   #movedAt = '';
@@ -41,6 +45,7 @@ export class Person {
 
   saw({ answer, followUps }: Exchange) {
     this.#screen = answer?.message.isDeleted ? followUps.at(-1) : answer?.message;
+    this.#aside = followUps.at(-1);
   }
 
   decide(situation: Situation): Deed | null {
@@ -48,7 +53,7 @@ export class Person {
     if (this.#awayFor-- > 0) return null;
     if (chance.happens(0.004)) this.#awayFor = chance.upTo(40);
     const step = this.#path.shift();
-    const next = step && chance.oneOf(controlsOn(this.#screen, step));
+    const next = step && chance.oneOf([this.#screen, this.#aside].flatMap((message) => controlsOn(message, step)));
     if (next) return this.#use(next);
     this.#path = [];
     if (!situation.hasCharacter) return this.#start(CREATE, situation);
@@ -56,6 +61,8 @@ export class Person {
     if (chance.happens(0.02)) {
       return this.#use(chance.oneOf(controlsOn(chance.oneOf(situation.messagesIn(this.actor.channel)))));
     }
+    const answer = ANSWERS[chance.oneOf(situation.calls)];
+    if (answer && chance.happens(situation.match ? 0.05 : 0.5)) return this.#start(answer, situation);
     if (!situation.match) return this.#findSomethingToDo(situation);
     return chance.happens(0.04) ? this.#start(chance.byWeight(ERRANDS), situation) : this.#playOn(situation);
   }

@@ -35,7 +35,8 @@ const POSITIONS = `
   select players.id, active_character_id is not null as "hasCharacter",
     (select json_build_object('id', m.id, 'kind', kind, 'turn', turn,
         'seats', (select count(*) from seats other where other.match_id = m.id and other.is_open))
-      from seats join matches m on m.id = match_id where player_id = players.id and is_open limit 1) as match,
+      from seats join matches m on m.id = match_id where player_id = players.id and is_open and not is_slow) as match,
+    array(select call ->> 'kind' from calls where player_id = players.id order by id) as calls,
     exists (select from entrants join tournaments t on t.id = tournament_id
       where player_id = players.id and status = 'playing') as "isEntrant"
   from players`;
@@ -107,7 +108,8 @@ async function expectBoards(stage: Stage, linesFor: (position) => string[]) {
 /** Nobody acts, so whatever is open has to end by itself. */
 async function waitOut({ world }: Stage) {
   const open = `select 1 from matches where ended_at is null union select 1 from tournaments where ended_at is null
-    union select 1 from raids where due_at is not null`;
+    union select 1 from raids where due_at is not null
+    union select 1 from invitations union select 1 from queue_entries`;
   for (let day = 0; day < WIND_DOWN_DAYS && (day === 0 || (await rowsOf(world.db, open)).length > 0); day++) {
     await world.passTime(86_400_000);
   }

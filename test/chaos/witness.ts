@@ -4,8 +4,10 @@
  */
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows } from '../../src/db/database.js';
+import { SLOW_COPIES } from './slow-play.js';
 
 const COPIES = {
+  ...SLOW_COPIES,
   endings: {
     on: 'update on matches',
     when: 'new.ended_at is not null and new.ended_at is distinct from old.ended_at',
