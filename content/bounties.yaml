@@ -34,9 +34,9 @@ bounties:
   - id: morning-rounds
     name: Morning Rounds
     part: daily
-    description: Play your scored try at the daily dungeon on 2 days.
-    deed: dailies-played
-    count: 2
+    description: Win 4 fights in your scored tries at the daily dungeon.
+    deed: daily-fights-won
+    count: 4
     otherwise: { description: Or win 4 quests., deed: quests-won, count: 4 }
   - id: mind-the-stairs
     name: Mind the Stairs
@@ -60,9 +60,9 @@ bounties:
   - id: odd-jobs
     name: Odd Jobs
     part: challenge
-    description: Pass 8 challenges, drawn or met in a quest.
+    description: Pass 12 challenges, drawn or met in a quest.
     deed: challenges-won
-    count: 8
+    count: 12
 
 achievements:
   - id: first-reforging

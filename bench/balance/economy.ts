@@ -10,6 +10,8 @@ import { endOfDayMs } from '../../src/engine/days.js';
 import { shopOn } from '../../src/engine/shop/stock.js';
 import { auditBooks } from '../../src/game/books.js';
 import { createGame } from '../../src/game/create-game.js';
+import { careerTable } from './career.js';
+import { easyPreyTable } from './easy-prey.js';
 import { bestLap, LOOPS } from './loops.js';
 import { count, percent, type Sampling, type Section, sampleSize, type Table } from './section.js';
 
@@ -18,7 +20,7 @@ export const economy: Section = async (catalog, sampling) => {
   try {
     const db = embeddedDrizzle(client);
     await migrate(db);
-    return [resaleTable(catalog, sampling), await loopTable(db, catalog, sampling)];
+    return [resaleTable(catalog, sampling), await loopTable(db, catalog, sampling), careerTable(catalog), easyPreyTable(catalog, sampling)];
   } finally {
     await client.close();
   }
@@ -52,14 +54,14 @@ export async function loopTable(db: Database, catalog: Catalog, sampling: Sampli
   const gain = (amount: number) => ({ text: count(amount), isMet: amount <= 0 });
   const rows: Table['rows'] = [];
   for (const [name, loop] of Object.entries(LOOPS)) {
-    const { gold, experience } = await bestLap(game, () => day++, loop, laps);
+    const { gold, experience, scrap } = await bestLap(game, () => day++, loop, laps);
     const faults = await auditBooks(db);
-    rows.push([name, gain(gold), gain(experience), { text: faults[0] ?? 'add up', isMet: faults.length === 0 }]);
+    rows.push([name, gain(gold), gain(experience), gain(scrap), { text: faults[0] ?? 'add up', isMet: faults.length === 0 }]);
   }
   return {
     title: 'Loops',
     note: `The best of ${count(laps)} laps, on the real use cases and database. Target: no gain.`,
-    columns: ['Loop', 'Gold', 'Experience', 'Books'],
+    columns: ['Loop', 'Gold', 'Experience', 'Scrap', 'Books'],
     rows,
   };
 }

@@ -1,3 +1,8 @@
+import type { Ware } from '../../src/engine/shop/stock.js';
+import { collectBounties } from '../../src/game/characters/bounties.js';
+import { reforge, salvageSpares } from '../../src/game/items/forge.js';
+import { beginDaily } from '../../src/game/quest/daily.js';
+import { Refusal } from '../../src/game/refusal.js';
 import { randomUUID } from 'node:crypto';
 import { openEvent } from '../../src/engine/quest/state.js';
 import { changeGold } from '../../src/game/books.js';
@@ -26,22 +31,28 @@ type Loop = (table: Table, lap: number) => Promise<unknown>;
 export interface Worth {
   gold: number;
   experience: number;
+  scrap: number;
 }
 
 const STAKE = 1_000_000;
+const SCRAP_STAKE = 10_000;
 const LEVEL = 10;
+const SERVER = 'loops';
 
 const callerAt = ({ userId }: Table): Caller => ({ userId, guildId: null, interactionId: randomUUID(), board: null });
+
+const isBargain = ({ item, price }: Ware) => price < item.price;
+const isWeapon = ({ item }: Ware) => item.kind === 'weapon';
 
 /** What a player might repeat in the hope of something for nothing. None of them wins a fight. */
 export const LOOPS: Record<string, Loop> = {
   "Buy the day's bargain and sell it back": async (table) => {
-    await buyBargain(table);
+    await buy(table, isBargain);
     await sellEverything(table);
     table.nextDay();
   },
   'Buy the bargain and sell it the next day': async (table) => {
-    await buyBargain(table);
+    await buy(table, isBargain);
     table.nextDay();
   },
   'Start a fight and flee': async (table) => {
@@ -67,9 +78,26 @@ export const LOOPS: Record<string, Loop> = {
     if (option >= 0) await makeQuestMove(game, callerAt(table), {}, { kind: 'answer', option });
     await leaveMatch(game, callerAt(table), {});
   },
-  'Make a character, sell all it has, and retire the one before': async (table, lap) => {
+  'Buy a weapon twice, and salvage': async (table) => {
+    await buy(table, isWeapon);
+    await unlessRefused(buy(table, isWeapon));
+    await unlessRefused(salvageSpares(table.game, callerAt(table), await activeCharacter(table.game, table.userId)));
+  },
+  'Buy a weapon, reforge it and sell it': async (table) => {
+    await buy(table, isWeapon);
+    await unlessRefused(reforge(table.game, callerAt(table), 'weapon', await activeCharacter(table.game, table.userId)));
+  },
+  'Enter the daily and retreat, each day, and ask for a bounty': async (table) => {
+    const inServer = () => ({ ...callerAt(table), guildId: SERVER });
+    await beginDaily(table.game, inServer());
+    await leaveMatch(table.game, inServer(), {});
+    await askForBounties(table);
+    table.nextDay();
+  },
+  'Make a character, ask for a bounty, sell all it has, and retire the one before': async (table, lap) => {
     const [, previous] = await charactersOf(table.game.db, table.userId);
     await create(table, lap);
+    await askForBounties(table);
     await sellEverything(table);
     if (previous) await retireCharacter(table.game, callerAt(table), previous.id);
   },
@@ -82,17 +110,18 @@ export async function bestLap(game: Game, nextDay: () => void, loop: Loop, laps:
   await game.db.transaction(async (tx) => {
     const locked = await lockPlayers(tx, [table.userId]);
     // With no experience at all, every fight would be the lesson.
-    await updateCharacter(locked, id, { level: LEVEL, experience: 1 });
+    await updateCharacter(locked, id, { level: LEVEL, experience: 1, scrap: SCRAP_STAKE });
     await changeGold(locked, game, { characterId: id, amount: STAKE, reason: 'victory' });
   });
-  const best = { gold: Number.NEGATIVE_INFINITY, experience: Number.NEGATIVE_INFINITY };
+  const best = { gold: Number.NEGATIVE_INFINITY, experience: Number.NEGATIVE_INFINITY, scrap: Number.NEGATIVE_INFINITY };
   for (let lap = 0; lap < laps; lap++) {
     const before = await worthOf(table);
     await loop(table, lap);
     await sellEverything(table);
     const after = await worthOf(table);
-    best.gold = Math.max(best.gold, after.gold - before.gold);
-    best.experience = Math.max(best.experience, after.experience - before.experience);
+    for (const figure of ['gold', 'experience', 'scrap'] as const) {
+      best[figure] = Math.max(best[figure], after[figure] - before[figure]);
+    }
   }
   return best;
 }
@@ -100,7 +129,7 @@ export async function bestLap(game: Game, nextDay: () => void, loop: Loop, laps:
 async function worthOf({ game, userId }: Table): Promise<Worth> {
   const all = await charactersOf(game.db, userId);
   const total = (figure: keyof Worth) => all.reduce((sum, character) => sum + character[figure], 0);
-  return { gold: total('gold'), experience: total('experience') };
+  return { gold: total('gold'), experience: total('experience'), scrap: total('scrap') };
 }
 
 function create(table: Table, lap: number) {
@@ -111,11 +140,23 @@ function create(table: Table, lap: number) {
   });
 }
 
-async function buyBargain(table: Table): Promise<void> {
+async function buy(table: Table, isWanted: (ware: Ware) => boolean): Promise<void> {
   const bag = await bagOf(table.game, table.userId);
-  const ware = shopFor(table.game, bag).wares.find(({ item, price }) => price < item.price);
-  if (!ware) throw new RangeError('The shop has no bargain to buy');
+  const ware = shopFor(table.game, bag).wares.find(isWanted);
+  if (!ware) throw new RangeError('The shop has no such ware');
   await buyItems(table.game, callerAt(table), { itemId: ware.item.id, count: 1, priceEach: ware.price }, bag.character);
+}
+
+async function askForBounties(table: Table): Promise<void> {
+  const { id } = await activeCharacter(table.game, table.userId);
+  await unlessRefused(collectBounties(table.game, callerAt(table), id));
+}
+
+/** A loop goes on past what the game will not do. */
+async function unlessRefused(attempt: Promise<unknown>): Promise<void> {
+  await attempt.catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
 }
 
 async function sellEverything(table: Table): Promise<void> {

@@ -4,6 +4,7 @@ import { descent } from './descent.js';
 import { duels } from './duels.js';
 import { economy } from './economy.js';
 import { firstFight } from './first-fight.js';
+import { growth } from './growth.js';
 import { ladder } from './ladder.js';
 import { ordinary } from './ordinary.js';
 import { quests } from './quests.js';
@@ -23,5 +24,6 @@ export const SECTIONS: Record<string, Section> = {
   raids,
   returning,
   descent,
+  growth,
   economy,
 };

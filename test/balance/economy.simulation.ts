@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { careerTable } from '../../bench/balance/career.js';
 import { loopTable, resaleTable } from '../../bench/balance/economy.js';
 import { bestLap, LOOPS } from '../../bench/balance/loops.js';
 import { missesOf, toMarkdown } from '../../bench/balance/section.js';
@@ -25,9 +26,14 @@ it('no ware sells for as much as it cost', () => {
   expect(missesOf(table), toMarkdown(table)).toBe(0);
 });
 
-it('no loop of buying, selling, fleeing or making new characters gains gold or experience', async () => {
+it('no loop of trading, fleeing, forging, bounties or new characters gains gold, experience or scrap', async () => {
   const table = await loopTable(database.db, catalog, sampling);
   expect(table.rows).toHaveLength(Object.keys(LOOPS).length);
+  expect(missesOf(table), toMarkdown(table)).toBe(0);
+});
+
+it('gold still has a use at ten times a career’s earnings', () => {
+  const table = careerTable(catalog);
   expect(missesOf(table), toMarkdown(table)).toBe(0);
 });
 
@@ -35,7 +41,7 @@ it('gold from an event on the way to the first fight cannot be carried off witho
   const events = catalog.events.filter(({ choices }) => choices?.some(({ gold, risk }) => gold > 0 && !risk));
   const [, scouting] = Object.entries(LOOPS).find(([name]) => name.startsWith('Walk to the first fight'));
   const best = await bestLap(gameWith({ events }), () => {}, scouting, 20);
-  expect(best).toEqual({ gold: 0, experience: 0 });
+  expect(best).toEqual({ gold: 0, experience: 0, scrap: 0 });
 });
 
 it('the same measure sees the gain from winning a fight', async () => {

@@ -65,6 +65,7 @@ test('a bounty is finished either way, and a change of content never pays a four
 
 test.each([
   ['quests-won', true],
+  ['sorties', false],
   ['dailies-played', false],
   ['duels-won', false],
   ['duels-played', false],

@@ -19,6 +19,7 @@ export const DEEDS = [
   'challenges-won',
   'quests-won',
   'dailies-played',
+  'daily-fights-won',
   'daily-streak',
   'daily-podiums',
   'floors-cleared',

@@ -18,8 +18,8 @@ export const OPEN_DEEDS = [
   'spars-won',
 ] as const satisfies Deed[];
 
-/** Duels between players are left out, since a friend could throw them. */
-export const BOUNTY_DEEDS = [...OPEN_DEEDS, 'party-wins', 'dailies-played', 'sorties'] as const satisfies Deed[];
+/** Duels between players are left out, since a friend could throw them; so is whatever counts for just turning up. */
+export const BOUNTY_DEEDS = [...OPEN_DEEDS, 'party-wins', 'daily-fights-won', 'sorties'] as const satisfies Deed[];
 
 export interface Task {
   /** What to do, and where. */

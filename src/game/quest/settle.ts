@@ -76,6 +76,7 @@ function deedsOf(quest: Quest, member: Member): Deeds {
     'bosses-defeated': Number(isWon),
     'party-wins': Number(isWon && seats.length > 1),
     'close-calls': Number(isWon && member.health > 0 && member.health * 10 <= member.kit.maxHealth),
+    'daily-fights-won': quest.daily?.isScored ? fightsWon : 0,
     'dailies-played': Number(quest.daily?.isScored === true),
     ...(isWon && quest.descent && floorDeeds(quest.descent)),
   };
