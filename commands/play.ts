@@ -1,3 +1,6 @@
+import { activeCharacter } from '../src/game/characters/store.js';
+import { waitingRuns } from '../src/game/descent/runs.js';
+import { placesScreen } from '../src/views/character/places.js';
 import { SlashCommandBuilder } from 'discord.js';
 import { PLAY } from '../src/controls/characters.js';
 import { forEveryone } from '../src/discord/audience.js';
@@ -21,7 +24,7 @@ import { sharedScreen } from '../src/views/sharing.js';
 export const play = defineCommand({
   define: () => new SlashCommandBuilder().setName('play').setDescription(t('command-play')),
   execute: async (request) => withWaitingCalls(request, await boardOrHome(request)),
-  controls: handle(PLAY, { home, board: boardOrHome, share }),
+  controls: handle(PLAY, { home, more, board: boardOrHome, share }),
 });
 
 async function boardOrHome(request: Request): Promise<MessageReply> {
@@ -31,8 +34,13 @@ async function boardOrHome(request: Request): Promise<MessageReply> {
 
 async function home(request: Request): Promise<MessageReply> {
   const { game, user } = request;
-  const [{ character, deeds }, open] = await Promise.all([profileOf(game, user.id), openMatchOf(game, user.id)]);
-  return navigate(request, homeScreen(game.catalog, character, deeds, open?.match.kind ?? null));
+  const [profile, open, runs] = await Promise.all([profileOf(game, user.id), openMatchOf(game, user.id), waitingRuns(game, user.id)]);
+  const around = { open: open?.match.kind ?? null, isInServer: request.caller.guildId !== null, hasWaitingRun: runs.length > 0 };
+  return navigate(request, homeScreen(game.catalog, { ...profile, ...around }));
+}
+
+async function more(request: Request, { section }: ReturnType<typeof PLAY.more.read>): Promise<MessageReply> {
+  return navigate(request, placesScreen(await activeCharacter(request.game, request.user.id), section));
 }
 
 /** A call may never have reached its player. One about the board that is being shown needs no mention. */

@@ -4,7 +4,9 @@ import { controlsOf, flag, layout, oneOf, optional, rest, text, whole } from './
 /** The character that the screen showed. Buttons from release 0.1.0 lack it, and go to the active one. */
 export const shown = { characterId: optional(whole) };
 
-export const PLAY = controlsOf('play', { home: {}, board: {}, share: { matchId: whole } });
+export const SECTIONS = ['adventure', 'arena', 'hero', 'table', 'you'] as const;
+
+export const PLAY = controlsOf('play', { home: {}, more: { section: oneOf(SECTIONS) }, board: {}, share: { matchId: whole } });
 export const STATUS = controlsOf('status', { open: {} });
 export const REST = controlsOf('rest', { now: shown });
 export const ACHIEVEMENTS = controlsOf('achievements', {

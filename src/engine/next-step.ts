@@ -3,6 +3,8 @@ export type NextStep =
   | 'home'
   | 'board'
   | 'fight'
+  | 'party'
+  | 'bosses'
   | 'quest'
   | 'descent'
   | 'raid'

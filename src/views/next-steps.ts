@@ -20,6 +20,8 @@ const STEPS: Record<NextStep, [emoji: string, id: string]> = {
   home: ['🏠', PLAY.home()],
   board: ['↩️', PLAY.board()],
   fight: ['⚔️', FIGHT.start()],
+  party: ['👥', FIGHT.gather()],
+  bosses: ['👑', BESTIARY.bosses()],
   quest: ['🗺️', QUEST.open()],
   descent: ['🕳️', DESCENT.open()],
   raid: ['🐲', RAID.open()],

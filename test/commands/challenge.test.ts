@@ -25,7 +25,7 @@ describe('/challenge', () => {
   test('draws and rolls, from home and again, and grants no gold, experience or item', async () => {
     const ann = await table.hero();
     const before = await table.characterOf(ann);
-    let result = await ann.press(await ann.run(play), 'Challenge');
+    let result = await ann.press(await ann.press(await ann.run(play), 'play:more:table'), 'Challenge');
     for (let again = 0; again < 8; again++) {
       read(result);
       expect(table.game.catalog.challenges.some(({ description }) => result.plain.includes(description))).toBe(true);

@@ -19,7 +19,7 @@ const askTo = async (verb, player) =>
 afterEach(async () => expect(await auditBooks(table.db)).toEqual([]));
 
 test('opens from home, sells and buys', async () => {
-  const ann = await heroWith(table, { gold: 110 });
+  const ann = await heroWith(table, { level: 2, gold: 110 });
   const stall = await ann.press(await ann.run(play), 'Shop');
   expect(stall.plain).toMatch(/\w's stall.*Health Potion/s);
   const bought = await ann.press(await ann.pick(stall, 'health-potion'), 'Buy 5 for 100 gold');

@@ -42,6 +42,16 @@ it('a purchase or a potion delivered twice counts once, even across a restart', 
   expect(await holdings(world, ann)).toEqual({ gold: 80, 'health-potion': 2 });
 });
 
+it('a reforging drawn before a restart, and then pressed ten times and delivered twice, is paid for once', async () => {
+  const ann = await heroWith(world, { gold: 500, items: Array(9).fill('rusty-sword') });
+  const salvaged = await ann.press(await ann.press(await ann.run('/forge'), 'Salvage'), /^Salvage for/);
+  const anvil = await ann.press(salvaged, 'Weapon');
+  await world.restart();
+  const answers = await pressTenTimes(ann, anvil, 'Reforge');
+  await answers.find(({ plain }) => plain.includes('You rolled')).redeliver();
+  expect(await world.characterOf(ann)).toMatchObject({ gold: 400, scrap: 6 });
+});
+
 it('every answer to /use ends with the closing line, at the table, in a fight and when refused', async () => {
   const ann = await heroWith(world, { level: 2, items: [...potions(1), 'good-throwing-rock'] }, 'knight health:9999');
   await ann.run('/defend amount:50');

@@ -1,8 +1,11 @@
-import { BESTIARY, FIGHT } from '../../controls/fights.js';
+import { PLAY } from '../../controls/characters.js';
 import type { Catalog } from '../../engine/catalog.js';
 import { type Character, classOf, unspentTraitPoints } from '../../engine/character/hero.js';
+import { openForks } from '../../engine/character/upgrades.js';
 import { type Deeds, isEarned } from '../../engine/goals/achievements.js';
+import { type BountyBook, isOwed } from '../../engine/goals/bounties.js';
 import type { MatchKind } from '../../engine/matches/match.js';
+import type { NextStep } from '../../engine/next-step.js';
 import { t } from '../../language/say.js';
 import { titledName } from '../../language/titles.js';
 import { stepButton } from '../next-steps.js';
@@ -14,19 +17,37 @@ import { goalText } from './achievements.js';
 import { captionOf } from './figures.js';
 import { screenAbout } from './pinned.js';
 
-const SUGGESTED_GOALS = 3;
+const SUGGESTIONS = 3;
 
-export function homeScreen(catalog: Catalog, character: Character, deeds: Deeds, open: MatchKind | null): Screen {
-  const points = unspentTraitPoints(character);
+/** Row by row, the level from which home shows each way on. Nothing is locked: all of them are under More. */
+const SHOWN_FROM: [NextStep, level: number][][] = [
+  [['party', 1], ['daily', 3], ['raid', 4], ['descent', 5]],
+  [['traits', Number.POSITIVE_INFINITY], ['upgrades', Number.POSITIVE_INFINITY], ['bounties', 4], ['forge', 6]],
+  [['sheet', 1], ['abilities', 2], ['inventory', 2], ['shop', 2]],
+];
+const SERVER_ONLY: NextStep[] = ['party', 'daily', 'raid'];
+
+export interface Home {
+  character: Character;
+  deeds: Deeds;
+  bounties: BountyBook;
+  open: MatchKind | null;
+  isInServer: boolean;
+  hasWaitingRun: boolean;
+}
+
+export function homeScreen(catalog: Catalog, home: Home): Screen {
+  const { character, deeds, open, isInServer } = home;
+  const waiting = waitingFor(catalog, home);
   // A point to spend has a line of its own, and without one there is nothing to try.
   const goals = catalog.achievements
     .filter((goal) => !character.custom && !isEarned(goal, deeds) && goal.deed !== 'traits-trained')
-    .slice(0, SUGGESTED_GOALS);
-  const suggestions = lines(
-    points > 0 && `💪 ${t('home-trait-points', { points })}`,
-    character.slots.includes(null) && `✨ ${t('home.empty-slot')}`,
-    ...goals.map((goal) => `${EMOJI.medal} ${goalText(goal, deeds)}`),
-  );
+    .slice(0, Math.max(1, SUGGESTIONS - waiting.size));
+  const suggestions = lines(...waiting.values(), ...goals.map((goal) => `${EMOJI.medal} ${goalText(goal, deeds)}`));
+  // A veteran's new character is no beginner.
+  const level = Math.max(character.level, deeds.level ?? 1);
+  const wayTo = ([step, from]: [NextStep, number]) =>
+    waiting.has(step) ? stepButton(step, 'success') : level >= from && (isInServer || !SERVER_ONLY.includes(step)) && stepButton(step);
   return screenAbout(
     character,
     {
@@ -47,14 +68,20 @@ export function homeScreen(catalog: Catalog, character: Character, deeds: Deeds,
       stepButton('quest', 'primary'),
       stepButton('duel', 'primary'),
     ),
-    buttons(
-      button(t('home.party'), FIGHT.gather(), { emoji: '👥' }),
-      button(t('home.bosses'), BESTIARY.bosses(), { emoji: '👑' }),
-      stepButton('challenge'),
-      stepButton('tournament'),
-    ),
-    buttons(stepButton('sheet'), stepButton('abilities'), stepButton('traits', points > 0 ? 'success' : 'secondary')),
-    buttons(stepButton('inventory'), stepButton('shop'), stepButton('characters'), stepButton('bestiary')),
-    buttons(stepButton('achievements'), stepButton('leaderboard'), stepButton('help')),
+    ...SHOWN_FROM.map((row) => buttons(...row.map(wayTo))),
+    buttons(button(t('home.more'), PLAY.more({ section: 'adventure' }), { emoji: '🧭' }), stepButton('help')),
   );
+}
+
+/** What waits for the player, as a line for each place where it does. */
+function waitingFor(catalog: Catalog, { character, bounties, hasWaitingRun }: Home): Map<NextStep, string> {
+  const points = unspentTraitPoints(character);
+  const all: [NextStep, string | false][] = [
+    ['descent', hasWaitingRun && `🕳️ ${t('home.waiting-run')}`],
+    ['bounties', isOwed(bounties) && `📌 ${t('home.bounty')}`],
+    ['upgrades', openForks(catalog, character).some(({ chosen }) => !chosen) && `🌟 ${t('home.upgrade')}`],
+    ['traits', points > 0 && `💪 ${t('home-trait-points', { points })}`],
+    ['abilities', character.slots.includes(null) && `✨ ${t('home.empty-slot')}`],
+  ];
+  return new Map(all.flatMap(([step, line]) => (line ? [[step, line]] : [])));
 }
