@@ -42,9 +42,9 @@ perks:
     gear: weapon
     weight: 12
     ranks:
-      - { exploits: { belowPercent: 35, bonusPercent: 7 } }
-      - { exploits: { belowPercent: 35, bonusPercent: 14 } }
-      - { exploits: { belowPercent: 35, bonusPercent: 21 } }
+      - { exploits: { belowPercent: 35, bonusPercent: 10 } }
+      - { exploits: { belowPercent: 35, bonusPercent: 20 } }
+      - { exploits: { belowPercent: 35, bonusPercent: 30 } }
   - id: defiant
     name: Defiant
     emoji: 😤
@@ -114,9 +114,9 @@ perks:
     gear: armor
     weight: 12
     ranks:
-      - { initiative: 3 }
+      - { initiative: 2 }
+      - { initiative: 4 }
       - { initiative: 6 }
-      - { initiative: 9 }
   - id: well-padded
     name: Well Padded
     emoji: 🧣
@@ -150,9 +150,9 @@ perks:
     gear: armor
     weight: 10
     ranks:
-      - { whenHit: [{ kind: status, status: blinded, rounds: 2, chancePercent: 5 }] }
-      - { whenHit: [{ kind: status, status: blinded, rounds: 2, chancePercent: 9 }] }
-      - { whenHit: [{ kind: status, status: blinded, rounds: 2, chancePercent: 13 }] }
+      - { whenHit: [{ kind: status, status: blinded, rounds: 2, chancePercent: 6 }] }
+      - { whenHit: [{ kind: status, status: blinded, rounds: 2, chancePercent: 12 }] }
+      - { whenHit: [{ kind: status, status: blinded, rounds: 2, chancePercent: 18 }] }
   - id: starlit
     name: Starlit
     emoji: 🌙

@@ -25,7 +25,6 @@ upgrades:
     ability: second-wind
     level: 25
     target: allies
-    mana: 18
     effects:
       - { kind: cleanse }
       - { kind: heal, healthPercent: 18 }
@@ -77,7 +76,7 @@ upgrades:
     effects:
       - { kind: damage, percent: 115 }
       - { kind: status, status: exposed, rounds: 3 }
-      - { kind: status, status: keen, rounds: 3, to: self }
+      - { kind: status, status: keen, rounds: 2, to: self }
   - id: parting-shot
     name: Parting Shot
     description: A proper shot, upside down, at whatever you marked.
@@ -110,7 +109,7 @@ upgrades:
     ability: heartseeker
     level: 30
     effects:
-      - { kind: damage, percent: 150, pierces: true, combo: { belowPercent: 45, bonusPercent: 60 } }
+      - { kind: damage, percent: 170, pierces: true, combo: { belowPercent: 45, bonusPercent: 60 } }
   # Assassin
   - id: creeping-death
     name: Creeping Death
@@ -118,8 +117,8 @@ upgrades:
     ability: envenom
     level: 20
     effects:
-      - { kind: damage, percent: 100 }
-      - { kind: status, status: poisoned, rounds: 5, percent: 30 }
+      - { kind: damage, percent: 105 }
+      - { kind: status, status: poisoned, rounds: 5, percent: 33 }
   - id: numbing-draught
     name: Numbing Draught
     description: It hurts them less, and they hurt you less.
@@ -164,10 +163,10 @@ upgrades:
     description: The cut is also the way out.
     ability: eviscerate
     level: 30
-    mana: 30
-    cooldown: 4
+    mana: 27
+    cooldown: 3
     effects:
-      - { kind: damage, percent: 115, combo: { status: poisoned, bonusPercent: 25, consumes: true } }
+      - { kind: damage, percent: 125, combo: { status: poisoned, bonusPercent: 25, consumes: true } }
       - { kind: status, status: hidden, rounds: 99, to: self }
   # Knight
   - id: spiked-wall
@@ -175,10 +174,10 @@ upgrades:
     description: The wall has opinions, and they are pointed.
     ability: block
     level: 20
-    mana: 12
+    mana: 14
     effects:
       - { kind: status, status: blocking, rounds: 2 }
-      - { kind: status, status: bristling, rounds: 2 }
+      - { kind: status, status: bristling, rounds: 1 }
   - id: shield-wall
     name: Shield Wall
     description: There is room behind it for everyone.
@@ -188,7 +187,7 @@ upgrades:
     effects:
       - { kind: status, status: blocking, rounds: 2 }
       - { kind: status, status: taunting, rounds: 2 }
-      - { kind: status, status: shielded, rounds: 2, to: allies, percent: 40 }
+      - { kind: status, status: shielded, rounds: 2, to: allies, percent: 30 }
   - id: sunfire
     name: Sunfire
     description: It lights the fire that the next one feeds on.
@@ -265,7 +264,7 @@ upgrades:
     level: 30
     target: enemies
     effects:
-      - { kind: damage, percent: 190, type: physical, combo: { status: burning, bonusPercent: 45, consumes: true } }
+      - { kind: damage, percent: 175, type: physical, combo: { status: burning, bonusPercent: 45, consumes: true } }
   - id: falling-star
     name: Falling Star
     description: A smaller rock, and there are plenty more.
@@ -305,7 +304,7 @@ upgrades:
     effects:
       - { kind: damage, percent: 120, type: magical }
       - { kind: status, status: weakened, rounds: 3 }
-      - { kind: status, status: exposed, rounds: 2 }
+      - { kind: status, status: exposed, rounds: 3 }
   - id: bad-air
     name: Bad Air
     description: Nobody over there feels quite well.
@@ -314,7 +313,7 @@ upgrades:
     target: enemies
     mana: 19
     effects:
-      - { kind: damage, percent: 115, type: magical }
+      - { kind: damage, percent: 130, type: magical }
       - { kind: status, status: weakened, rounds: 3 }
   - id: unabridged-edition
     name: Unabridged Edition
@@ -324,12 +323,12 @@ upgrades:
     mana: 30
     cooldown: 1
     effects:
-      - { kind: damage, percent: 215, type: magical, pierces: true }
+      - { kind: damage, percent: 205, type: magical, pierces: true }
   - id: pocket-edition
     name: Pocket Edition
     description: Cheap enough to read out every round.
     ability: arcane-bolt
     level: 30
-    mana: 10
+    mana: 8
     effects:
-      - { kind: damage, percent: 145, type: magical }
+      - { kind: damage, percent: 152, type: magical }

@@ -1,0 +1,24 @@
+const ANY_FORGE = /^forge:/;
+
+export const GROWTH_ERRANDS = [
+  { weight: 8, line: '/forge', path: [/^forge:spares/, /^forge:salvage/] },
+  { weight: 8, line: '/forge', path: [/^forge:anvil/, /^forge:reforge/, ANY_FORGE] },
+  { weight: 6, line: '/bounties', path: [/^bounties:collect/] },
+  { weight: 1, line: '/collection', path: [/^collection:shelf/] },
+];
+
+/** Each query must find nothing once play is over. */
+export const NEVER_IN_GROWTH = {
+  'A reforging was not paid for exactly once': `
+    select id from characters
+    where (select coalesce(sum(value::int), 0) from jsonb_each_text(forged -> 'ranks'))
+      <> (select count(*) from ledger where character_id = characters.id and reason = 'reforging')`,
+  'A bounty was collected more often than it was finished': `
+    select id from players
+    where coalesce((deeds ->> 'bounties-done')::int, 0) < (
+      select count(*) from ledger join characters on characters.id = character_id
+      where player_id = players.id and reason = 'bounty')`,
+  'An item is missing from its owner’s collection': `
+    select player_id, item_id from inventory join characters on characters.id = character_id where custom is null
+    except select player_id, item_id from collected`,
+};
