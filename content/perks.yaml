@@ -15,18 +15,18 @@ perks:
     gear: weapon
     weight: 12
     ranks:
-      - { onHit: [{ kind: status, status: burning, rounds: 2, percent: 5, chancePercent: 40 }] }
       - { onHit: [{ kind: status, status: burning, rounds: 2, percent: 8, chancePercent: 40 }] }
-      - { onHit: [{ kind: status, status: burning, rounds: 2, percent: 11, chancePercent: 40 }] }
+      - { onHit: [{ kind: status, status: burning, rounds: 2, percent: 14, chancePercent: 40 }] }
+      - { onHit: [{ kind: status, status: burning, rounds: 2, percent: 20, chancePercent: 40 }] }
   - id: serrated
     name: Serrated
     emoji: 🩸
     gear: weapon
     weight: 12
     ranks:
-      - { onHit: [{ kind: status, status: bleeding, rounds: 2, percent: 5, chancePercent: 40 }] }
       - { onHit: [{ kind: status, status: bleeding, rounds: 2, percent: 8, chancePercent: 40 }] }
-      - { onHit: [{ kind: status, status: bleeding, rounds: 2, percent: 11, chancePercent: 40 }] }
+      - { onHit: [{ kind: status, status: bleeding, rounds: 2, percent: 14, chancePercent: 40 }] }
+      - { onHit: [{ kind: status, status: bleeding, rounds: 2, percent: 20, chancePercent: 40 }] }
   - id: frostbitten
     name: Frostbitten
     emoji: ❄️

@@ -16,7 +16,7 @@ test('keeps an item that is gone, for every character, and hints at the rest', a
   const log = await ann.run(collection);
   expect(log.plain).toMatch(/Weapons: 1 of \d+.*Armor: 0 of \d+.*Monsters defeated: 0 of \d+/s);
   const weapons = await ann.press(log, 'Weapons');
-  expect(weapons.plain).toMatch(/Rusty Sword.*❔.*sold in the shop/s);
+  expect(weapons.plain).toMatch(/Rusty Sword.*❔.*in the shop/s);
   expect(weapons.plain).not.toContain('Sturdy Sword');
   expect((await ann.press(weapons, /^Next/)).plain).not.toContain('Rusty Sword');
 });

@@ -116,14 +116,15 @@ export function anvilScreen(
     character,
     {
       title: `⚒️ ${t(`forge.${gear}`)}`,
+      // The list is long, and a phone shows the foot of a message: what has just happened goes there.
       description: lines(
-        rolled && `${lines(`${EMOJI.ready} ${rolled}`, ...news.achievements.map(achievementLine))}\n`,
-        gearLines(catalog, character, gear),
+        t(outcomes.length > 0 ? 'anvil' : 'anvil.finished'),
+        ...outcomes.map((one) => perkLines(catalog, one, t('anvil.chance', { chances: one.perk.weight, outOf }))),
+        rolled && `\n${lines(`${EMOJI.ready} ${rolled}`, ...news.achievements.map(achievementLine))}`,
+        `\n${gearLines(catalog, character, gear)}`,
         isInMatch && t('item-done.from-next-match'),
         meansLine(character),
         outcomes.length > 0 && isShort && t('anvil.too-dear', { ...price }),
-        `\n${t(outcomes.length > 0 ? 'anvil' : 'anvil.finished')}`,
-        ...outcomes.map((one) => perkLines(catalog, one, t('anvil.chance', { chances: one.perk.weight, outOf }))),
       ),
     },
     menu(FORGE.wear({ characterId: id, gear }), t('anvil.wear'), choices),
