@@ -1,6 +1,3 @@
-import { activeCharacter } from '../src/game/characters/store.js';
-import { waitingRuns } from '../src/game/descent/runs.js';
-import { placesScreen } from '../src/views/character/places.js';
 import { SlashCommandBuilder } from 'discord.js';
 import { PLAY } from '../src/controls/characters.js';
 import { forEveryone } from '../src/discord/audience.js';
@@ -11,6 +8,8 @@ import { postBoard } from '../src/discord/show-match.js';
 import { slowDuelsOf } from '../src/game/arena/slow-duels.js';
 import { callsWaitingFor } from '../src/game/calls/calls.js';
 import { profileOf } from '../src/game/characters/profile.js';
+import { activeCharacter } from '../src/game/characters/store.js';
+import { waitingRuns } from '../src/game/descent/runs.js';
 import { lookBack, openMatchOf } from '../src/game/matches/look.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
@@ -18,6 +17,7 @@ import { t } from '../src/language/say.js';
 import { isWaitingOn } from '../src/views/arena/slow-duels.js';
 import { waitingScreen } from '../src/views/calls.js';
 import { homeScreen } from '../src/views/character/home.js';
+import { placesScreen } from '../src/views/character/places.js';
 import { matchScreen } from '../src/views/match.js';
 import { sharedScreen } from '../src/views/sharing.js';
 
@@ -34,8 +34,16 @@ async function boardOrHome(request: Request): Promise<MessageReply> {
 
 async function home(request: Request): Promise<MessageReply> {
   const { game, user } = request;
-  const [profile, open, runs] = await Promise.all([profileOf(game, user.id), openMatchOf(game, user.id), waitingRuns(game, user.id)]);
-  const around = { open: open?.match.kind ?? null, isInServer: request.caller.guildId !== null, hasWaitingRun: runs.length > 0 };
+  const [profile, open, runs] = await Promise.all([
+    profileOf(game, user.id),
+    openMatchOf(game, user.id),
+    waitingRuns(game, user.id),
+  ]);
+  const around = {
+    open: open?.match.kind ?? null,
+    isInServer: request.caller.guildId !== null,
+    hasWaitingRun: runs.length > 0,
+  };
   return navigate(request, homeScreen(game.catalog, { ...profile, ...around }));
 }
 

@@ -20,7 +20,12 @@ export const economy: Section = async (catalog, sampling) => {
   try {
     const db = embeddedDrizzle(client);
     await migrate(db);
-    return [resaleTable(catalog, sampling), await loopTable(db, catalog, sampling), careerTable(catalog), easyPreyTable(catalog, sampling)];
+    return [
+      resaleTable(catalog, sampling),
+      await loopTable(db, catalog, sampling),
+      careerTable(catalog),
+      easyPreyTable(catalog, sampling),
+    ];
   } finally {
     await client.close();
   }
@@ -56,7 +61,13 @@ export async function loopTable(db: Database, catalog: Catalog, sampling: Sampli
   for (const [name, loop] of Object.entries(LOOPS)) {
     const { gold, experience, scrap } = await bestLap(game, () => day++, loop, laps);
     const faults = await auditBooks(db);
-    rows.push([name, gain(gold), gain(experience), gain(scrap), { text: faults[0] ?? 'add up', isMet: faults.length === 0 }]);
+    rows.push([
+      name,
+      gain(gold),
+      gain(experience),
+      gain(scrap),
+      { text: faults[0] ?? 'add up', isMet: faults.length === 0 },
+    ]);
   }
   return {
     title: 'Loops',

@@ -50,8 +50,17 @@ function upgradeTable(catalog: Catalog, sampling: Sampling): { table: Table; bes
       const build = slotted(typical, options[0]?.ability ?? '');
       const won = (upgrades: string[]) => winPercent(catalog, [{ ...build, upgrades }], HARD, fights, seed);
       const tried = options.map((upgrade) => ({ upgrade, won: won([upgrade.id]) }));
-      best.push(...tried.toSorted((a, b) => b.won - a.won).slice(0, 1).map(({ upgrade }) => upgrade));
-      return [`${typical.classId} ${level}`, percent(won([])), ...tried.map((one) => `${one.upgrade.name} ${percent(one.won)}`)];
+      best.push(
+        ...tried
+          .toSorted((a, b) => b.won - a.won)
+          .slice(0, 1)
+          .map(({ upgrade }) => upgrade),
+      );
+      return [
+        `${typical.classId} ${level}`,
+        percent(won([])),
+        ...tried.map((one) => `${one.upgrade.name} ${percent(one.won)}`),
+      ];
     }),
   );
   const note = `Fights won alone at level ${MAX_LEVEL} with the ability in a slot, against monsters at ${HARD.strengthPercent}% strength, ${count(fights)} a cell. A form that is meant for a party shows little here. No target.`;
@@ -66,9 +75,15 @@ function perkTable(catalog: Catalog, sampling: Sampling): { table: Table; best: 
   };
   const tried = catalog.perks.map((perk) => ({ perk, won: won([perk]) })).sort((a, b) => b.won - a.won);
   const ranked = GEAR_KINDS.map((gear) => tried.filter(({ perk }) => perk.gear === gear));
-  const rows = ranked.map((all, at) => [GEAR_KINDS[at] ?? '', all.map((one) => `${one.perk.name} ${percent(one.won)}`).join(', ')]);
+  const rows = ranked.map((all, at) => [
+    GEAR_KINDS[at] ?? '',
+    all.map((one) => `${one.perk.name} ${percent(one.won)}`).join(', '),
+  ]);
   const note = `The same fights for random classes, with one perk at its highest rank, ${count(fights)} each. With none, ${percent(won([]))} are won. No target.`;
-  return { best: ranked.flatMap(([first]) => first?.perk ?? []), table: { title: 'Forged perks', note, columns: ['Gear', 'Fights won'], rows } };
+  return {
+    best: ranked.flatMap(([first]) => first?.perk ?? []),
+    table: { title: 'Forged perks', note, columns: ['Gear', 'Fights won'], rows },
+  };
 }
 
 function grownTable(catalog: Catalog, sampling: Sampling, upgrades: Upgrade[], perks: ForgePerk[]): Table {
@@ -94,5 +109,10 @@ function grownTable(catalog: Catalog, sampling: Sampling, upgrades: Upgrade[], p
     return [name, ...[...won, clearedPercent(quests)].map(percent)];
   });
   const note = `Won alone at level ${MAX_LEVEL} with typical slots and gear: ${count(fights)} fights and ${count(runs)} quests a cell. No target.`;
-  return { title: 'A fully grown character', note, columns: ['Character', 'Ordinary fights', 'Any boss', dungeon.name], rows };
+  return {
+    title: 'A fully grown character',
+    note,
+    columns: ['Character', 'Ordinary fights', 'Any boss', dungeon.name],
+    rows,
+  };
 }

@@ -1,11 +1,8 @@
-import type { Ware } from '../../src/engine/shop/stock.js';
-import { collectBounties } from '../../src/game/characters/bounties.js';
-import { reforge, salvageSpares } from '../../src/game/items/forge.js';
-import { beginDaily } from '../../src/game/quest/daily.js';
-import { Refusal } from '../../src/game/refusal.js';
 import { randomUUID } from 'node:crypto';
 import { openEvent } from '../../src/engine/quest/state.js';
+import type { Ware } from '../../src/engine/shop/stock.js';
 import { changeGold } from '../../src/game/books.js';
+import { collectBounties } from '../../src/game/characters/bounties.js';
 import { createCharacter } from '../../src/game/characters/creation.js';
 import { lockPlayers } from '../../src/game/characters/lock.js';
 import { retireCharacter } from '../../src/game/characters/roster.js';
@@ -14,10 +11,13 @@ import { makeMove } from '../../src/game/fights/moves.js';
 import { fightAlone } from '../../src/game/fights/start.js';
 import type { Caller, Game } from '../../src/game/game.js';
 import { bagOf } from '../../src/game/items/bag.js';
+import { reforge, salvageSpares } from '../../src/game/items/forge.js';
 import { buyItems, sellItems, shopFor } from '../../src/game/items/shop.js';
 import { leaveMatch } from '../../src/game/matches/play.js';
+import { beginDaily } from '../../src/game/quest/daily.js';
 import { makeQuestMove } from '../../src/game/quest/moves.js';
 import { beginQuest } from '../../src/game/quest/start.js';
+import { Refusal } from '../../src/game/refusal.js';
 
 /** One player on the real use cases, with a clock to turn. */
 interface Table {
@@ -85,7 +85,9 @@ export const LOOPS: Record<string, Loop> = {
   },
   'Buy a weapon, reforge it and sell it': async (table) => {
     await buy(table, isWeapon);
-    await unlessRefused(reforge(table.game, callerAt(table), 'weapon', await activeCharacter(table.game, table.userId)));
+    await unlessRefused(
+      reforge(table.game, callerAt(table), 'weapon', await activeCharacter(table.game, table.userId)),
+    );
   },
   'Enter the daily and retreat, each day, and ask for a bounty': async (table) => {
     const inServer = () => ({ ...callerAt(table), guildId: SERVER });
@@ -113,7 +115,11 @@ export async function bestLap(game: Game, nextDay: () => void, loop: Loop, laps:
     await updateCharacter(locked, id, { level: LEVEL, experience: 1, scrap: SCRAP_STAKE });
     await changeGold(locked, game, { characterId: id, amount: STAKE, reason: 'victory' });
   });
-  const best = { gold: Number.NEGATIVE_INFINITY, experience: Number.NEGATIVE_INFINITY, scrap: Number.NEGATIVE_INFINITY };
+  const best = {
+    gold: Number.NEGATIVE_INFINITY,
+    experience: Number.NEGATIVE_INFINITY,
+    scrap: Number.NEGATIVE_INFINITY,
+  };
   for (let lap = 0; lap < laps; lap++) {
     const before = await worthOf(table);
     await loop(table, lap);

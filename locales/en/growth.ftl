@@ -2,7 +2,7 @@
 
 ## Upgrades
 
-upgrades = Choose one form for this ability. Changing your mind is free. A duel uses the plain form, which is this:
+upgrades = Choose a form for this ability. Changing your mind is free, and duels ignore the choice. This is its plain form:
     .title = { $name }'s upgrade for level { $level }
     .none = This class has no upgrades.
     .no-slot = It is in no slot. Give it one under Abilities to use it.

@@ -6,7 +6,12 @@ export const shown = { characterId: optional(whole) };
 
 export const SECTIONS = ['adventure', 'arena', 'hero', 'table', 'you'] as const;
 
-export const PLAY = controlsOf('play', { home: {}, more: { section: oneOf(SECTIONS) }, board: {}, share: { matchId: whole } });
+export const PLAY = controlsOf('play', {
+  home: {},
+  more: { section: oneOf(SECTIONS) },
+  board: {},
+  share: { matchId: whole },
+});
 export const STATUS = controlsOf('status', { open: {} });
 export const REST = controlsOf('rest', { now: shown });
 export const ACHIEVEMENTS = controlsOf('achievements', {

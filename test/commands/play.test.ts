@@ -35,7 +35,9 @@ test('shows a beginner little, and more as the player grows', async () => {
   expect(labelsOf(await ann.run(play))).toEqual(['Fight', 'Quest', 'Duel', 'Party fight', 'Sheet', 'More', 'Help']);
   await table.grant(ann, { level: 20 });
   const grown = await ann.run(play);
-  expect(labelsOf(grown)).toEqual(expect.arrayContaining(['Daily', 'Raid', 'Descent', 'Bounties', 'Forge', 'Upgrades']));
+  expect(labelsOf(grown)).toEqual(
+    expect.arrayContaining(['Daily', 'Raid', 'Descent', 'Bounties', 'Forge', 'Upgrades']),
+  );
   expect(grown.plain).toContain('You have an ability upgrade to choose.');
   expect(labelsOf(await ann.as({ guildId: null }).run(play))).not.toContain('Raid');
 });
@@ -62,16 +64,27 @@ test('brings back the open match, and home leads to it', async () => {
   expect((await ann.press(meanwhile, 'Back to the match')).plain).toContain('Round 1');
 });
 
-test.each(['Fight', 'Party fight', 'Quest', 'Duel', 'Challenge', 'Sheet', 'Abilities', 'Traits', 'Upgrades', 'Inventory', 'Shop', 'Forge', 'Bounties'])(
-  "%s on one character's home does nothing as another",
-  async (label) => {
-    const ann = await table.hero({ name: 'Robin' });
-    await table.grant(ann, { level: 20 });
-    let home = await ann.run(play);
-    if (label === 'Challenge') home = await ann.press(await ann.press(home, 'More'), 'Table');
-    await ann.run(create, { class: 'assassin', name: 'Shade' });
-    const asked = await ann.press(home, label);
-    expect(asked.plain).toContain('That screen was for Robin, and you are playing Shade');
-    expect(await table.matchOf(ann)).toBeUndefined();
-  },
-);
+test.each([
+  'Fight',
+  'Party fight',
+  'Quest',
+  'Duel',
+  'Challenge',
+  'Sheet',
+  'Abilities',
+  'Traits',
+  'Upgrades',
+  'Inventory',
+  'Shop',
+  'Forge',
+  'Bounties',
+])("%s on one character's home does nothing as another", async (label) => {
+  const ann = await table.hero({ name: 'Robin' });
+  await table.grant(ann, { level: 20 });
+  let home = await ann.run(play);
+  if (label === 'Challenge') home = await ann.press(await ann.press(home, 'More'), 'Table');
+  await ann.run(create, { class: 'assassin', name: 'Shade' });
+  const asked = await ann.press(home, label);
+  expect(asked.plain).toContain('That screen was for Robin, and you are playing Shade');
+  expect(await table.matchOf(ann)).toBeUndefined();
+});

@@ -21,9 +21,24 @@ const SUGGESTIONS = 3;
 
 /** Row by row, the level from which home shows each way on. Nothing is locked: all of them are under More. */
 const SHOWN_FROM: [NextStep, level: number][][] = [
-  [['party', 1], ['daily', 3], ['raid', 4], ['descent', 5]],
-  [['traits', Number.POSITIVE_INFINITY], ['upgrades', Number.POSITIVE_INFINITY], ['bounties', 4], ['forge', 6]],
-  [['sheet', 1], ['abilities', 2], ['inventory', 2], ['shop', 2]],
+  [
+    ['party', 1],
+    ['daily', 3],
+    ['raid', 4],
+    ['descent', 5],
+  ],
+  [
+    ['traits', Number.POSITIVE_INFINITY],
+    ['upgrades', Number.POSITIVE_INFINITY],
+    ['bounties', 4],
+    ['forge', 6],
+  ],
+  [
+    ['sheet', 1],
+    ['abilities', 2],
+    ['inventory', 2],
+    ['shop', 2],
+  ],
 ];
 const SERVER_ONLY: NextStep[] = ['party', 'daily', 'raid'];
 
@@ -47,7 +62,9 @@ export function homeScreen(catalog: Catalog, home: Home): Screen {
   // A veteran's new character is no beginner.
   const level = Math.max(character.level, deeds.level ?? 1);
   const wayTo = ([step, from]: [NextStep, number]) =>
-    waiting.has(step) ? stepButton(step, 'success') : level >= from && (isInServer || !SERVER_ONLY.includes(step)) && stepButton(step);
+    waiting.has(step)
+      ? stepButton(step, 'success')
+      : level >= from && (isInServer || !SERVER_ONLY.includes(step)) && stepButton(step);
   return screenAbout(
     character,
     {

@@ -30,7 +30,9 @@ export function placesScreen(character: { id: number }, section: Section): Scree
     },
     ...[places.slice(0, 3), places.slice(3)].map((row) => buttons(...row.map(({ way }) => way))),
     buttons(
-      ...SECTIONS.filter((other) => other !== section).map((other) => button(t(`places.${other}`), PLAY.more({ section: other }))),
+      ...SECTIONS.filter((other) => other !== section).map((other) =>
+        button(t(`places.${other}`), PLAY.more({ section: other })),
+      ),
       stepButton('home'),
     ),
   );
