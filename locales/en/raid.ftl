@@ -13,7 +13,7 @@ raid-temper =
     .steady = It is in fair form this week.
     .fierce = It is fierce this week, and will take some extra sorties.
 raid-clock = It gets away { $when }.
-raid-muster = It grows as raiders gather, and is cut down to those who came { $when }.
+raid-muster = It grows as raiders gather. Its health is cut to fit the turnout { $when }.
 raid-over =
     .won = **It has fallen.** The Chronicle names everyone. Next boss: { $when }.
     .lost = **It got away** { $when }. The Chronicle names everyone. Fight begins the next raid.
@@ -63,6 +63,7 @@ sortie-rounds-left = { $rounds ->
     [one] This is the last round.
    *[other] { $rounds } rounds left.
 }
+sortie-share = The health below is what one sortie can take off the shared total.
 sortie-practice =
     .spent = **{ $name }** has no sortie left today, and is here for practice.
     .custom = With a custom character along, this is practice for **{ $name }**.

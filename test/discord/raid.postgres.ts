@@ -20,11 +20,8 @@ test('200 sorties that end in one moment are each counted and paid once, with on
   let redraws = 0;
   world.discord.standIn.messages.watch((message) => (redraws += Number(message.id === board.message.id)));
 
-  await Promise.all([
-    ...heroes.map((hero, index) => hero.press(sorties[index], 'Defend')),
-    world.passTime(REDRAW_MS),
-    world.bot.sweep(),
-  ]);
+  await Promise.all(heroes.map((hero, index) => hero.press(sorties[index], 'Defend')));
+  await world.passTime(REDRAW_MS - 1);
   await world.bot.idle();
   const reports = sorties.map(({ message }) => message.plain);
   expect(reports.filter((text) => !text.includes('Back from the sortie'))).toEqual([]);
@@ -33,13 +30,14 @@ test('200 sorties that end in one moment are each counted and paid once, with on
   const dealt = new Map(raiders.map((raider) => [raider.playerId, raider.damage]));
   expect([damage, outcome]).toEqual([total, 'won']);
   expect(heroes.map(({ id }) => dealt.get(id))).toEqual(heroes.map((_, index) => 100 + index));
-  expect(redraws).toBe(1);
+  expect(redraws).toBe(0);
 
   for (let sweep = 0; sweep < 10; sweep++) await Promise.all([world.passTime(REDRAW_MS), world.bot.sweep()]);
   await world.bot.idle();
   const paid = await world.db.select().from(ledger).where(eq(ledger.reason, 'raid'));
   expect([paid.length, new Set(paid.map(({ characterId }) => characterId)).size]).toEqual([200, 200]);
   expect(await auditBooks(world.db)).toEqual([]);
-  expect(redraws).toBeLessThanOrEqual(11);
+  expect(redraws).toBeLessThanOrEqual(10);
+  expect(redraws).toBeGreaterThan(0);
   expect(board.message.plain).toContain('It has fallen');
 }, 240_000);

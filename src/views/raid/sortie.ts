@@ -51,8 +51,9 @@ function briefing({ state: { fight, boss, raiders } }: Shown): string[] {
     const works = named(boss.works.filter((_, at) => found.includes(at)));
     return works.length > 0 ? t('sortie-found', { name, works }) : [];
   });
-  const canLeave = boss.works.length > 0 && raiders.some(({ practice }) => !practice);
-  return canLeave ? [...own, t('sortie-works', { works: named(boss.works) })] : own;
+  if (raiders.every(({ practice }) => practice)) return own;
+  const works = named(boss.works);
+  return [t('sortie-share'), ...own, ...(works.length > 0 ? [t('sortie-works', { works })] : [])];
 }
 
 /** A squad has them in its menus. */
