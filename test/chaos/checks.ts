@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { Database } from '../../src/db/database.js';
 import { auditBooks } from '../../src/game/books.js';
 import { descentProblems } from './descent.js';
+import { NEVER_IN_GROWTH } from './growth.js';
 import { NEVER_IN_RAIDS, raidExperience } from './raids.js';
 import { SLOW_LABEL, SLOW_NEVER, SLOW_OPENINGS } from './slow-play.js';
 import { rowsOf } from './witness.js';
@@ -9,6 +10,7 @@ import { rowsOf } from './witness.js';
 /** Each query must find nothing once play is over. */
 const NEVER = {
   ...NEVER_IN_RAIDS,
+  ...NEVER_IN_GROWTH,
   ...SLOW_NEVER,
   'A match never ended': 'select id from witness.openings except select id from witness.endings',
   'A match ended twice': 'select id from witness.endings group by id having count(*) > 1',

@@ -1,5 +1,6 @@
 import type { Chance } from './chance.js';
 import { DESCENT_ERRANDS } from './descent.js';
+import { GROWTH_ERRANDS } from './growth.js';
 import { RAID_ERRANDS } from './raids.js';
 import { SLOW_ERRANDS, SLOW_OPENINGS } from './slow-play.js';
 
@@ -55,6 +56,7 @@ export const ERRANDS: Errand[] = [
   { weight: 10, line: '/duel', values: (chance, opponent) => ({ ...wager(chance), opponent }) },
   { weight: 4, line: '/quest dungeon:daily' },
   ...RAID_ERRANDS,
+  ...GROWTH_ERRANDS,
   { weight: 6, line: '/fight monster:gnat' },
   { weight: 30, line: '/shop', path: [/^shop:ware/, /^shop:buy/] },
   { weight: 20, line: '/shop', path: [/^shop:selling/, /^shop:quote/, /^shop:sell:/] },
