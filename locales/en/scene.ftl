@@ -103,12 +103,12 @@ scene-suggestion = { $health }/{ $max } in the scene
 scene-whole-party = Party
 scene-speech = What is said or done
 scene-master =
-    `/scene say` narrates, or speaks `as` someone
-    `/scene add` brings in a character or a monster
-    `/scene damage`, `heal` and `condition` rule on one character or the party
-    `/challenge` sets a check, and `/roll` throws any dice
-    `/scene fight` starts a real fight
-    `/scene handover` or `end` when you are done
+    `/scene say`: narrate, or be someone
+    `/scene add`: bring someone in
+    `/scene damage`, `heal`, `condition`
+    `/challenge`, `/roll`: call for dice
+    `/scene fight`: a real fight
+    `/scene handover`, `end`: step away
     .title = You run this scene
 scene-handover = Will you run **{ $title }**? You need no character.
 scene-confirm-end = End **{ $title }** for everyone? It cannot be opened again. Its seed and its secret rolls are revealed.

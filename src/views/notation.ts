@@ -31,7 +31,7 @@ export function thrownLines({ parts }: Thrown): string[] {
 function dieText({ face, hasExploded, isKept, isSuccess }: Die, isFate: boolean): string {
   const shown = `\`${isFate ? FATE_FACES[face + 1] : face}\``;
   const marks = `${hasExploded ? '💥' : ''}${isSuccess === undefined ? '' : verdictMark(isSuccess)}`;
-  return `${isKept ? shown : `~~${shown}~~`}${marks}`;
+  return `${isKept ? shown : `(~~${shown}~~)`}${marks}`;
 }
 
 export interface Rolled {

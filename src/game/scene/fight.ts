@@ -44,7 +44,9 @@ export async function startSceneFight(
       turnSeconds,
       playerIds: party.map(({ character }) => character.playerId),
       createState(dice) {
-        const state = createFightMatch(game, catalog, party, { monsterId: null, group }, dice);
+        // One monster comes in numbers, as in `/fight`: a lone goblin that is a match for three would fell each in two blows.
+        const foes = group.length === 1 ? { monsterId: group[0]?.id ?? null } : { monsterId: null, group };
+        const state = createFightMatch(game, catalog, party, foes, dice);
         for (const { kit } of state.fight.fighters.filter(isHero)) kit.isLoaned = true;
         return { ...state, sceneId: scene.id };
       },

@@ -61,7 +61,7 @@ export function resultScreen(match: ShownMatch<'fight'>): Screen {
       rewards.some(({ hasNewUpgrade }) => hasNewUpgrade) && stepButton('upgrades', 'success'),
       rewards.some(({ hasBounty }) => hasBounty) && stepButton('bounties', 'success'),
       rewards.some(({ finds }) => finds.length > 0) && stepButton('inventory'),
-      ...(ending === 'defeat' ? [stepButton('bestiary'), stepButton('shop')] : []),
+      ...(ending === 'defeat' && !sceneId ? [stepButton('bestiary'), stepButton('shop')] : []),
     ),
     buttons(stepButton('home'), replayButton(match.id)),
   );

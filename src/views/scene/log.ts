@@ -43,7 +43,7 @@ function blockOf(entry: LogEntry, voice: Voice): string {
 
 /** Once the scene has ended, the record of its dice comes with the log. */
 export function logScreen(scene: Scene, entries: LogEntry[]): Screen {
-  const { id, seed, seedHash } = scene;
+  const { id, seed } = scene;
   const name = `dicehold-scene-${id}`;
   const files = [{ name: `${name}.md`, data: Buffer.from(logText(scene, entries)) }];
   if (seed)
@@ -52,7 +52,7 @@ export function logScreen(scene: Scene, entries: LogEntry[]): Screen {
     {
       title: `📜 ${plain(titleOf(scene))}`,
       description: seed
-        ? lines(t('scene-log.ended', { days: LOG_LIFE_DAYS }), `\`dicehold verify ${name}.json --hash ${seedHash}\``)
+        ? lines(t('scene-log.ended', { days: LOG_LIFE_DAYS }), `\`dicehold verify ${name}.json --hash …\``)
         : t('scene-log'),
       color: 'purple',
     },
