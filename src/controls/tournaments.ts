@@ -17,4 +17,7 @@ export const TOURNAMENT = controlsOf('tournament', {
   scrap: tournament,
   refresh: tournament,
   round: tournament,
+  page: { id: whole, round: whole, page: whole },
+  here: tournament,
+  unrepeat: {},
 });

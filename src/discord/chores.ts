@@ -1,5 +1,5 @@
 import { expireNextInvitation } from '../game/arena/invitations.js';
-import { advanceNextTournament } from '../game/arena/tournament-progress.js';
+import { advanceNextTournament } from '../game/tournaments/progress.js';
 import { expireNextMatch } from '../game/clock/expire.js';
 import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';

@@ -3,7 +3,7 @@ import { fight } from '../../commands/fight.js';
 import { leaderboard } from '../../commands/leaderboard.js';
 import { tournament } from '../../commands/tournament.js';
 import { CHAMPION_TITLE } from '../../src/engine/character/titles.js';
-import { findTournament } from '../../src/game/arena/tournament-store.js';
+import { findTournament } from '../../src/game/tournaments/store.js';
 import { findPlayer } from '../../src/game/characters/store.js';
 import { prune } from '../../src/game/clock/prune.js';
 import { erasePlayer } from '../../src/game/privacy/erase.js';

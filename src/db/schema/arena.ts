@@ -9,16 +9,12 @@ import {
   pgTable,
   primaryKey,
   text,
-  uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import type { Bracket } from '../../engine/arena/bracket.js';
 import type { Verdict } from '../../engine/arena/duel.js';
 import type { ArenaPick, Stakes } from '../../engine/arena/invitation.js';
 import type { Contest, DuelResult } from '../../engine/arena/tally.js';
-import type { TournamentStatus } from '../../engine/arena/tournament.js';
 import type { Slot } from '../../engine/character/class.js';
 import type { Build } from '../../engine/character/hero.js';
-import type { Side } from '../../engine/combat/state.js';
 import type { PastDuel } from '../../engine/records/standings.js';
 import { identity, moment, rowId } from './columns.js';
 import type { Board } from './matches.js';
@@ -143,59 +139,3 @@ export const ratings = pgTable(
     index().on(table.guildId, table.season),
   ],
 );
-
-export const tournaments = pgTable(
-  'tournaments',
-  {
-    id: identity(),
-    guildId: text().notNull(),
-    hostId: playerId('set null'),
-    championId: playerId('set null'),
-    status: text().$type<TournamentStatus>().notNull(),
-    size: integer().notNull(),
-    signupMinutes: integer().notNull(),
-    waitMinutes: integer().notNull(),
-    bracket: json().$type<Bracket>(),
-    /** The bracket's times count from here, so moving it moves them all. */
-    origin: moment().notNull(),
-    /** When the sweep should next look at it. */
-    deadline: moment(),
-    version: integer().notNull().default(0),
-    boards: json().$type<Board[]>().notNull(),
-    endedAt: moment(),
-  },
-  (table) => [
-    uniqueIndex('one_open_tournament_a_server').on(table.guildId).where(sql`${table.endedAt} is null`),
-    index('tournaments_of_a_server').on(table.guildId, table.id),
-    index().on(table.deadline).where(sql`${table.deadline} is not null`),
-    index().on(table.hostId),
-    index().on(table.championId),
-  ],
-);
-
-const tournamentId = () =>
-  rowId()
-    .notNull()
-    .references(() => tournaments.id, { onDelete: 'cascade' });
-
-/** A seed in the bracket that has no row here has withdrawn. */
-export const entrants = pgTable(
-  'entrants',
-  {
-    id: identity(),
-    tournamentId: tournamentId(),
-    playerId: playerId('cascade').notNull(),
-    characterId: rowId().notNull(),
-    seed: integer(),
-  },
-  (table) => [uniqueIndex().on(table.tournamentId, table.playerId), index().on(table.playerId)],
-);
-
-/** A tournament's duel, until the bracket has taken its result. The duel writes here so as not to lock the tournament. */
-export const pairings = pgTable('pairings', {
-  matchId: rowId().primaryKey(),
-  tournamentId: tournamentId(),
-  isOver: boolean().notNull().default(false),
-  winner: integer().$type<Side>(),
-  isFought: boolean().notNull().default(true),
-});

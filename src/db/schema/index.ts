@@ -1,14 +1,4 @@
-export {
-  arenaLoadouts,
-  duelResults,
-  entrants,
-  invitations,
-  pairings,
-  ratings,
-  removals,
-  seasons,
-  tournaments,
-} from './arena.js';
+export { arenaLoadouts, duelResults, invitations, ratings, removals, seasons } from './arena.js';
 export { calls } from './calls.js';
 export { dailyRuns } from './daily.js';
 export { delvers, descents } from './descents.js';
@@ -21,3 +11,5 @@ export { queueEntries } from './queue.js';
 export { raiders, raids } from './raids.js';
 export { figures, sceneEntries, scenes } from './scenes.js';
 export { members, servers, tallies } from './servers.js';
+export { entrants, pairings, tournaments, weeklyTournaments } from './tournaments.js';
+export { announcements, honours, roleHolders } from './honours.js';

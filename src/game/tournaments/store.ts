@@ -1,7 +1,9 @@
 import { and, asc, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
 import { characters, entrants, tournaments } from '../../db/schema/index.js';
-import { cupCounts, type ShownTournament } from '../../engine/arena/tournament.js';
+import { cupCounts } from '../../engine/tournaments/bracket.js';
+import { type ShownTournament } from '../../engine/tournaments/tournament.js';
+import { MINUTE_MS } from '../../engine/days.js';
 import { msg } from '../../language/message.js';
 import type { Board, Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
@@ -14,26 +16,40 @@ export type Entrant = Awaited<ReturnType<typeof entrantsOf>>[number];
 /** A tournament after a use case: what to show, and where it is already on show. */
 export interface TournamentUpdate {
   tournament: ShownTournament;
+  guildId: string;
+  channelId: string | null;
   boards: Board[];
   version: number;
 }
 
 export function entrantsOf(db: Database, tournamentId: number) {
-  const { id, playerId, characterId, seed } = entrants;
+  const { id, playerId, characterId, seed, isCheckedIn } = entrants;
   return db
-    .select({ id, playerId, characterId, seed, name: characters.name })
+    .select({ id, playerId, characterId, seed, isCheckedIn, name: characters.name })
     .from(entrants)
     .leftJoin(characters, eq(characters.id, characterId))
     .where(eq(entrants.tournamentId, tournamentId))
     .orderBy(asc(id));
 }
 
-/** The tournament with this id in the caller's server, or with `null` that server's latest. */
-function selectTournament(db: Database, { guildId }: Caller, id: number | null) {
+/** When sign-up ends. */
+export function closesAtMs({ startsAt, origin, signupMinutes }: Tournament): number {
+  return startsAt?.getTime() ?? origin.getTime() + signupMinutes * MINUTE_MS;
+}
+
+/** One that 0.1.0 opened has only its boards to go by. */
+export function channelOf({ channelId, boards }: Tournament): string | null {
+  return channelId ?? boards[0]?.channelId ?? null;
+}
+
+/** The tournament with this id in the caller's server, or with `null` its latest. Outside one, among the caller's own. */
+function selectTournament(db: Database, { guildId, userId }: Pick<Caller, 'guildId' | 'userId'>, id: number | null) {
+  const entered = db.select({ id: entrants.tournamentId }).from(entrants).where(eq(entrants.playerId, userId));
+  const isInReach = guildId ? eq(tournaments.guildId, guildId) : inArray(tournaments.id, entered);
   return db
     .select()
     .from(tournaments)
-    .where(and(eq(tournaments.guildId, guildId ?? ''), id === null ? undefined : eq(tournaments.id, id)))
+    .where(and(isInReach, id === null ? undefined : eq(tournaments.id, id)))
     .orderBy(desc(tournaments.id))
     .limit(1);
 }
@@ -45,7 +61,7 @@ export async function lockTournament(tx: Transaction, caller: Caller, id: number
   return tournament;
 }
 
-export async function findTournament(game: Game, caller: Caller, id: number | null): Promise<TournamentUpdate | null> {
+export async function findTournament(game: Game, caller: Pick<Caller, 'guildId' | 'userId'>, id: number | null): Promise<TournamentUpdate | null> {
   const [tournament] = await selectTournament(game.db, caller, id);
   if (!tournament && id !== null) throw noSuchTournament();
   return tournament ? updateFor(game.db, tournament) : null;
@@ -76,11 +92,8 @@ export async function touchTournamentsOf(
 export async function saveTournament(tx: Transaction, tournament: Tournament, board: Board | null = null) {
   if (board) tournament.boards = withBoard(tournament.boards, board);
   tournament.version++;
-  const { id, status, bracket, deadline, version, boards, championId, endedAt } = tournament;
-  await tx
-    .update(tournaments)
-    .set({ status, bracket, deadline, version, boards, championId, endedAt })
-    .where(eq(tournaments.id, id));
+  const { id, ...columns } = tournament;
+  await tx.update(tournaments).set(columns).where(eq(tournaments.id, id));
   return updateFor(tx, tournament);
 }
 
@@ -97,19 +110,21 @@ export function rememberTournament(game: Game, id: number, board: Board): Promis
 }
 
 async function updateFor(db: Database, tournament: Tournament): Promise<TournamentUpdate> {
-  const { id, status, size, signupMinutes, waitMinutes, bracket, boards, version, hostId } = tournament;
-  const field = (await entrantsOf(db, id)).map(({ seed, name, playerId }) => ({
-    seed,
-    name,
+  const { id, status, format, pace, bestOf, size, signupMinutes, waitMinutes, bracket } = tournament;
+  const { guildId, boards, version, hostId, hasCheckIn, startsAt } = tournament;
+  const field = (await entrantsOf(db, id)).map(({ seed, name, playerId, isCheckedIn }) => ({
+    ...{ seed, name, isCheckedIn },
     isHost: playerId === hostId,
   }));
-  const hasCounted = tournament.championId !== null || (status === 'finished' && !!bracket && cupCounts(bracket));
-  const originMs = tournament.origin.getTime();
-  return {
-    tournament: { id, status, size, signupMinutes, waitMinutes, bracket, originMs, entrants: field, hasCounted },
-    boards,
-    version,
+  const shown: ShownTournament = {
+    ...{ id, status, format, pace, bestOf, size, signupMinutes, waitMinutes, bracket },
+    originMs: tournament.origin.getTime(),
+    closesAtMs: closesAtMs(tournament),
+    checkIn: !hasCheckIn ? null : startsAt ? 'later' : 'open',
+    entrants: field,
+    hasCounted: tournament.championId !== null || (status === 'finished' && !!bracket && cupCounts(bracket)),
   };
+  return { tournament: shown, guildId, channelId: channelOf(tournament), boards, version };
 }
 
 function withBoard(boards: Board[], board: Board): Board[] {

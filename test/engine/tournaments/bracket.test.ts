@@ -10,8 +10,8 @@ import {
   nextDueMs,
   pairingOf,
   recordDuel,
-} from '../../../src/engine/arena/bracket.js';
-import { cupCounts } from '../../../src/engine/arena/tournament.js';
+} from '../../../src/engine/tournaments/bracket.js';
+import { cupCounts } from '../../../src/engine/tournaments/tournament.js';
 import { pickOne } from '../../../src/engine/dice.js';
 import { quickDice } from '../../../src/engine/policies/index.js';
 
