@@ -1,3 +1,5 @@
+import { takeRolesBack } from '../src/discord/hand-out-honours.js';
+import { rolesHeldBy } from '../src/game/honours/store.js';
 import { SlashCommandBuilder } from 'discord.js';
 import { PRIVACY } from '../src/controls/help.js';
 import { defineCommand, handle } from '../src/discord/command.js';
@@ -43,7 +45,9 @@ export const privacy = defineCommand({
     async erase(press, { sinceMs }) {
       const invitations = await invitationsBy(press.game, press.user.id);
       const scenes = await scenesShowing(press.game, press.user.id);
+      const prizes = await rolesHeldBy(press.game, press.user.id);
       const changed = await erasePlayer(press.game, press.caller, sinceMs);
+      await takeRolesBack(press.roles, prizes);
       return {
         ...navigate(press, erasedScreen()),
         elsewhere: [

@@ -1,9 +1,10 @@
-import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
+import { ChannelType, InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
 import { languageTags } from '../src/content/languages/installed.js';
 import { SETTINGS } from '../src/controls/server.js';
 import { requireManager, restricted } from '../src/discord/authority.js';
 import { defineCommand, handle } from '../src/discord/command.js';
 import { foreignChannels, standingChannels } from '../src/discord/home-channels.js';
+import { requireGivable, saveHonours, showHonours } from '../src/discord/honours-panel.js';
 import { pickedLanguage } from '../src/discord/picked-language.js';
 import { navigate, type Reply } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
@@ -39,7 +40,12 @@ const define = () =>
         .setMaxValue(SEASON_DAYS.max),
     )
     .addBooleanOption((option) => option.setName('pictures').setDescription(t('command-settings.pictures')))
-    .addBooleanOption((option) => option.setName('quiet').setDescription(t('command-settings.quiet')));
+    .addBooleanOption((option) => option.setName('quiet').setDescription(t('command-settings.quiet')))
+    .addRoleOption((option) => option.setName('champion').setDescription(t('command-settings.champion')))
+    .addRoleOption((option) => option.setName('toptier').setDescription(t('command-settings.toptier')))
+    .addChannelOption((option) =>
+      option.setName('podium').setDescription(t('command-settings.podium')).addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement),
+    );
 
 export const settings = restricted(
   requireManager,
@@ -57,11 +63,21 @@ export const settings = restricted(
         pictures: options.flag('pictures') ?? undefined,
         quiet: options.flag('quiet') ?? undefined,
       };
-      return Object.values(given).some((value) => value !== undefined) ? save(request, () => given) : show(request);
+      const prizes = {
+        champion: options.text('champion') ?? undefined,
+        tier: options.text('toptier') ?? undefined,
+        podium: options.text('podium') ?? undefined,
+      };
+      if (!hasAny(prizes)) return hasAny(given) ? save(request, () => given) : show(request);
+      await requireGivable(request, prizes);
+      await changeSettings(request.game, request.caller, () => given);
+      return saveHonours(request, prizes);
     },
 
     controls: handle(SETTINGS, {
       open: show,
+      prizes: (press) => showHonours(press),
+      unset: (press, { what }) => saveHonours(press, { [what]: null }),
       clock: (press) => save(press, () => ({ turnSeconds: Number(press.value) })),
       season: (press) => save(press, () => ({ seasonDays: Number(press.value) })),
       wagers: (press, { isOn }) => save(press, () => ({ wagers: isOn })),
@@ -77,6 +93,8 @@ export const settings = restricted(
     }),
   }),
 );
+
+const hasAny = (given: object) => Object.values(given).some((value) => value !== undefined);
 
 async function ownChannels(request: Request, typed: string): Promise<string[]> {
   const channelIds = channelsIn(typed);

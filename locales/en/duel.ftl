@@ -126,7 +126,8 @@ duel-ending-draw = Both fell together.
 duel-ending-void = The duel was not played out, so it counts for nobody.
 duel-stakes-returned = Each stake of { $gold } gold is returned.
 duel-tournament-won = { $name } wins the tournament!
-duel-play-again = Press **Next match** to play it again.
+duel-play-again = The bracket shows what comes of this pairing.
+duel-cup-cancelled = The tournament was cancelled, so this duel decides nothing.
 duel-head-to-head =
     { $draws ->
         [0] Head to head: { $first } **{ $score }** { $second }.

@@ -7,6 +7,9 @@ command-settings = See and change this server's settings, and check the bot's pe
     .season = Days in a rating season
     .pictures = Whether replies come with pictures
     .quiet = Whether everyone's lone fights and quests are shown only to their player
+    .champion = A role for the latest tournament's champion
+    .toptier = A role for the highest tier on the ladder
+    .podium = Where a season's podium is posted
 
 settings-open = Settings
 settings-panel = Server settings

@@ -1,4 +1,5 @@
-import { controlsOf, flag } from './declare.js';
+import { PRIZES } from '../engine/honours.js';
+import { controlsOf, oneOf, flag } from './declare.js';
 
 export const SETTINGS = controlsOf('settings', {
   open: {},
@@ -9,6 +10,8 @@ export const SETTINGS = controlsOf('settings', {
   quiet: { isOn: flag },
   language: {},
   anywhere: {},
+  prizes: {},
+  unset: { what: oneOf([...PRIZES, 'podium']) },
   here: { isOn: flag },
 });
 

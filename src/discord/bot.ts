@@ -7,6 +7,7 @@ import { createGame } from '../game/create-game.js';
 import { createPainter } from '../pictures/painter.js';
 import { forBoards } from './audience.js';
 import { createBoardEditor } from './boards.js';
+import { createRoles } from './roles.js';
 import { createChannels } from './channels.js';
 import { type Answered, createDispatcher } from './dispatch.js';
 import type { Link } from './link.js';
@@ -60,6 +61,7 @@ export function attachBot(link: Link, options: AttachOptions): AttachedBot {
     },
   );
   const channels = createChannels(link.api.asBot);
+  const roles = createRoles(link.api.asBot, options.applicationId);
 
   const underWay = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>) => {
@@ -75,7 +77,7 @@ export function attachBot(link: Link, options: AttachOptions): AttachedBot {
   let isSweeping = false;
   let reachedAt = performance.now();
   const dispatch = createDispatcher({
-    services: { game, commands, links, apiUrl, channels },
+    services: { game, commands, links, apiUrl, channels, roles },
     link,
     now,
     editor,
@@ -99,7 +101,7 @@ export function attachBot(link: Link, options: AttachOptions): AttachedBot {
   link.gateway.on(WebSocketShardEvents.Dispatch, onEvent);
 
   const onPulse = () => (reachedAt = performance.now());
-  const sweep = createSweeper({ link, game, pulse, editor, log, track, onPulse });
+  const sweep = createSweeper({ roles, link, game, pulse, editor, log, track, onPulse });
   const tick = () => {
     if (isSweeping) return;
     isSweeping = true;

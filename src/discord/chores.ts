@@ -1,5 +1,6 @@
 import { expireNextInvitation } from '../game/arena/invitations.js';
-import { advanceNextTournament } from '../game/tournaments/progress.js';
+import { advanceNextTournament } from '../game/tournaments/sweep.js';
+import { openNextWeekly } from '../game/tournaments/weekly.js';
 import { expireNextMatch } from '../game/clock/expire.js';
 import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
@@ -22,6 +23,7 @@ export const CHORES: Chore[] = [
     const expired = await expireNextInvitation(game, shards, dueMs);
     return expired && [expiryBroadcast(expired)];
   },
+  async (game, shards, dueMs) => ((await openNextWeekly(game, shards, dueMs)) ? [] : null),
   async (game, shards, dueMs) => {
     const advanced = await advanceNextTournament(game, shards, dueMs);
     return advanced && [tournamentBroadcast(game, advanced)];

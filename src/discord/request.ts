@@ -3,6 +3,7 @@ import type { Caller, Game } from '../game/game.js';
 import type { Message } from '../language/message.js';
 import type { Channels } from './channels.js';
 import type { Origin, Reply } from './reply.js';
+import type { Roles } from './roles.js';
 
 export interface User {
   id: string;
@@ -36,6 +37,7 @@ export interface Services {
   links: { privacy?: string; support?: string };
   apiUrl: string;
   channels: Channels;
+  roles: Roles;
 }
 
 export interface Request extends Services {

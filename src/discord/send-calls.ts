@@ -20,6 +20,8 @@ const REFUSALS: unknown[] = [
   NO_SHARED_SERVER,
 ];
 
+export const isRefusal = (error: unknown) => REFUSALS.includes(discordCode(error));
+
 /** Sends the calls that are due. One that fails for any reason but a refusal falls due again by itself. */
 export async function sendCalls(game: Game, rest: REST, shards: Shards, log: Logger): Promise<void> {
   async function sendInTurn(bundles: Bundle[]): Promise<void> {
@@ -30,7 +32,7 @@ export async function sendCalls(game: Game, rest: REST, shards: Shards, log: Log
       try {
         await post(rest, [first, ...others]);
       } catch (error) {
-        if (REFUSALS.includes(discordCode(error))) return noteRefusal(game, first.to, bundles.slice(at).flat());
+        if (isRefusal(error)) return noteRefusal(game, first.to, bundles.slice(at).flat());
         return log.warn(callFailure(error), 'call not sent');
       }
       await settleCalls(game, bundle);

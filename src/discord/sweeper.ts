@@ -8,6 +8,9 @@ import { CHORES } from './chores.js';
 import type { Link } from './link.js';
 import { watchPresence } from './presence.js';
 import type { Pulse } from './pulse.js';
+import { handOutHonours } from './hand-out-honours.js';
+import type { Roles } from './roles.js';
+import { sendAnnouncements } from './send-announcements.js';
 import { sendCalls } from './send-calls.js';
 
 const PRUNE_EVERY_MS = 600_000;
@@ -19,6 +22,7 @@ export interface SweeperParts {
   game: Game;
   pulse: Pulse;
   editor: BoardEditor;
+  roles: Roles;
   log: Logger;
   /** Work that goes on after the sweep has returned, so that a slow Discord does not stop the clock. */
   track(work: Promise<unknown>): void;
@@ -32,12 +36,14 @@ export function createSweeper({
   game,
   pulse,
   editor,
+  roles,
   log,
   track,
   onPulse,
 }: SweeperParts): (budgetMs?: number) => Promise<void> {
   const tendServers = watchPresence(link.gateway, game);
   let isCalling = false;
+  let isHonouring = false;
   let prunedAtMs = Number.NEGATIVE_INFINITY;
 
   async function sweep(budgetMs: number): Promise<void> {
@@ -59,6 +65,11 @@ export function createSweeper({
       isCalling = true;
       const sent = sendCalls(game, link.api.asBot, shards, log);
       track(sent.catch((err: unknown) => log.warn({ err }, 'calls not sent')).finally(() => (isCalling = false)));
+    }
+    if (!isHonouring) {
+      isHonouring = true;
+      const done = handOutHonours(game, roles, shards, log).then(() => sendAnnouncements(game, link.api.asBot, shards, log));
+      track(done.catch((err: unknown) => log.warn({ err }, 'honours not given')).finally(() => (isHonouring = false)));
     }
     track(tendServers(shards).catch((err: unknown) => log.warn({ err }, 'removed servers not tended')));
     if (dueMs - prunedAtMs < PRUNE_EVERY_MS) return;

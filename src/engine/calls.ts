@@ -1,10 +1,13 @@
 import type { Pace } from './arena/pace.js';
 
+import type { CupCall } from './tournaments/tournament.js';
+
 /** Why a player is wanted: facts only. `views/calls.ts` gives each kind its sentence and its button. */
 export type Call =
   | { kind: 'invited'; id: number; pace: Pace }
   | { kind: 'opponent-found'; guildId: string }
   | { kind: 'scene-turn'; sceneId: number }
+  | CupCall
   | { kind: 'duel-begun' }
   | { kind: 'your-turn'; matchId: number; turn: number; stage: 'begun' | 'round' | 'next-game'; round: number }
   | { kind: 'clock-warning'; matchId: number; turn: number }

@@ -8,6 +8,7 @@ import { t } from '../language/say.js';
 import { enterButton, type OwnDuel, slowDuelLine } from './arena/slow-duels.js';
 import { button, buttons, type Row, type Screen, screen } from './screen.js';
 import { cut, dotted, lines } from './text.js';
+import { cupCallWording } from './tournaments/words.js';
 
 /** With a mention and a sentence of `MAX_TEXT` for each, they fit one message in any language. */
 export const CALLS_A_MESSAGE = { sentences: 5, players: 32 };
@@ -36,6 +37,8 @@ function wordingOf(call: Call): Wording {
     }
     case 'scene-turn':
       return { text: t('call-scene-turn'), label: t('step.scene'), controlId: SCENE.show({ id: call.sceneId }) };
+    case 'cup':
+      return cupCallWording(call);
     case 'duel-begun':
       return { text: t('call-duel-begun'), label: t('step.board'), controlId: PLAY.board() };
     case 'your-turn':

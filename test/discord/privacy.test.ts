@@ -4,6 +4,7 @@ import { players, seenEvents, tournaments } from '../../src/db/schema/index.js';
 import { columnsReferringTo, TABLES } from '../../src/db/tables.js';
 import { auditBooks } from '../../src/game/books.js';
 import { callPlayer } from '../../src/game/calls/calls.js';
+import { noteHolder } from '../../src/game/honours/store.js';
 import { leaveMatch } from '../../src/game/matches/play.js';
 import { allRows, dumpDatabase } from '../support/dump.js';
 import { arrange, fightOut, isLive, makeSturdy, makeWinnable, roundOf, setOut } from '../support/fights.js';
@@ -89,6 +90,7 @@ async function playEverything(zed, ann) {
   // Last opponents wait five minutes for someone else.
   for (const player of [zed, ann]) await player.run('/queue');
   await world.passTime(300_000);
+  await noteHolder(world.game, { guildId: zed.guild.id, roleId: '1', playerId: zed.id, isGiven: true });
   await ann.run('/moderate remove', { player: zed });
   await zed.run('/character rename name:Zedediah Two');
   await zed.run('/preferences timezone:Europe/Lisbon');
@@ -105,7 +107,7 @@ describe('every table that holds a user’s id', () => {
         .filter(([field, { dataType }]) => dataType === 'string' && /(^id|Id|By)$|user|player/i.test(field))
         .map(([field]) => `${getTableName(table)}.${field}`),
     );
-    const notUsers = /\.(guildId|channelId|(opponentC|c)lassId|itemId|weaponId|armorId)$|^(servers|receipts)\.id$/;
+    const notUsers = /\.(guildId|channelId|roleId|(opponentC|c)lassId|itemId|weaponId|armorId)$|^(servers|receipts)\.id$/;
     expect(textIds.filter((name) => !declared.includes(name) && !notUsers.test(name))).toEqual([]);
   });
 

@@ -131,11 +131,12 @@ test.each([64, 7])(
       await createCharacter(game, callerOf(player), { classId: 'mage', name: `${'W'.repeat(29)} ${index}` });
     }
     const [host, ...others] = crowd;
-    const { id } = (await openTournament(game, callerOf(host), { size, signupMinutes: 5, waitMinutes: 5 })).tournament;
+    const { id } = (await openTournament(game, callerOf(host), planFrom({ size }))).tournament;
     const joined = await race(0, ...others.map((player) => () => joinTournament(game, callerOf(player), id)));
     expect(joined.filter(Boolean)).toHaveLength(size - 1);
     const shown = await host.run('/tournament');
-    expect(shown.plain.match(/ vs .* closes <t:\d+:R>/g)).toHaveLength(Math.floor(size / 2));
+    const unlisted = Number(shown.plain.match(/The menu has (\d+) more/)?.[1] ?? 0);
+    expect(shown.plain.match(/ vs .* closes <t:\d+:R>/g).length + unlisted).toBe(Math.floor(size / 2));
 
     const sweep = () => advanceNextTournament(game, SHARDS, world.now());
     const current = async () => (await findTournament(game, callerOf(host), id)).tournament;
@@ -143,7 +144,7 @@ test.each([64, 7])(
     for (let round = 0; round < Math.ceil(Math.log2(size)); round++) {
       const results = await race(
         0,
-        ...field.map((player) => async () => ({ player, ...(await checkIn(game, callerOf(player), id)) })),
+        ...field.map((player) => async () => ({ player, ...(await turnUp(game, callerOf(player), id)) })),
         sweep,
       );
       const losers = results.flatMap((result) => (result?.kind === 'begun' ? result.player : []));

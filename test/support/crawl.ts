@@ -29,6 +29,8 @@ async function fitting(player, other, { call }, option) {
   if (option.type === Type.Integer) return option.min_value ?? 1;
   if (option.type === Type.Boolean) return true;
   if (option.type === Type.User) return other;
+  if (option.type === Type.Role) return player.guild.id;
+  if (option.type === Type.Channel) return player.channel.id;
   if (option.type === Type.Attachment) return SHEET;
   const suggested = option.autocomplete && (await player.complete(`${call} ${option.name}:`));
   return suggested?.[0]?.value ?? TYPED;

@@ -56,6 +56,8 @@ export interface Duel {
   achievements: Pair<Pick<Achievement, 'id' | 'name' | 'title'>[]>;
   /** All duels between the two in this server, from the first side's point of view. */
   headToHead: Tally | null;
+  /** Its tournament was cancelled while it was being played. */
+  isCupCancelled?: boolean;
 }
 
 /** `void` is a duel that both left unplayed, or that a moderator ended. */

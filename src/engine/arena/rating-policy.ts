@@ -31,7 +31,7 @@ export const UNPROVEN = { rating: 1750, deviation: 200 };
 const NEW_SEASON_DEVIATION = 200;
 
 /** `from` is a rating. A tier that asks for `beaten` also asks for a counted duel within `RECENT_DAYS`. */
-const TIERS = [
+export const TIERS = [
   { id: 'legend', from: 2000, beaten: 8 },
   { id: 'diamond', from: 1850, beaten: 5 },
   { id: 'gold', from: 1700, beaten: 3 },

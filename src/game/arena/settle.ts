@@ -10,6 +10,7 @@ import {
   SIDES,
   verdictOf,
 } from '../../engine/arena/duel.js';
+import { isAway } from '../../engine/combat/fight.js';
 import { duellistAt, type Side } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import { changeGold } from '../books.js';
@@ -28,8 +29,11 @@ export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> 
   const contest = contestOf(duel);
   await payWagers(settlement);
   if (duel.terms.kind === 'tournament') {
-    const result = { isOver: true, winner, isFought: contest === 'fought' };
-    await tx.update(pairings).set(result).where(eq(pairings.matchId, match.id));
+    const isDeserted = duel.fight.fighters.every(isAway);
+    const noWinner = ending === 'draw' ? ending : isDeserted ? 'deserted' : 'ended';
+    const result = { isOver: true, winner, noWinner: winner === null ? noWinner : null, isFought: contest === 'fought' } as const;
+    const told = await tx.update(pairings).set(result).where(eq(pairings.matchId, match.id)).returning();
+    if (told.length === 0) duel.isCupCancelled = true;
   }
   if (ending === 'void') return;
 

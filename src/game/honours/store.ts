@@ -1,10 +1,10 @@
 import { and, eq, inArray, lte } from 'drizzle-orm';
-import type { Database } from '../../db/database.js';
+import { type Database, inTransaction } from '../../db/database.js';
 import { honours, roleHolders } from '../../db/schema/index.js';
 import type { Prize } from '../../engine/honours.js';
 import { currentNumber, latestSeason } from '../arena/seasons.js';
 import { onShards, type Shards } from '../clock/shards.js';
-import { type Caller, type Game, transact } from '../game.js';
+import type { Caller, Game } from '../game.js';
 import { lockServer, serverOf } from '../servers.js';
 
 const TAKEN_AT_ONCE = 10;
@@ -23,7 +23,8 @@ export async function honoursOf(db: Database, guildId: string): Promise<Honours 
 export async function changeHonours(game: Game, caller: Caller, change: HonoursChange, language: string): Promise<void> {
   const guildId = serverOf(caller);
   const lastOver = currentNumber(await latestSeason(game, guildId)) - 1;
-  await transact(game, caller, async (tx) => {
+  // It takes no receipt: it may follow another change of the same command, and doing it twice is doing it once.
+  await inTransaction(game.db, async (tx) => {
     await lockServer(tx, guildId);
     const old = await honoursOf(tx, guildId);
     const { podium = old?.channelId, champion = old?.roles.champion, tier = old?.roles.tier } = change;

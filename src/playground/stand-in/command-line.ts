@@ -8,6 +8,8 @@ export const OptionType = {
   integer: 4,
   boolean: 5,
   user: 6,
+  channel: 7,
+  role: 8,
   number: 10,
   attachment: 11,
 } as const;

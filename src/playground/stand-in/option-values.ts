@@ -1,7 +1,7 @@
 import { Blocked } from './blocked.js';
 import { type CommandOption, OptionType } from './command-line.js';
 import type { Files, Upload } from './files.js';
-import { attachmentPayload, memberPayload, userPayload } from './payloads.js';
+import { attachmentPayload, channelPayload, memberPayload, rolePayloads, userPayload } from './payloads.js';
 import { lengthOf } from './rules/check.js';
 import { MAX_FILE_BYTES } from './rules/message.js';
 import type { Guild, World } from './world.js';
@@ -42,7 +42,7 @@ function plainValue(option: CommandOption, text: string, isForced: boolean): str
 
 /** Turns what a user gave into wire values, gathering the users and files that Discord sends beside them. */
 export class OptionValues {
-  readonly resolved: Partial<Record<'users' | 'members' | 'attachments', Record<string, object>>> = {};
+  readonly resolved: Partial<Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', Record<string, object>>> = {};
 
   constructor(
     private readonly needs: { world: World; files: Files },
@@ -57,6 +57,8 @@ export class OptionValues {
     }
     if (isFile) throw new Blocked(`${option.name} does not take a file.`);
     const text = typeof given === 'object' ? given.id : String(given);
+    if (option.type === OptionType.role) return this.role(text);
+    if (option.type === OptionType.channel) return this.channel(text);
     return option.type === OptionType.user ? this.user(text) : plainValue(option, text, isForced);
   }
 
@@ -68,6 +70,22 @@ export class OptionValues {
       this.resolved.members = { ...this.resolved.members, [user.id]: memberPayload(this.guild, user) };
     }
     return user.id;
+  }
+
+  /** By id, name or `@name`. */
+  private role(reference: string): string {
+    const role = (this.guild ? rolePayloads(this.guild) : []).find(({ id, name }) => [id, name, `@${name}`].includes(reference));
+    if (!role) throw new Blocked(`There is no role called ${reference}.`);
+    this.resolved.roles = { ...this.resolved.roles, [role.id]: role };
+    return role.id;
+  }
+
+  /** By id, name or `#name`. */
+  private channel(reference: string): string {
+    const channel = this.guild?.channels.find(({ id, name, isDeleted }) => !isDeleted && [id, name, `#${name}`].includes(reference));
+    if (!channel) throw new Blocked(`There is no channel called ${reference}.`);
+    this.resolved.channels = { ...this.resolved.channels, [channel.id]: channelPayload(channel, this.needs.world.bot) };
+    return channel.id;
   }
 
   private file(upload: Upload): string {

@@ -13,14 +13,20 @@ export function userPayload({ id, name, isBot }: User) {
 
 export function memberPayload(guild: Guild, user: User) {
   const permissions = String(memberPermissions(guild, user));
-  return { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0, permissions };
+  const roles = guild.roles.filter(({ holders }) => holders.has(user.id)).map(({ id }) => id);
+  return { roles, nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0, permissions };
 }
 
-export function channelPayload({ id, name, guild, recipient, thread, category, denied }: Channel, bot: User) {
+export function channelPayload(channel: Channel, bot: User) {
+  const { id, name, guild, recipient, thread, category, denied } = channel;
   if (recipient) return { id, type: ChannelType.DM, recipients: [userPayload(recipient)] };
   const common = { id, name, guild_id: guild?.id };
   if (!thread) {
     const permission_overwrites = denied ? [{ id: bot.id, type: 1, allow: '0', deny: String(denied) }] : [];
+    for (const role of guild?.roles ?? []) {
+      const allow = role.allowed.get(channel);
+      if (allow) permission_overwrites.push({ id: role.id, type: 0, allow: String(allow), deny: '0' });
+    }
     const isCategory = guild?.channels.some((other) => other.category?.id === id);
     const type = isCategory ? ChannelType.GuildCategory : ChannelType.GuildText;
     return { ...common, type, position: 0, parent_id: category?.id ?? null, permission_overwrites };
@@ -32,6 +38,15 @@ export function channelPayload({ id, name, guild, recipient, thread, category, d
     archive_timestamp: LONG_AGO,
   };
   return { ...common, type: ChannelType.PublicThread, parent_id: thread.parent.id, thread_metadata };
+}
+
+export function rolePayloads(guild: Guild) {
+  const everyone = { id: guild.id, name: '@everyone', position: 0, permissions: EVERYONE, isManaged: false };
+  return [everyone, ...guild.roles].map(({ id, name, position, permissions, isManaged }) => ({
+    ...{ id, name, position, flags: 0 },
+    permissions: String(permissions),
+    managed: isManaged,
+  }));
 }
 
 export function guildPayload(guild: Guild, bot: User) {
@@ -47,7 +62,8 @@ export function guildPayload(guild: Guild, bot: User) {
     features: [],
     emojis: [],
     stickers: [],
-    roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
+    owner_id: guild.owner?.id ?? '0',
+    roles: rolePayloads(guild),
     members: [{ ...memberPayload(guild, bot), user: userPayload(bot) }],
     channels: channels.filter((it) => !it.thread).map((it) => channelPayload(it, bot)),
     threads: channels.filter((it) => it.thread).map((it) => channelPayload(it, bot)),

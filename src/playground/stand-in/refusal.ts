@@ -4,6 +4,8 @@ const REASONS = {
   unknownRoute: { status: 404, code: 0, message: '404: Not Found', isBug: true },
   unknownChannel: { status: 404, code: 10003, message: 'Unknown Channel', isBug: false },
   unknownGuild: { status: 404, code: 10004, message: 'Unknown Guild', isBug: false },
+  unknownMember: { status: 404, code: 10007, message: 'Unknown Member', isBug: false },
+  unknownRole: { status: 404, code: 10011, message: 'Unknown Role', isBug: false },
   unknownMessage: { status: 404, code: 10008, message: 'Unknown Message', isBug: false },
   unknownUser: { status: 404, code: 10013, message: 'Unknown User', isBug: false },
   unknownWebhook: { status: 404, code: 10015, message: 'Unknown Webhook', isBug: true },

@@ -3,9 +3,10 @@ import type { Command } from './command-line.js';
 import { stableId } from './ids.js';
 import type { Interactions } from './interactions.js';
 import type { Draft, Message, Messages } from './messages.js';
-import { channelPayload, messagePayload, userPayload } from './payloads.js';
+import { channelPayload, guildPayload, memberPayload, messagePayload, userPayload } from './payloads.js';
 import { Recent } from './recent.js';
 import { Refusal } from './refusal.js';
+import { reachGuild, reachMember, setRole } from './roles.js';
 import { check } from './rules/check.js';
 import { commandList } from './rules/commands.js';
 import { messageBody } from './rules/message.js';
@@ -15,6 +16,7 @@ const REMEMBERED_NONCES = 1000;
 const COMMANDS = '/applications/{application_id}/commands';
 const GUILD_COMMANDS = '/applications/{application_id}/guilds/{guild_id}/commands';
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
+const MEMBER = '/guilds/{guild_id}/members/{user_id}';
 const MESSAGES = '/channels/{channel_id}/messages';
 
 /** Every route that is modelled, by the name under which it is counted and faulted. */
@@ -29,6 +31,11 @@ export const ROUTES = {
   editMessage: `PATCH ${MESSAGES}/{message_id}`,
   deleteMessage: `DELETE ${MESSAGES}/{message_id}`,
   getChannel: 'GET /channels/{channel_id}',
+  getGuild: 'GET /guilds/{guild_id}',
+  getGuildChannels: 'GET /guilds/{guild_id}/channels',
+  getMember: `GET ${MEMBER}`,
+  giveRole: `PUT ${MEMBER}/roles/{role_id}`,
+  takeRole: `DELETE ${MEMBER}/roles/{role_id}`,
   openDm: 'POST /users/@me/channels',
   getUser: 'GET /users/{user_id}',
   getCommands: `GET ${COMMANDS}`,
@@ -158,6 +165,15 @@ export function createHandlers({ world, messages, interactions, commands, gatewa
     },
     deleteMessage: (call) => messages.delete(channelMessage(call)),
     getChannel: ({ params: [id = ''] }) => channelPayload(world.reach(id), bot),
+    getGuild: ({ params: [id = ''] }) => guildPayload(reachGuild(world, id), bot),
+    getGuildChannels: ({ params: [id = ''] }) => guildPayload(reachGuild(world, id), bot).channels,
+    getMember({ params: [guildId = '', userId = ''] }) {
+      const guild = reachGuild(world, guildId);
+      const user = reachMember(world, guild, userId);
+      return { ...memberPayload(guild, user), user: userPayload(user) };
+    },
+    giveRole: ({ params }) => setRole(world, params, true),
+    takeRole: ({ params }) => setRole(world, params, false),
     openDm({ body }) {
       const user = world.users.get(check(dmRequest, body).recipient_id);
       if (!user) throw new Refusal('unknownUser');

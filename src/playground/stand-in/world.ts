@@ -5,6 +5,7 @@ import { Refusal } from './refusal.js';
 export type Permission = keyof typeof Can;
 
 const USUAL_LOCALE = 'en-US';
+const BOT_POSITION = 10;
 
 export interface User {
   id: string;
@@ -23,6 +24,23 @@ export interface Guild {
   channels: Channel[];
   /** By user id, what a member may do beyond everyone else. */
   grants: Map<string, bigint>;
+  /** Without `@everyone`. Deleting one is taking it out of this list. */
+  roles: Role[];
+  owner?: User;
+}
+
+export interface Role {
+  id: string;
+  name: string;
+  /** A higher one outranks a lower. */
+  position: number;
+  permissions: bigint;
+  /** An app's own, which nobody can give. */
+  isManaged: boolean;
+  /** User ids. */
+  holders: Set<string>;
+  /** What it is allowed in single channels. */
+  allowed: Map<Channel, bigint>;
 }
 
 export interface Channel {
@@ -57,7 +75,8 @@ export function botPermissions(channel: Channel): bigint {
 }
 
 export function memberPermissions(guild: Guild, user: User): bigint {
-  return EVERYONE | (guild.grants.get(user.id) ?? 0n);
+  const held = guild.roles.filter(({ holders }) => holders.has(user.id));
+  return held.reduce((bits, role) => bits | role.permissions, EVERYONE | (guild.grants.get(user.id) ?? 0n));
 }
 
 /** The users, servers and channels. Each is made on first mention and found by name after that. */
@@ -99,10 +118,22 @@ export class World {
       locale: USUAL_LOCALE,
       channels: [],
       grants: new Map(),
+      roles: [],
     };
+    this.role(guild, this.bot.name, { position: BOT_POSITION, isManaged: true }).holders.add(this.bot.id);
     this.guilds.set(name, guild);
     this.onNew.guild(guild);
     return guild;
+  }
+
+  /** A new role is the lowest, and adds no permission. The bot's own has its name, and no Manage Roles. */
+  role(guild: Guild, name: string, changes: Partial<Role> = {}): Role {
+    const known = guild.roles.find((role) => role.name === name);
+    if (known) return Object.assign(known, changes);
+    const plain = { position: 1, permissions: 0n, isManaged: false, holders: new Set<string>(), allowed: new Map() };
+    const role = { id: stableId(`role ${guild.id} ${name}`), name, ...plain, ...changes };
+    guild.roles.push(role);
+    return role;
   }
 
   channel(guild: Guild, name: string): Channel {

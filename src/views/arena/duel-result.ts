@@ -53,7 +53,7 @@ function summaryOf(duel: Duel): string {
     duel.bestOf > 1 && scoreLine(duel),
     wager > 0 && winner === null && `${EMOJI.gold} ${t('duel-stakes-returned', { gold: wager })}`,
     winner !== null && decidesCup(duel) && `👑 **${t('duel-tournament-won', { name: duellistName(fight, winner) })}**`,
-    terms.kind === 'tournament' && winner === null && t('duel-play-again'),
+    duel.isCupCancelled ? t('duel-cup-cancelled') : terms.kind === 'tournament' && winner === null && t('duel-play-again'),
     headToHead &&
       t('duel-head-to-head', { ...names, score: `${headToHead.wins}–${headToHead.losses}`, draws: headToHead.draws }),
   );
@@ -73,7 +73,8 @@ function endingOf(duel: Duel): string {
 }
 
 function decidesCup(duel: Duel): boolean {
-  return duel.terms.kind === 'tournament' && duel.terms.stage === 'final' && verdictOf(duel).winner !== null;
+  const { terms, isCupCancelled } = duel;
+  return terms.kind === 'tournament' && terms.stage === 'final' && !isCupCancelled && verdictOf(duel).winner !== null;
 }
 
 function sideField(duel: Duel, side: Side): APIEmbedField | null {
@@ -93,7 +94,7 @@ function waysOn({ id: matchId, state: duel }: ShownMatch<'duel'>): (Button | fal
   const onward = { style: 'primary', emoji: DUEL } as const;
   if (terms.kind === 'tournament') {
     const bracket = button(t('duel-button.bracket'), TOURNAMENT.show(), { emoji: EMOJI.trophy });
-    if (decidesCup(duel)) return [bracket];
+    if (decidesCup(duel) || duel.isCupCancelled) return [bracket];
     return [button(t('duel-button.next-match'), TOURNAMENT.play(), onward), bracket, loadoutButton()];
   }
   if (terms.kind === 'spar') {

@@ -22,9 +22,7 @@ export function historyButton(): Button {
   return button(t('history.mine'), LEADERBOARD.history(), { emoji: '📜' });
 }
 
-type Call = 'invitation.call' | 'tournament-call.waiting' | 'tournament-call.begun';
-
 /** Notifies one user, which only a newly posted message does. */
-export function calling(userId: string, call: Call, shown: Screen): Screen {
+export function calling(userId: string, call: 'invitation.call', shown: Screen): Screen {
   return { ...shown, content: t(call, { player: `<@${userId}>` }), pings: [userId] };
 }

@@ -17,6 +17,8 @@ import { MAX_SORTIES_HELD, PRIZE_SORTIES, SORTIES_A_DAY } from '../../engine/rai
 import { MUSTER_DAYS } from '../../engine/raid/size.js';
 import { RAID_LEVEL, SORTIE_ROUNDS } from '../../engine/raid/sortie.js';
 import { SCENE_IDLE_DAYS } from '../../engine/scene/scene.js';
+import { MINUTE_MS } from '../../engine/days.js';
+import { READY_MS } from '../../engine/tournaments/pairing.js';
 import { t } from '../../language/say.js';
 import { describeAction, statusesNamedBy } from '../describe.js';
 import { statusEntry } from './pages.js';
@@ -52,6 +54,7 @@ export function rulePages(catalog: Catalog): { id: string; name: string; words: 
     duels: t('rule-duels', { rules: t('duel-rules'), from: PRESSURE.duel.from, turns: AWAY_AFTER_TURNS }),
     slow: t('rule-slow', { most: MAX_SLOW_DUELS, hours: WARNING_HOURS, turns: AWAY_AFTER_TURNS }),
     queue: t('rule-queue', { minutes: CONFIRM_MINUTES }),
+    tournaments: t('rule-tournaments', { minutes: READY_MS / MINUTE_MS }),
     dice: t('rule-dice'),
     table: t('rule-table'),
     roll: t('rule-roll', { dice: LIMITS.dice, sides: LIMITS.sides }),
