@@ -1,8 +1,7 @@
-import { takeRolesBack } from '../src/discord/hand-out-honours.js';
-import { rolesHeldBy } from '../src/game/honours/store.js';
 import { SlashCommandBuilder } from 'discord.js';
 import { PRIVACY } from '../src/controls/help.js';
 import { defineCommand, handle } from '../src/discord/command.js';
+import { takeRolesBack } from '../src/discord/hand-out-honours.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
 import { withdrawalBroadcast } from '../src/discord/show-arena.js';
@@ -10,6 +9,7 @@ import { broadcastOf } from '../src/discord/show-match.js';
 import { boardsAfresh } from '../src/discord/show-scene.js';
 import { invitationsBy } from '../src/game/arena/invitations.js';
 import { RECORD_LIFE_DAYS } from '../src/game/clock/prune.js';
+import { rolesHeldBy } from '../src/game/honours/store.js';
 import { erasePlayer } from '../src/game/privacy/erase.js';
 import { exportPlayer, holdingsOf } from '../src/game/privacy/export.js';
 import { scenesShowing } from '../src/game/scene/privacy.js';

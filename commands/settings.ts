@@ -44,7 +44,10 @@ const define = () =>
     .addRoleOption((option) => option.setName('champion').setDescription(t('command-settings.champion')))
     .addRoleOption((option) => option.setName('toptier').setDescription(t('command-settings.toptier')))
     .addChannelOption((option) =>
-      option.setName('podium').setDescription(t('command-settings.podium')).addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement),
+      option
+        .setName('podium')
+        .setDescription(t('command-settings.podium'))
+        .addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement),
     );
 
 export const settings = restricted(

@@ -65,7 +65,8 @@ export const tournament = defineCommand({
       return showChange(press, joined, joined.isLate ? 'late' : 'joined');
     },
     // It is also a call's button, and a call must not become a board.
-    here: async (press, { id }) => tellChange(press, await checkIn(press.game, { ...press.caller, board: null }, id), 'here'),
+    here: async (press, { id }) =>
+      tellChange(press, await checkIn(press.game, { ...press.caller, board: null }, id), 'here'),
     quit: async (press, { id }) => navigate(press, withdrawScreen(id)),
     async leave(press, { id }) {
       // The same control is a sign-up's Leave and, in private, the answer to the question of withdrawing.
@@ -81,7 +82,8 @@ export const tournament = defineCommand({
       return navigate(press, scrapScreen(found.tournament));
     },
     scrap: (press, { id }) => cancel(press, id),
-    refresh: async (press, { id }) => showChange(press, await refreshTournament(press.game, press.caller, id), 'refreshed'),
+    refresh: async (press, { id }) =>
+      showChange(press, await refreshTournament(press.game, press.caller, id), 'refreshed'),
     round: (press, { id }) => showRound(press, id, Number(press.value), 0),
     page: (press, { id, round, page }) => showRound(press, id, round, page),
     unrepeat,
@@ -130,7 +132,13 @@ async function repeat(request: Request, plan: TournamentPlan, start: string | nu
   if (start === null) throw new Refusal(msg('tournament-start.needed'), 'tournament');
   const timeZone = (await game.preferencesOf(caller.userId)).timeZone ?? 'UTC';
   const startsAtMs = readStartTime(start, timeZone, game.now());
-  const weekly = await setWeekly(game, caller, { plan, startsAtMs, timeZone, channelId, language: languageFor(guildLocale).tag });
+  const weekly = await setWeekly(game, caller, {
+    plan,
+    startsAtMs,
+    timeZone,
+    channelId,
+    language: languageFor(guildLocale).tag,
+  });
   return whisper(weeklyScreen(weekly, timeZone));
 }
 
@@ -156,7 +164,11 @@ type Done = 'joined' | 'late' | 'here' | 'left' | 'drawn' | 'cancelled' | 'refre
 function showChange(request: Request, shown: TournamentUpdate, done: Done): MessageReply {
   if (request.origin !== 'public') return tellChange(request, shown, done);
   const broadcast = tournamentBroadcast(request.game, shown);
-  return { ...update(broadcast.screen), broadcast, aside: done === 'late' ? doneScreen(t('tournament-done.late'), 'duel') : undefined };
+  return {
+    ...update(broadcast.screen),
+    broadcast,
+    aside: done === 'late' ? doneScreen(t('tournament-done.late'), 'duel') : undefined,
+  };
 }
 
 /** The player is told what was `done`, and the bracket is edited where it stands. */

@@ -1,5 +1,5 @@
 import { PRIZES } from '../engine/honours.js';
-import { controlsOf, oneOf, flag } from './declare.js';
+import { controlsOf, flag, oneOf } from './declare.js';
 
 export const SETTINGS = controlsOf('settings', {
   open: {},

@@ -7,12 +7,12 @@ import { createGame } from '../game/create-game.js';
 import { createPainter } from '../pictures/painter.js';
 import { forBoards } from './audience.js';
 import { createBoardEditor } from './boards.js';
-import { createRoles } from './roles.js';
 import { createChannels } from './channels.js';
 import { type Answered, createDispatcher } from './dispatch.js';
 import type { Link } from './link.js';
 import { createPulse } from './pulse.js';
 import type { Command, Services } from './request.js';
+import { createRoles } from './roles.js';
 import { createSweeper } from './sweeper.js';
 
 const SWEEP_EVERY_MS = 2000;

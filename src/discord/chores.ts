@@ -1,11 +1,11 @@
 import { expireNextInvitation } from '../game/arena/invitations.js';
-import { advanceNextTournament } from '../game/tournaments/sweep.js';
-import { openNextWeekly } from '../game/tournaments/weekly.js';
 import { expireNextMatch } from '../game/clock/expire.js';
 import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
 import { tendNextPlace } from '../game/queue/tend.js';
 import { tendNextRaid } from '../game/raid/tend.js';
+import { advanceNextTournament } from '../game/tournaments/sweep.js';
+import { openNextWeekly } from '../game/tournaments/weekly.js';
 import type { Broadcast } from './reply.js';
 import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
 import { broadcastOf } from './show-match.js';

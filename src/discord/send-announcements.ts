@@ -3,7 +3,12 @@ import type { Logger } from 'pino';
 import { languageFor } from '../content/languages/installed.js';
 import type { Shards } from '../game/clock/shards.js';
 import type { Game } from '../game/game.js';
-import { type Announcement, MAX_TRIES, settleAnnouncement, takeDueAnnouncements } from '../game/honours/announcements.js';
+import {
+  type Announcement,
+  MAX_TRIES,
+  settleAnnouncement,
+  takeDueAnnouncements,
+} from '../game/honours/announcements.js';
 import { leaderboardOf } from '../game/records/leaderboard.js';
 import { noteChannelMuted } from '../game/settings/change.js';
 import { findTournament, rememberTournament } from '../game/tournaments/store.js';
@@ -40,7 +45,13 @@ async function post(game: Game, rest: REST, due: Announcement): Promise<void> {
   )) as APIMessage;
   if (!('tournamentId' in about)) return;
   const languages = { player: language.tag, server: language.tag };
-  await rememberTournament(game, about.tournamentId, { channelId, messageId: message.id, token: '', tokenAtMs: 0, languages });
+  await rememberTournament(game, about.tournamentId, {
+    channelId,
+    messageId: message.id,
+    token: '',
+    tokenAtMs: 0,
+    languages,
+  });
 }
 
 /** `null` when there is nothing to show. */

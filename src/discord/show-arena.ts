@@ -1,10 +1,10 @@
 import { rememberInvitation, renameInInvitations, type StoredInvitation } from '../game/arena/invitations.js';
 import type { Offered } from '../game/arena/invite.js';
-import { rememberTournament, type TournamentUpdate, touchTournamentsOf } from '../game/tournaments/store.js';
 import type { Game } from '../game/game.js';
+import { rememberTournament, type TournamentUpdate, touchTournamentsOf } from '../game/tournaments/store.js';
 import { closedInvitationScreen, invitationScreen } from '../views/arena/invitation.js';
-import { tournamentScreen } from '../views/tournaments/board.js';
 import type { Screen } from '../views/screen.js';
+import { tournamentScreen } from '../views/tournaments/board.js';
 import { forBoards, forEveryone } from './audience.js';
 import { announce, type Broadcast, type MessageReply } from './reply.js';
 

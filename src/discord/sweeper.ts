@@ -5,10 +5,10 @@ import { OUTAGE_AFTER_MS } from '../game/clock/pulse.js';
 import type { Game } from '../game/game.js';
 import type { BoardEditor } from './boards.js';
 import { CHORES } from './chores.js';
+import { handOutHonours } from './hand-out-honours.js';
 import type { Link } from './link.js';
 import { watchPresence } from './presence.js';
 import type { Pulse } from './pulse.js';
-import { handOutHonours } from './hand-out-honours.js';
 import type { Roles } from './roles.js';
 import { sendAnnouncements } from './send-announcements.js';
 import { sendCalls } from './send-calls.js';
@@ -68,7 +68,9 @@ export function createSweeper({
     }
     if (!isHonouring) {
       isHonouring = true;
-      const done = handOutHonours(game, roles, shards, log).then(() => sendAnnouncements(game, link.api.asBot, shards, log));
+      const done = handOutHonours(game, roles, shards, log).then(() =>
+        sendAnnouncements(game, link.api.asBot, shards, log),
+      );
       track(done.catch((err: unknown) => log.warn({ err }, 'honours not given')).finally(() => (isHonouring = false)));
     }
     track(tendServers(shards).catch((err: unknown) => log.warn({ err }, 'removed servers not tended')));

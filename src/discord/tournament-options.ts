@@ -1,7 +1,13 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { SERIES_LENGTHS } from '../engine/arena/invitation.js';
 import { PACES } from '../engine/arena/pace.js';
-import { FIELD_SIZES, FORMATS, SIGNUP_MINUTES, type TournamentPlan, WAIT_MINUTES } from '../engine/tournaments/tournament.js';
+import {
+  FIELD_SIZES,
+  FORMATS,
+  SIGNUP_MINUTES,
+  type TournamentPlan,
+  WAIT_MINUTES,
+} from '../engine/tournaments/tournament.js';
 import { Refusal } from '../game/refusal.js';
 import { MAX_START_LENGTH } from '../game/tournaments/start-time.js';
 import { msg } from '../language/message.js';
@@ -27,7 +33,11 @@ export function defineTournament() {
   addChoice('action', ACTIONS);
   for (const [name, min, max] of FIGURES) {
     data.addIntegerOption((option) =>
-      option.setName(name).setDescription(t(`command-tournament.${name}`)).setMinValue(min).setMaxValue(max),
+      option
+        .setName(name)
+        .setDescription(t(`command-tournament.${name}`))
+        .setMinValue(min)
+        .setMaxValue(max),
     );
   }
   addChoice('pace', PACES);
@@ -39,7 +49,9 @@ export function defineTournament() {
         .setDescription(t('command-tournament.games'))
         .addChoices(SERIES_LENGTHS.map((value) => ({ name: String(value), value }))),
     )
-    .addStringOption((option) => option.setName('start').setDescription(t('command-tournament.start')).setMaxLength(MAX_START_LENGTH))
+    .addStringOption((option) =>
+      option.setName('start').setDescription(t('command-tournament.start')).setMaxLength(MAX_START_LENGTH),
+    )
     .addBooleanOption((option) => option.setName('repeat').setDescription(t('command-tournament.repeat')));
 }
 

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import { preferences } from '../../commands/preferences.js';
 import { fight } from '../../commands/fight.js';
 import { leaderboard } from '../../commands/leaderboard.js';
 import { tournament } from '../../commands/tournament.js';
 import { CHAMPION_TITLE } from '../../src/engine/character/titles.js';
-import { findTournament } from '../../src/game/tournaments/store.js';
 import { findPlayer } from '../../src/game/characters/store.js';
 import { prune } from '../../src/game/clock/prune.js';
 import { erasePlayer } from '../../src/game/privacy/erase.js';
+import { findTournament } from '../../src/game/tournaments/store.js';
 import { DAY_MS, forfeit, heroesNamed, winDuel } from '../support/arena.js';
 import { arrange, isLive } from '../support/fights.js';
 import { useTable } from '../support/table.js';
@@ -17,11 +18,18 @@ const WAIT_MS = 600_000;
 
 /** The bracket is drawn once all have joined. `signup` is the message as it was before that. */
 async function hold(...names) {
+  const options = typeof names[0] === 'object' ? names.shift() : {};
   const players = await heroesNamed(table, ...names);
-  const signup = await players[0].run(tournament, { size: names.length });
+  const signup = await players[0].run(tournament, { size: names.length, ...options });
   let bracket = signup;
   for (const other of players.slice(1)) bracket = await other.press(signup, 'Join');
   return { players, signup, bracket, shown: async () => (await players[1].press(signup, 'Refresh')).plain };
+}
+
+/** Whom the calls that are due tell this. */
+async function called(words) {
+  const sentences = (await table.sendCalls()).flatMap(({ content }) => content.split('\n'));
+  return sentences.filter((one) => one.includes(words)).flatMap((one) => one.match(/(?<=<@)\d+/g)).sort();
 }
 
 const meet = async (bracket, first, second) =>
@@ -73,12 +81,12 @@ test('the clock deals with no-shows, and with someone who said ready and went in
   const [ann, , , dan] = players;
   await ann.press(bracket, 'Play my match');
   await ann.run(fight);
-  expect((await dan.press(bracket, 'Play my match')).pings).toEqual([ann.id]);
+  expect((await dan.press(bracket, 'Play my match')).plain).toContain('You are ready');
+  expect(await called('opponent has turned up')).toEqual([ann.id]);
   expect((await ann.press(bracket, 'Play my match')).plain).toContain('You are in a match');
   await table.passTime(WAIT_MS);
-  expect(await shown()).toMatch(/Dan goes on: Ann did not show\n\S+ Bob goes on as the higher seed/);
-  await table.passTime(WAIT_MS);
-  expect(await shown()).toContain('no champion');
+  expect(await shown()).toMatch(/Dan goes on: Ann did not show\n\S+ Neither Bob nor Cat played.*Dan has a bye/s);
+  expect(await shown()).toContain('Dan wins. It gives no title');
 });
 
 test('a drawn duel is played again, and a forfeit decides it', async () => {
@@ -159,4 +167,109 @@ test('namesakes are told apart, and so are names that a large bracket cuts alike
   const round = await players[0].pick(bracket, 'Round of 16');
   for (const name of ['Sam (1)', 'Sam (2)', '… (1)', '… (2)']) expect(round.plain).toContain(name);
   expect(JSON.stringify(bracket.picture)).toContain('Sam (2)');
+});
+
+test('everyone is called at the draw, and someone who turned up never goes out to a higher seed who did not', async () => {
+  const { players, bracket, shown } = await hold('Ann', 'Bob', 'Cat');
+  const [ann, bob, cat] = players;
+  const [call] = await table.sendCalls();
+  expect(call.content).toMatch(RegExp(`pairing is open.*${bob.id}.*${cat.id}.*\\n.*you have a bye.*${ann.id}`));
+  await winDuel(table, await meet(bracket, bob, cat), cat, bob);
+  await table.passTime(0);
+  await table.passTime(15_000);
+  expect(await called('pairing is open')).toEqual([ann.id, cat.id]);
+  await table.passTime(WAIT_MS);
+  expect(await shown()).toContain('Cat goes on: Ann did not show');
+});
+
+test('a ready from hours ago starts no clock, and two who never meet play a slow duel', async () => {
+  const { players, bracket } = await hold({ wait: 1440 }, 'Ann', 'Bob');
+  const [ann, bob] = players;
+  await ann.press(bracket, 'Play my match');
+  await table.passTime(DAY_MS / 2);
+  expect((await bob.press(bracket, 'Play my match')).plain).toContain('it becomes a slow duel');
+  expect(await table.matchOf(ann)).toBeFalsy();
+  await table.passTime(DAY_MS / 2);
+  const [call] = await table.sendCalls();
+  expect(call.pings.toSorted()).toEqual([ann.id, bob.id]);
+  expect(isLive(await ann.as({ guildId: null }).press(call, call.buttons[0]))).toBe(true);
+});
+
+test('a ready at the last second leaves the other time to answer', async () => {
+  const { players, bracket } = await hold('Ann', 'Bob');
+  await players[0].press(bracket, 'Play my match');
+  await table.passTime(WAIT_MS - 1000);
+  await players[1].press(bracket, 'Play my match');
+  await table.passTime(120_000);
+  expect(isLive(await players[0].as({ guildId: null }).press(bracket, 'Play my match'))).toBe(true);
+});
+
+test('a finalist whose opponent withdraws wins without pressing anything', async () => {
+  const { players, bracket, shown } = await hold('Ann', 'Bob');
+  await players[1].press(await players[1].press(bracket, 'Withdraw'), 'Yes, withdraw');
+  expect(await shown()).toContain('Ann wins.');
+});
+
+test('the final of a cancelled tournament announces no winner', async () => {
+  const { players, bracket } = await hold({ games: 3 }, 'Ann', 'Bob');
+  const final = await meet(bracket, ...players);
+  expect(final.plain).toContain('Game 1');
+  await table.newcomer({ moderator: true }).run(tournament, { action: 'cancel' });
+  const { board } = await forfeit(players[1], final);
+  expect(board.plain).toContain('The tournament was cancelled');
+  expect(board.plain).not.toContain('wins the tournament');
+});
+
+test('a Swiss takes a latecomer, lets a player go, and crowns the top of its standings', async () => {
+  const players = await heroesNamed(table, ...FOUR, 'Eve');
+  const [ann, bob, cat, dan, eve] = players;
+  expect((await ann.run(tournament, { format: 'swiss', size: 3 })).plain).toContain('from 4 to 128');
+  const signup = await ann.run(tournament, { format: 'swiss', size: 5 });
+  for (const player of [bob, cat, dan]) await player.press(signup, 'Join');
+  const board = await ann.press(signup, 'Start');
+  expect((await eve.press(board, 'Join')).aside.plain).toContain('when the next round begins');
+  expect((await (await table.hero()).press(board, 'Join')).refusal).toBe('tournament-refusal.full');
+  await winDuel(table, await meet(board, ann, cat), ann, cat);
+  expect((await cat.press(board, 'Play my match')).plain).toContain('The next round is paired');
+  await dan.press(await dan.press(board, 'Withdraw'), 'Yes, withdraw');
+  expect((await ann.press(board, 'Refresh')).plain).toMatch(/Round 2 of 3.*Ann vs Bob.*Cat vs Eve/s);
+  for (const [winner, loser] of [[ann, bob], [cat, eve], [ann, eve], [bob, cat]]) {
+    await winDuel(table, await meet(board, winner, loser), winner, loser);
+  }
+  expect((await ann.press(board, 'Refresh')).plain).toMatch(/Ann is the champion.*1\. Ann · 3 .*2\. Bob · 2 /s);
+  expect((await eve.pick(board, 'Standings')).plain).toMatch(/Dan · 0 .* left/);
+});
+
+test('a start time is read in the host’s time zone, and only those who check in play', async () => {
+  const [ann, bob, cat] = await heroesNamed(table, 'Ann', 'Bob', 'Cat');
+  table.nowMs = Date.UTC(2030, 0, 1, 12);
+  for (const start of ['soon', '25:00', 'sa 8', '13pm', '2030-02-30 20:00', '2029-12-31 20:00']) {
+    expect((await ann.run(tournament, { start })).refusal).toMatch(/^tournament-start/);
+  }
+  await ann.run(preferences, { timezone: 'America/Sao_Paulo' });
+  const signup = await ann.run(tournament, { start: 'Wed 8pm', size: 3 });
+  const startsAtMs = Date.UTC(2030, 0, 2, 23);
+  for (const player of [bob, cat]) expect((await player.press(signup, 'Join')).text).toContain(`<t:${startsAtMs / 1000}:F>`);
+  await table.passTime(startsAtMs - 3 * WAIT_MS - table.nowMs);
+  const call = (await table.sendCalls()).find(({ pings }) => pings.includes(ann.id));
+  expect(call.pings).toEqual([ann.id, bob.id, cat.id]);
+  for (const player of [ann, cat.as({ guildId: null })]) expect((await player.press(call, 'Check in')).isPrivate).toBe(true);
+  await table.passTime(3 * WAIT_MS);
+  expect((await bob.press(signup, 'Refresh')).plain).toMatch(/2 players.*Ann vs Cat/s);
+});
+
+test('a manager’s weekly tournament opens by itself, keeps its hour when the clocks change, and can be stopped', async () => {
+  const [boss, ann] = [await table.hero('mage', { manager: true }), await table.hero()];
+  table.nowMs = Date.UTC(2030, 2, 25);
+  expect((await ann.run(tournament, { repeat: true, start: '20:00' })).refusal).toBe('for-managers');
+  expect((await boss.run(tournament, { repeat: true })).refusal).toBe('tournament-start.needed');
+  await boss.run(preferences, { timezone: 'Europe/London' });
+  const set = await boss.run(tournament, { repeat: true, start: 'saturday 20:00', format: 'swiss' });
+  await table.passTime(5 * DAY_MS);
+  expect((await ann.run(tournament)).text).toMatch(RegExp(`Swiss.*<t:${Date.UTC(2030, 2, 30, 20) / 1000}:F>`, 's'));
+  await boss.run(tournament, { action: 'cancel' });
+  expect((await ann.run(tournament)).text).toContain(`<t:${Date.UTC(2030, 3, 6, 19) / 1000}:F>`);
+  await boss.press(set, 'Stop the weekly one');
+  await table.passTime(7 * DAY_MS);
+  expect((await ann.run(tournament)).plain).toContain('None is under way');
 });

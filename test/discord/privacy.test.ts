@@ -107,7 +107,8 @@ describe('every table that holds a user’s id', () => {
         .filter(([field, { dataType }]) => dataType === 'string' && /(^id|Id|By)$|user|player/i.test(field))
         .map(([field]) => `${getTableName(table)}.${field}`),
     );
-    const notUsers = /\.(guildId|channelId|roleId|(opponentC|c)lassId|itemId|weaponId|armorId)$|^(servers|receipts)\.id$/;
+    const notUsers =
+      /\.(guildId|channelId|roleId|(opponentC|c)lassId|itemId|weaponId|armorId)$|^(servers|receipts)\.id$/;
     expect(textIds.filter((name) => !declared.includes(name) && !notUsers.test(name))).toEqual([]);
   });
 

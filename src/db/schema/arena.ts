@@ -1,15 +1,5 @@
 import { sql } from 'drizzle-orm';
-import {
-  boolean,
-  doublePrecision,
-  index,
-  integer,
-  json,
-  jsonb,
-  pgTable,
-  primaryKey,
-  text,
-} from 'drizzle-orm/pg-core';
+import { boolean, doublePrecision, index, integer, json, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Verdict } from '../../engine/arena/duel.js';
 import type { ArenaPick, Stakes } from '../../engine/arena/invitation.js';
 import type { Contest, DuelResult } from '../../engine/arena/tally.js';

@@ -2,6 +2,7 @@ export { arenaLoadouts, duelResults, invitations, ratings, removals, seasons } f
 export { calls } from './calls.js';
 export { dailyRuns } from './daily.js';
 export { delvers, descents } from './descents.js';
+export { announcements, honours, roleHolders } from './honours.js';
 export { matches, pulses, receipts, seats, steps } from './matches.js';
 export { offerParts, offers } from './offers.js';
 export { packDrafts, packs } from './packs.js';
@@ -12,4 +13,3 @@ export { raiders, raids } from './raids.js';
 export { figures, sceneEntries, scenes } from './scenes.js';
 export { members, servers, tallies } from './servers.js';
 export { entrants, pairings, tournaments, weeklyTournaments } from './tournaments.js';
-export { announcements, honours, roleHolders } from './honours.js';

@@ -31,7 +31,12 @@ export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> 
   if (duel.terms.kind === 'tournament') {
     const isDeserted = duel.fight.fighters.every(isAway);
     const noWinner = ending === 'draw' ? ending : isDeserted ? 'deserted' : 'ended';
-    const result = { isOver: true, winner, noWinner: winner === null ? noWinner : null, isFought: contest === 'fought' } as const;
+    const result = {
+      isOver: true,
+      winner,
+      noWinner: winner === null ? noWinner : null,
+      isFought: contest === 'fought',
+    } as const;
     const told = await tx.update(pairings).set(result).where(eq(pairings.matchId, match.id)).returning();
     if (told.length === 0) duel.isCupCancelled = true;
   }

@@ -29,14 +29,21 @@ const WINNERS: Record<Prize, (game: Game, guildId: string) => Promise<string[]>>
   async tier(game, guildId) {
     const latest = await latestSeason(game, guildId);
     const top = await topTierOf(game, guildId, latest);
-    return top.length > 0 || !latest ? top : topTierOf(game, guildId, await pastSeason(game, guildId, latest.number - 1));
+    return top.length > 0 || !latest
+      ? top
+      : topTierOf(game, guildId, await pastSeason(game, guildId, latest.number - 1));
   },
 };
 
 /** The players of the highest tier that anyone holds, best first. */
 async function topTierOf(game: Game, guildId: string, season: Season | null): Promise<string[]> {
   if (!season) return [];
-  const field = { kind: 'rating', guildId, season: season.number, atMs: Math.min(game.now(), season.endsAtMs) } as const;
+  const field = {
+    kind: 'rating',
+    guildId,
+    season: season.number,
+    atMs: Math.min(game.now(), season.endsAtMs),
+  } as const;
   const playerIds = (await rankingOf(game, field)).top.map(({ playerId }) => playerId);
   const standing = await standingsOf(game.db, field, playerIds, field.atMs);
   const held = playerIds.map((playerId) => rankOf(standing(playerId)).tier);
@@ -45,12 +52,16 @@ async function topTierOf(game: Game, guildId: string, season: Season | null): Pr
 }
 
 /** What has to change for each role to be held by those who deserve it, and by nobody else who had it from the bot. */
-export async function roleChanges(game: Game, { guildId, roles }: Honours): Promise<{ give: Holder[]; take: Holder[] }> {
+export async function roleChanges(
+  game: Game,
+  { guildId, roles }: Honours,
+): Promise<{ give: Holder[]; take: Holder[] }> {
   const deserved: Holder[] = [];
   for (const prize of PRIZES) {
     const roleId = roles[prize];
     if (!roleId) continue;
-    for (const playerId of await WINNERS[prize](game, guildId)) deserved.push({ guildId, roleId, playerId, isGiven: false });
+    for (const playerId of await WINNERS[prize](game, guildId))
+      deserved.push({ guildId, roleId, playerId, isGiven: false });
   }
   const holders = await holdersIn(game, guildId);
   const isLike = (one: Holder) => (other: Holder) => one.roleId === other.roleId && one.playerId === other.playerId;

@@ -20,7 +20,12 @@ export async function honoursOf(db: Database, guildId: string): Promise<Honours 
 }
 
 /** Seasons that were over before a podium's channel was named get none. */
-export async function changeHonours(game: Game, caller: Caller, change: HonoursChange, language: string): Promise<void> {
+export async function changeHonours(
+  game: Game,
+  caller: Caller,
+  change: HonoursChange,
+  language: string,
+): Promise<void> {
   const guildId = serverOf(caller);
   const lastOver = currentNumber(await latestSeason(game, guildId)) - 1;
   // It takes no receipt: it may follow another change of the same command, and doing it twice is doing it once.

@@ -1,11 +1,11 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
 import { entrants, seasons } from '../../db/schema/index.js';
+import { MINUTE_MS } from '../../engine/days.js';
 import { drawKnockout } from '../../engine/tournaments/knockout.js';
 import { winnerOf } from '../../engine/tournaments/pairing.js';
 import { drawSwiss } from '../../engine/tournaments/swiss.js';
 import { FIELD_SIZES } from '../../engine/tournaments/tournament.js';
-import { MINUTE_MS } from '../../engine/days.js';
 import { standingsOf } from '../arena/ratings.js';
 import type { Game } from '../game.js';
 import { callEntrant, withdrawCupCalls } from './calls.js';

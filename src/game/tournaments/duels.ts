@@ -74,7 +74,13 @@ export async function beginSlowDuels(tx: Transaction, game: Game, tournament: To
     const [first, second] = [await duellistFor(pairing.seeds[0]), await duellistFor(pairing.seeds[1])];
     if (!first || !second) continue;
     // A slow duel has a clock of its own.
-    await beginMeeting(locked, game, tournament, { bracket, pairing, duellists: [first, second], turnSeconds: 0, callerId });
+    await beginMeeting(locked, game, tournament, {
+      bracket,
+      pairing,
+      duellists: [first, second],
+      turnSeconds: 0,
+      callerId,
+    });
   }
   return true;
 }

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../db/database.js';
 import { tournaments } from '../../db/schema/index.js';
-import { FIELD_SIZES, SIGNUP_MINUTES, type TournamentPlan, WAIT_MINUTES } from '../../engine/tournaments/tournament.js';
 import { MINUTE_MS } from '../../engine/days.js';
+import { FIELD_SIZES, SIGNUP_MINUTES, type TournamentPlan, WAIT_MINUTES } from '../../engine/tournaments/tournament.js';
 import { msg } from '../../language/message.js';
 import { requireServer } from '../arena/entry.js';
 import { activeCharacter } from '../characters/store.js';
@@ -16,7 +16,12 @@ interface Occasion {
 }
 
 /** Opens sign-up, with the caller as host and first entrant. A server has one tournament at a time. */
-export function openTournament(game: Game, caller: Caller, plan: TournamentPlan, occasion: Occasion = {}): Promise<TournamentUpdate> {
+export function openTournament(
+  game: Game,
+  caller: Caller,
+  plan: TournamentPlan,
+  occasion: Occasion = {},
+): Promise<TournamentUpdate> {
   const guildId = requireServer(caller, 'tournaments');
   requirePlan(plan);
   return transact(game, caller, async (tx) => {

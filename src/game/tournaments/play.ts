@@ -44,7 +44,13 @@ export async function turnUp(game: Game, caller: Caller, id: number | null): Pro
   });
 }
 
-async function meet(tx: Transaction, game: Game, caller: Caller, tournament: Tournament, turnSeconds: number): Promise<TurningUp> {
+async function meet(
+  tx: Transaction,
+  game: Game,
+  caller: Caller,
+  tournament: Tournament,
+  turnSeconds: number,
+): Promise<TurningUp> {
   const { userId } = caller;
   const field = await entrantsOf(tx, tournament.id);
   const own = field.find(({ playerId }) => playerId === userId);
@@ -72,11 +78,18 @@ async function meet(tx: Transaction, game: Game, caller: Caller, tournament: Tou
   await requireNoOpenMatch(tx, userId, msg('in-match.tournament'));
   const character = await duellistOf(tx, game, own);
   if (!character) throw new Refusal(msg('tournament-refusal.no-character'), 'characters');
-  const isRivalThere = isFreshlyReady(pairing, otherSide(side), game.now()) && !(await hasOpenMatch(tx, rival.playerId));
+  const isRivalThere =
+    isFreshlyReady(pairing, otherSide(side), game.now()) && !(await hasOpenMatch(tx, rival.playerId));
   const opposing = isRivalThere && (await duellistOf(tx, game, rival));
   if (opposing) {
     const duellists: Pair<StoredCharacter> = side === 0 ? [character, opposing] : [opposing, character];
-    const match = await beginMeeting(locked, game, tournament, { bracket, pairing, duellists, turnSeconds, callerId: userId });
+    const match = await beginMeeting(locked, game, tournament, {
+      bracket,
+      pairing,
+      duellists,
+      turnSeconds,
+      callerId: userId,
+    });
     await callPlayer(tx, game, rival.playerId, {
       ...{ about: `match ${match.id}`, call: { kind: 'duel-begun' }, guildId: tournament.guildId },
       ...{ channelId: channelOf(tournament), untilMs: game.now() + 2 * turnSeconds * 1000 },

@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
 import { pairings } from '../../db/schema/index.js';
 import { CHAMPION_TITLE } from '../../engine/character/titles.js';
+import { MINUTE_MS } from '../../engine/days.js';
 import { advance, championOf, cupCounts, isDecided, nextDueMs, seedsIn } from '../../engine/tournaments/bracket.js';
 import {
   awaitsLiveDuel,
@@ -11,7 +12,6 @@ import {
   recordDuel,
 } from '../../engine/tournaments/pairing.js';
 import { goesSlow } from '../../engine/tournaments/tournament.js';
-import { MINUTE_MS } from '../../engine/days.js';
 import { lockPlayers } from '../characters/lock.js';
 import { findActiveCharacter, findCharacter, findPlayer, updateCharacter } from '../characters/store.js';
 import { recordDeeds } from '../deeds.js';
@@ -58,7 +58,11 @@ export async function catchUp(tx: Transaction, game: Game, tournament: Tournamen
   }
   for (const pairing of bracket.rounds.flat()) {
     if (pairing.dueMs === null || wasOpen.includes(pairing)) continue;
-    const call = { why: 'open', byMs: originMs + pairing.dueMs, delayMs: results.length > 0 ? AFTER_A_DUEL_MS : 0 } as const;
+    const call = {
+      why: 'open',
+      byMs: originMs + pairing.dueMs,
+      delayMs: results.length > 0 ? AFTER_A_DUEL_MS : 0,
+    } as const;
     for (const { playerId } of playersOf(pairing)) await callEntrant(tx, game, tournament, playerId, call);
   }
 

@@ -45,7 +45,8 @@ export function startTournament(game: Game, caller: Caller, id: number, isModera
     if (tournament.hasCheckIn) throw new Refusal(msg('tournament-refusal.timed'), 'tournament');
     if (tournament.hostId !== caller.userId && !isModerator) throw new Refusal(msg('tournament-refusal.not-host'));
     const [least] = FIELD_SIZES[tournament.format];
-    if ((await entrantsOf(tx, id)).length < least) throw new Refusal(msg('tournament-refusal.too-few', { least }), 'duel');
+    if ((await entrantsOf(tx, id)).length < least)
+      throw new Refusal(msg('tournament-refusal.too-few', { least }), 'duel');
     await closeSignup(tx, game, tournament);
   });
 }
@@ -92,7 +93,12 @@ function requireCancellable({ endedAt, hostId, status }: Tournament, caller: Cal
 }
 
 /** `channelId` is where its players are called from here on. */
-export function refreshTournament(game: Game, caller: Caller, id: number, channelId?: string): Promise<TournamentUpdate> {
+export function refreshTournament(
+  game: Game,
+  caller: Caller,
+  id: number,
+  channelId?: string,
+): Promise<TournamentUpdate> {
   return change(game, caller, id, async (_, tournament) => {
     tournament.channelId = channelId ?? tournament.channelId;
   });

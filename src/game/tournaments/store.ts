@@ -1,9 +1,9 @@
 import { and, asc, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
 import { characters, entrants, tournaments } from '../../db/schema/index.js';
-import { cupCounts } from '../../engine/tournaments/bracket.js';
-import { type ShownTournament } from '../../engine/tournaments/tournament.js';
 import { MINUTE_MS } from '../../engine/days.js';
+import { cupCounts } from '../../engine/tournaments/bracket.js';
+import type { ShownTournament } from '../../engine/tournaments/tournament.js';
 import { msg } from '../../language/message.js';
 import type { Board, Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
@@ -61,7 +61,11 @@ export async function lockTournament(tx: Transaction, caller: Caller, id: number
   return tournament;
 }
 
-export async function findTournament(game: Game, caller: Pick<Caller, 'guildId' | 'userId'>, id: number | null): Promise<TournamentUpdate | null> {
+export async function findTournament(
+  game: Game,
+  caller: Pick<Caller, 'guildId' | 'userId'>,
+  id: number | null,
+): Promise<TournamentUpdate | null> {
   const [tournament] = await selectTournament(game.db, caller, id);
   if (!tournament && id !== null) throw noSuchTournament();
   return tournament ? updateFor(game.db, tournament) : null;

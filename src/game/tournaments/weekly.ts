@@ -2,7 +2,7 @@ import { and, eq, lte } from 'drizzle-orm';
 import { inTransaction } from '../../db/database.js';
 import { weeklyTournaments } from '../../db/schema/index.js';
 import { DAY_MS, MINUTE_MS } from '../../engine/days.js';
-import { type ShownWeekly, type TournamentPlan } from '../../engine/tournaments/tournament.js';
+import type { ShownWeekly, TournamentPlan } from '../../engine/tournaments/tournament.js';
 import { onShards, type Shards } from '../clock/shards.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { queueAnnouncement } from '../honours/announcements.js';
@@ -40,7 +40,9 @@ export async function setWeekly(game: Game, caller: Caller, { startsAtMs, ...wee
 
 /** One that has already opened goes on. */
 export async function stopWeekly(game: Game, caller: Caller): Promise<void> {
-  await transact(game, caller, (tx) => tx.delete(weeklyTournaments).where(eq(weeklyTournaments.guildId, serverOf(caller))));
+  await transact(game, caller, (tx) =>
+    tx.delete(weeklyTournaments).where(eq(weeklyTournaments.guildId, serverOf(caller))),
+  );
 }
 
 export async function weeklyOf(game: Game, guildId: string): Promise<ShownWeekly | null> {
@@ -67,11 +69,16 @@ export function openNextWeekly(game: Game, shards: Shards, dueMs: number): Promi
     const { guildId, channelId, language, plan, timeZone } = weekly;
     const startsAtMs = weekly.startsAt.getTime();
     const isMissed = startsAtMs <= dueMs;
-    const opened = !isMissed && (await insertTournament(tx, game, { ...plan, guildId, hostId: null }, { channelId, startsAtMs }));
+    const opened =
+      !isMissed && (await insertTournament(tx, game, { ...plan, guildId, hostId: null }, { channelId, startsAtMs }));
     if (opened) await queueAnnouncement(tx, game, { guildId, channelId, language, about: { tournamentId: opened.id } });
     await tx
       .update(weeklyTournaments)
-      .set(opened || isMissed ? timesFor(plan, aWeekOn(startsAtMs, timeZone)) : { opensAt: new Date(dueMs + LOOK_AGAIN_MS) })
+      .set(
+        opened || isMissed
+          ? timesFor(plan, aWeekOn(startsAtMs, timeZone))
+          : { opensAt: new Date(dueMs + LOOK_AGAIN_MS) },
+      )
       .where(eq(weeklyTournaments.guildId, guildId));
     return true;
   });

@@ -42,7 +42,9 @@ function plainValue(option: CommandOption, text: string, isForced: boolean): str
 
 /** Turns what a user gave into wire values, gathering the users and files that Discord sends beside them. */
 export class OptionValues {
-  readonly resolved: Partial<Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', Record<string, object>>> = {};
+  readonly resolved: Partial<
+    Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', Record<string, object>>
+  > = {};
 
   constructor(
     private readonly needs: { world: World; files: Files },
@@ -74,7 +76,9 @@ export class OptionValues {
 
   /** By id, name or `@name`. */
   private role(reference: string): string {
-    const role = (this.guild ? rolePayloads(this.guild) : []).find(({ id, name }) => [id, name, `@${name}`].includes(reference));
+    const role = (this.guild ? rolePayloads(this.guild) : []).find(({ id, name }) =>
+      [id, name, `@${name}`].includes(reference),
+    );
     if (!role) throw new Blocked(`There is no role called ${reference}.`);
     this.resolved.roles = { ...this.resolved.roles, [role.id]: role };
     return role.id;
@@ -82,7 +86,9 @@ export class OptionValues {
 
   /** By id, name or `#name`. */
   private channel(reference: string): string {
-    const channel = this.guild?.channels.find(({ id, name, isDeleted }) => !isDeleted && [id, name, `#${name}`].includes(reference));
+    const channel = this.guild?.channels.find(
+      ({ id, name, isDeleted }) => !isDeleted && [id, name, `#${name}`].includes(reference),
+    );
     if (!channel) throw new Blocked(`There is no channel called ${reference}.`);
     this.resolved.channels = { ...this.resolved.channels, [channel.id]: channelPayload(channel, this.needs.world.bot) };
     return channel.id;

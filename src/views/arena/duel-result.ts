@@ -53,7 +53,9 @@ function summaryOf(duel: Duel): string {
     duel.bestOf > 1 && scoreLine(duel),
     wager > 0 && winner === null && `${EMOJI.gold} ${t('duel-stakes-returned', { gold: wager })}`,
     winner !== null && decidesCup(duel) && `👑 **${t('duel-tournament-won', { name: duellistName(fight, winner) })}**`,
-    duel.isCupCancelled ? t('duel-cup-cancelled') : terms.kind === 'tournament' && winner === null && t('duel-play-again'),
+    duel.isCupCancelled
+      ? t('duel-cup-cancelled')
+      : terms.kind === 'tournament' && winner === null && t('duel-play-again'),
     headToHead &&
       t('duel-head-to-head', { ...names, score: `${headToHead.wins}–${headToHead.losses}`, draws: headToHead.draws }),
   );

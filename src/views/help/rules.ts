@@ -10,6 +10,7 @@ import { MATCHUP_PERCENT } from '../../engine/combat/damage.js';
 import { AWAY_AFTER_TURNS } from '../../engine/combat/fight.js';
 import { PRESSURE } from '../../engine/combat/round.js';
 import { MAX_SIDE_SIZE } from '../../engine/combat/state.js';
+import { MINUTE_MS } from '../../engine/days.js';
 import { MAX_ASCENSION, MILESTONE } from '../../engine/descent/terms.js';
 import { BOUNTIES_A_WEEK } from '../../engine/goals/bounties.js';
 import { LIMITS } from '../../engine/notation/parse.js';
@@ -17,7 +18,6 @@ import { MAX_SORTIES_HELD, PRIZE_SORTIES, SORTIES_A_DAY } from '../../engine/rai
 import { MUSTER_DAYS } from '../../engine/raid/size.js';
 import { RAID_LEVEL, SORTIE_ROUNDS } from '../../engine/raid/sortie.js';
 import { SCENE_IDLE_DAYS } from '../../engine/scene/scene.js';
-import { MINUTE_MS } from '../../engine/days.js';
 import { READY_MS } from '../../engine/tournaments/pairing.js';
 import { t } from '../../language/say.js';
 import { describeAction, statusesNamedBy } from '../describe.js';

@@ -14,8 +14,13 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 /** The end of a season. `placings` is the first page of its ladder. */
 export function podiumScreen(catalog: Catalog, season: number, placings: Placing[]): Screen {
   const top = placings.filter(({ place }) => place <= MEDALS.length);
-  const names = toldApart(top.map(({ name, title }) => ({ name: name === null ? t('retired-hero') : titledName(catalog, { name, title }) })));
-  const steps = top.map(({ place, ladder }, at) => `${MEDALS[place - 1]} ${dotted(`**${plain(names[at] ?? '')}**`, ladder && ratingText(ladder.rank))}`);
+  const names = toldApart(
+    top.map(({ name, title }) => ({ name: name === null ? t('retired-hero') : titledName(catalog, { name, title }) })),
+  );
+  const steps = top.map(
+    ({ place, ladder }, at) =>
+      `${MEDALS[place - 1]} ${dotted(`**${plain(names[at] ?? '')}**`, ladder && ratingText(ladder.rank))}`,
+  );
   return screen(
     { title: `${EMOJI.trophy} ${t('podium.title', { season })}`, description: lines(...steps, '', t('podium')) },
     nextSteps('duel', 'leaderboard'),

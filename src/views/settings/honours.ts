@@ -12,7 +12,9 @@ export function troubleMessage(trouble: RoleTrouble, role: string, giver: 'bot' 
     return msg('role-trouble.powers', { role, powers: trouble.powers.map((power) => msg(`power.${power}`)) });
   }
   if (trouble.kind === 'too-high') return msg(`role-too-high.${giver}`, { role, highest: trouble.highest });
-  return trouble.kind === 'no-permission' ? msg(`role-no-permission.${giver}`) : msg(`role-trouble.${trouble.kind}`, { role });
+  return trouble.kind === 'no-permission'
+    ? msg(`role-no-permission.${giver}`)
+    : msg(`role-trouble.${trouble.kind}`, { role });
 }
 
 export function honoursScreen({ roles, podium }: ShownHonours, isSaved: boolean): Screen {
@@ -20,16 +22,34 @@ export function honoursScreen({ roles, podium }: ShownHonours, isSaved: boolean)
   const roleFields = PRIZES.map((prize) => {
     const set = roles.find((one) => one.prize === prize);
     const role = set?.name ?? '';
-    const state = set?.trouble ? warning(plain(say(troubleMessage(set.trouble, role, 'bot')))) : `${EMOJI.ready} ${plain(role)}`;
-    return { name: t(`honours-name.${prize}`), value: lines(t(`honours-about.${prize}`), set ? state : t(`honours-unset.${prize}`)) };
+    const state = set?.trouble
+      ? warning(plain(say(troubleMessage(set.trouble, role, 'bot'))))
+      : `${EMOJI.ready} ${plain(role)}`;
+    return {
+      name: t(`honours-name.${prize}`),
+      value: lines(t(`honours-about.${prize}`), set ? state : t(`honours-unset.${prize}`)),
+    };
   });
   const channel = `<#${podium?.channelId}>`;
-  const podiumState = podium?.trouble ? warning(t(`podium-trouble.${podium.trouble}`, { channel })) : `${EMOJI.ready} ${channel}`;
-  const podiumField = { name: t('honours-name.podium'), value: lines(t('honours-about.podium'), podium ? podiumState : t('honours-unset.podium')) };
+  const podiumState = podium?.trouble
+    ? warning(t(`podium-trouble.${podium.trouble}`, { channel }))
+    : `${EMOJI.ready} ${channel}`;
+  const podiumField = {
+    name: t('honours-name.podium'),
+    value: lines(t('honours-about.podium'), podium ? podiumState : t('honours-unset.podium')),
+  };
   const clearable = [...roles.map(({ prize }) => prize), ...(podium ? ['podium' as const] : [])];
   return screen(
-    { title: `${EMOJI.trophy} ${t('honours')}`, description: isSaved ? t('honours.saved') : undefined, color: 'blue', fields: [...roleFields, podiumField] },
+    {
+      title: `${EMOJI.trophy} ${t('honours')}`,
+      description: isSaved ? t('honours.saved') : undefined,
+      color: 'blue',
+      fields: [...roleFields, podiumField],
+    },
     buttons(...clearable.map((what) => button(t(`honours-clear.${what}`), SETTINGS.unset({ what })))),
-    buttons(button(t('honours.check'), SETTINGS.prizes(), { emoji: '🔄' }), button(t('settings-open'), SETTINGS.open(), { emoji: '⚙️' })),
+    buttons(
+      button(t('honours.check'), SETTINGS.prizes(), { emoji: '🔄' }),
+      button(t('settings-open'), SETTINGS.open(), { emoji: '⚙️' }),
+    ),
   );
 }

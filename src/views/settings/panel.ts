@@ -86,6 +86,11 @@ function switches(settings: ServerSettings, { channelId }: Place) {
       toggle('wagers'),
       toggle('pictures'),
     ),
-    ...buttons(toggle('quiet'), button(t('settings-button.check'), SETTINGS.open(), { emoji: '🔄' }), listButton(), button(t('honours'), SETTINGS.prizes(), { emoji: '🏆' })),
+    ...buttons(
+      toggle('quiet'),
+      button(t('settings-button.check'), SETTINGS.open(), { emoji: '🔄' }),
+      listButton(),
+      button(t('honours'), SETTINGS.prizes(), { emoji: '🏆' }),
+    ),
   ];
 }

@@ -28,7 +28,9 @@ export function tournamentScreen(tournament: ShownTournament): Screen {
   if (status === 'cancelled' || !bracket) return cancelledScreen(tournament);
   const isOver = status === 'finished';
   const players = seedsIn(bracket).length;
-  const opening = isOver ? verdictOf(tournament, bracket) : lines(`**${planLine(tournament)}**`, t(`tournament-playing.${pace}`));
+  const opening = isOver
+    ? verdictOf(tournament, bracket)
+    : lines(`**${planLine(tournament)}**`, t(`tournament-playing.${pace}`));
   const shown = screen(
     {
       title: `${EMOJI.trophy} ${t(isOver ? 'tournament-over.title' : 'tournament-playing.title', { players })}`,
@@ -51,7 +53,8 @@ export function tournamentScreen(tournament: ShownTournament): Screen {
 }
 
 function knockoutParts(tournament: ShownTournament, bracket: Bracket): string[] {
-  const isOpen = (pairing: Pairing) => !isSettled(pairing) && (awaitsLiveDuel(pairing) || pairing.isPlaying || pairing.isSlow);
+  const isOpen = (pairing: Pairing) =>
+    !isSettled(pairing) && (awaitsLiveDuel(pairing) || pairing.isPlaying || pairing.isSlow);
   const isWhole = bracket.rounds.length <= WHOLE_ROUNDS || tournament.status === 'finished';
   const wanted = isWhole
     ? bracket.rounds.slice(-WHOLE_ROUNDS).flatMap((round) => round.filter(({ seeds }) => seeds.some(Boolean)))
@@ -73,7 +76,9 @@ function pairingParts(tournament: ShownTournament, bracket: Bracket, wanted: Pai
   const names = seedNames(tournament);
   const shown = wanted.slice(0, ON_THE_BOARD.pairings);
   const parts = bracket.rounds.flatMap((round) => {
-    const listed = shown.filter((one) => round.includes(one)).map((one) => pairingLine(one, names, tournament.originMs));
+    const listed = shown
+      .filter((one) => round.includes(one))
+      .map((one) => pairingLine(one, names, tournament.originMs));
     return listed.length > 0 ? lines(`**${roundTitle(bracket, round)}**`, ...listed) : [];
   });
   const more = wanted.length - shown.length;
@@ -118,5 +123,8 @@ function verdictOf(tournament: ShownTournament, bracket: Bracket): string {
 function roundMenu(id: number, bracket: Bracket): Row[] {
   const rounds = bracket.rounds.map((round, index) => ({ label: roundTitle(bracket, round), value: String(index) }));
   const table = bracket.swiss ? [{ label: t('swiss-table'), value: String(TABLE) }] : [];
-  return menu(TOURNAMENT.round({ id }), t(`tournament-button.${bracket.swiss ? 'table' : 'rounds'}`), [...table, ...rounds]);
+  return menu(TOURNAMENT.round({ id }), t(`tournament-button.${bracket.swiss ? 'table' : 'rounds'}`), [
+    ...table,
+    ...rounds,
+  ]);
 }

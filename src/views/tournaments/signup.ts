@@ -15,11 +15,20 @@ import { afterwards, CUP_NEEDS, dayAndTime, joinButton, openButton, planLine, re
 const NAMES_SHOWN = 32;
 
 /** For a server with no tournament under way. `last` is its latest, if it has had one. */
-export function noTournamentScreen(last: ShownTournament | null, weekly: ShownWeekly | null, isManager: boolean): Screen {
+export function noTournamentScreen(
+  last: ShownTournament | null,
+  weekly: ShownWeekly | null,
+  isManager: boolean,
+): Screen {
   const { signupMinutes: minutes, size } = planFrom();
   const parts = [t('tournament-none'), t('tournament-rules', CUP_NEEDS), t('tournament-none.usual', { minutes, size })];
   return screen(
-    { title: `${EMOJI.trophy} ${t('tournament-none.title')}`, color: 'purple', description: parts.join('\n\n'), fields: [weekly && weeklyField(weekly)] },
+    {
+      title: `${EMOJI.trophy} ${t('tournament-none.title')}`,
+      color: 'purple',
+      description: parts.join('\n\n'),
+      fields: [weekly && weeklyField(weekly)],
+    },
     buttons(
       openButton(t('tournament-button.open')),
       last?.status === 'finished' && button(t('tournament-button.last'), TOURNAMENT.show(last), { emoji: '📜' }),
@@ -32,7 +41,10 @@ export function noTournamentScreen(last: ShownTournament | null, weekly: ShownWe
 /** For the manager who has just set it. */
 export function weeklyScreen(weekly: ShownWeekly, timeZone: string): Screen {
   const description = t('tournament-weekly.set', { zone: plain(timeZone) });
-  return screen({ description, color: 'green', fields: [weeklyField(weekly)] }, buttons(stepButton('tournament', 'primary'), stopButton()));
+  return screen(
+    { description, color: 'green', fields: [weeklyField(weekly)] },
+    buttons(stepButton('tournament', 'primary'), stopButton()),
+  );
 }
 
 function weeklyField(weekly: ShownWeekly) {
@@ -73,7 +85,8 @@ export function signupScreen(tournament: ShownTournament): Screen {
     ),
     buttons(
       !checkIn && button(t('tournament-button.start'), TOURNAMENT.start({ id }), { style: 'primary', emoji: '▶️' }),
-      checkIn === 'open' && button(t('tournament-button.here'), TOURNAMENT.here({ id }), { style: 'primary', emoji: EMOJI.ready }),
+      checkIn === 'open' &&
+        button(t('tournament-button.here'), TOURNAMENT.here({ id }), { style: 'primary', emoji: EMOJI.ready }),
       refreshButton(id),
       button(t('tournament-button.cancel'), TOURNAMENT.cancel({ id })),
     ),
@@ -99,7 +112,8 @@ export function scrapScreen({ id, entrants }: ShownTournament): Screen {
 
 export function cancelledScreen({ entrants, format, bracket }: ShownTournament): Screen {
   const [least] = FIELD_SIZES[format];
-  const description = !bracket && entrants.length < least ? t('tournament-cancelled.too-few', { least }) : t('tournament-cancelled');
+  const description =
+    !bracket && entrants.length < least ? t('tournament-cancelled.too-few', { least }) : t('tournament-cancelled');
   const title = `${EMOJI.trophy} ${t('tournament-cancelled.title')}`;
   return screen({ title, description, color: 'slate' }, afterwards());
 }

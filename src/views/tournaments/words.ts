@@ -1,5 +1,5 @@
-import { TOURNAMENT } from '../../controls/tournaments.js';
 import { LEADERBOARD } from '../../controls/records.js';
+import { TOURNAMENT } from '../../controls/tournaments.js';
 import { REAL_CUP } from '../../engine/tournaments/bracket.js';
 import type { CupCall, TournamentPlan } from '../../engine/tournaments/tournament.js';
 import { t } from '../../language/say.js';
@@ -13,7 +13,11 @@ export const CUP_NEEDS = { entrants: REAL_CUP.entrants, duels: REAL_CUP.foughtDu
 
 /** "Swiss · slow · best of three". */
 export function planLine({ format, pace, bestOf }: TournamentPlan): string {
-  return dotted(t(`tournament-plan.${format}`), t(`tournament-plan.${pace}`), bestOf > 1 && t('tournament-plan.series'));
+  return dotted(
+    t(`tournament-plan.${format}`),
+    t(`tournament-plan.${pace}`),
+    bestOf > 1 && t('tournament-plan.series'),
+  );
 }
 
 /** Discord shows it in each reader's own time zone. */
