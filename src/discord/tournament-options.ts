@@ -12,6 +12,7 @@ import { Refusal } from '../game/refusal.js';
 import { MAX_START_LENGTH } from '../game/tournaments/start-time.js';
 import { msg } from '../language/message.js';
 import { t } from '../language/say.js';
+import { paceOption } from './pace-option.js';
 import type { Options } from './request.js';
 
 const ACTIONS = ['open', 'play', 'cancel'] as const;
@@ -23,7 +24,7 @@ const FIGURES = [
 
 export function defineTournament() {
   const data = new SlashCommandBuilder().setName('tournament').setDescription(t('command-tournament'));
-  const addChoice = (name: 'action' | 'pace' | 'format', values: typeof ACTIONS | typeof PACES | typeof FORMATS) =>
+  const addChoice = (name: 'action' | 'format', values: typeof ACTIONS | typeof FORMATS) =>
     data.addStringOption((option) =>
       option
         .setName(name)
@@ -40,7 +41,7 @@ export function defineTournament() {
         .setMaxValue(max),
     );
   }
-  addChoice('pace', PACES);
+  data.addStringOption(paceOption);
   addChoice('format', FORMATS);
   return data
     .addIntegerOption((option) =>

@@ -1,7 +1,8 @@
-// npm run chaos -- [--interactions 100000] [--players 48] [--seed N] [--serial]
+// npm run chaos -- [--interactions 100000] [--players 48] [--seed N] [--serial] [--cups]
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { describeReport, simulate } from './run.js';
+import { describeCup, simulateSlowCup } from './time-zones.js';
 
 const PROGRESS_EVERY_MS = 15_000;
 
@@ -10,6 +11,7 @@ const { values } = parseArgs({
     interactions: { type: 'string', default: '100000' },
     players: { type: 'string', default: '48' },
     seed: { type: 'string', default: String(randomInt(1, 2 ** 31)) },
+    cups: { type: 'boolean', default: false },
     serial: { type: 'boolean', default: false },
   },
 });
@@ -30,7 +32,18 @@ function onProgress(done: number, problems: string[]) {
   console.error(`${done} of ${interactions} interactions`);
 }
 
-console.error(`Simulating ${players} players with seed ${seed}.`);
-const report = await simulate({ seed, interactions, players, isSerial: values.serial, onProgress });
-console.log(`${describeReport(report)}\nIt took ${Math.round(performance.now() / 1000)} seconds.`);
-process.exitCode = report.problems.length > 0 ? 1 : 0;
+let problems = 0;
+if (!values.cups) {
+  console.error(`Simulating ${players} players with seed ${seed}.`);
+  const report = await simulate({ seed, interactions, players, isSerial: values.serial, onProgress });
+  console.log(describeReport(report));
+  problems += report.problems.length;
+}
+for (const plan of [{ seed, format: 'swiss', players: 30 }, { seed, format: 'knockout', players: 64 }] as const) {
+  console.error(`Simulating a slow ${plan.format} with seed ${seed}.`);
+  const report = await simulateSlowCup(plan);
+  console.log(describeCup(plan, report));
+  problems += report.problems.length;
+}
+console.log(`It took ${Math.round(performance.now() / 1000)} seconds.`);
+process.exitCode = problems > 0 ? 1 : 0;

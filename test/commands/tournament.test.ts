@@ -3,6 +3,7 @@ import { preferences } from '../../commands/preferences.js';
 import { fight } from '../../commands/fight.js';
 import { leaderboard } from '../../commands/leaderboard.js';
 import { tournament } from '../../commands/tournament.js';
+import { calls } from '../../src/db/schema/index.js';
 import { CHAMPION_TITLE } from '../../src/engine/character/titles.js';
 import { findPlayer } from '../../src/game/characters/store.js';
 import { prune } from '../../src/game/clock/prune.js';
@@ -20,6 +21,7 @@ const WAIT_MS = 600_000;
 async function hold(...names) {
   const options = typeof names[0] === 'object' ? names.shift() : {};
   const players = await heroesNamed(table, ...names);
+  await table.db.delete(calls);
   const signup = await players[0].run(tournament, { size: names.length, ...options });
   let bracket = signup;
   for (const other of players.slice(1)) bracket = await other.press(signup, 'Join');
