@@ -39,7 +39,10 @@ if (!values.cups) {
   console.log(describeReport(report));
   problems += report.problems.length;
 }
-for (const plan of [{ seed, format: 'swiss', players: 30 }, { seed, format: 'knockout', players: 64 }] as const) {
+for (const plan of [
+  { seed, format: 'swiss', players: 30 },
+  { seed, format: 'knockout', players: 64 },
+] as const) {
   console.error(`Simulating a slow ${plan.format} with seed ${seed}.`);
   const report = await simulateSlowCup(plan);
   console.log(describeCup(plan, report));

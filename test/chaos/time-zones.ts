@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { tournaments } from '../../src/db/schema/index.js';
 import { DAY_MS, HOUR_MS } from '../../src/engine/days.js';
+import type { Message } from '../../src/playground/stand-in/index.js';
 import { chanceFrom } from './chance.js';
 import { findProblems } from './checks.js';
 import { controlsOn } from './noticeboard.js';
@@ -49,7 +50,7 @@ class Sleeper {
     const shown = isUncalled ? await this.ask(() => this.actor.run('/play')) : [];
     const ways = [...this.calls.splice(0), ...shown.flatMap((message) => controlsOn(message, ENTER))];
     for (const way of new Map(ways.map((one) => [one.customId, one])).values()) {
-      let [board] = await this.press(way);
+      const [board] = await this.press(way);
       // Whoever resolves a round picks the next at once.
       for (let picks = 0; picks < 2 && controlsOn(board, MOVES).length > 0; picks++) {
         const move = this.stage.chance.oneOf(controlsOn(board, MOVES));
@@ -98,7 +99,8 @@ async function playDays(stage: Stage, sleepers: Sleeper[], isOver: () => Promise
       await stage.restart(chance.oneOf([0, 60_000, 3 * HOUR_MS]));
       stage.count('restarts');
     }
-    for (const sleeper of sleepers.filter((_, at) => at % ZONES === shift % ZONES)) await sleeper.wake(shift < uncalledUntil);
+    for (const sleeper of sleepers.filter((_, at) => at % ZONES === shift % ZONES))
+      await sleeper.wake(shift < uncalledUntil);
     // The second sweep sends again whatever failed in the first.
     for (const ms of [0, HOUR_MS, HOUR_MS, DAY_MS / ZONES - 2 * HOUR_MS]) {
       await world.passTime(ms);
@@ -116,28 +118,41 @@ export async function simulateSlowCup({ seed, format, players }: CupPlan) {
     await stage.start(0);
     const sleepers = Array.from({ length: players }, (_, at) => new Sleeper(stage, stage.standIn.actor(`Player${at}`)));
     deliverCalls(stage, sleepers);
-    let signup;
+    let signup: Message | undefined;
     for (const [at, sleeper] of sleepers.entries()) {
       const { actor } = sleeper;
-      await sleeper.ask(() => actor.run(`/create class:${stage.chance.oneOf(world.game.catalog.classes).id} name:Hero${at}`));
+      await sleeper.ask(() =>
+        actor.run(`/create class:${stage.chance.oneOf(world.game.catalog.classes).id} name:Hero${at}`),
+      );
       if (at % 4 < 2) await sleeper.ask(() => actor.run('/preferences calls:direct'));
       actor.user.refusesDms = at % 4 === 1;
       if (signup) await sleeper.press(controlsOn(signup, /^tournament:join/)[0]);
       else [signup] = await sleeper.ask(() => actor.run(`/tournament pace:slow format:${format} size:${players}`));
     }
-    stage.standIn.faults.randomly({ rate: 0.02, random: chanceFrom(~seed).fraction, kinds: ['500', 'dropBefore', 'dropAfter'] });
-    const finished = async () => (await world.db.select().from(tournaments).where(eq(tournaments.status, 'finished')))[0];
+    stage.standIn.faults.randomly({
+      rate: 0.02,
+      random: chanceFrom(~seed).fraction,
+      kinds: ['500', 'dropBefore', 'dropAfter'],
+    });
+    const finished = async () =>
+      (await world.db.select().from(tournaments).where(eq(tournaments.status, 'finished')))[0];
     await playDays(stage, sleepers, async () => Boolean(await finished()));
 
     const { bracket, championId } = (await finished()) ?? {};
     if (!championId) problems.push('The tournament did not end with a champion');
-    const unplayed = bracket?.rounds.flat().filter(({ decidedBy }) => !['duel', 'draw', 'bye'].includes(decidedBy)) ?? [];
+    const unplayed =
+      bracket?.rounds.flat().filter(({ decidedBy }) => !['duel', 'draw', 'bye'].includes(decidedBy)) ?? [];
     if (unplayed.length > 0) problems.push(`Pairings went unplayed: ${JSON.stringify(unplayed)}`);
     const endings = await rowsOf(world.db, 'select id, state from witness.endings');
     for (const { id, state } of endings) {
-      if (state.fight.fighters.some(({ missedTurns, hasLeft }) => missedTurns > 0 || hasLeft)) problems.push(`Time ran out in duel ${id}`);
+      if (state.fight.fighters.some(({ missedTurns, hasLeft }) => missedTurns > 0 || hasLeft))
+        problems.push(`Time ran out in duel ${id}`);
     }
-    const counts = { ...stage.counts, duels: endings.length, 'refused direct messages': stage.standIn.traffic.refusals[50007] ?? 0 };
+    const counts = {
+      ...stage.counts,
+      duels: endings.length,
+      'refused direct messages': stage.standIn.traffic.refusals[50007] ?? 0,
+    };
     return { problems: [...(await findProblems(world.db)), ...stage.problemsSoFar()], counts };
   } finally {
     await world.stop();
@@ -146,5 +161,9 @@ export async function simulateSlowCup({ seed, format, players }: CupPlan) {
 
 export function describeCup({ format, players }: CupPlan, { problems, counts }): string {
   const figures = Object.entries(counts).map(([what, count]) => `${what}: ${count}`);
-  return [`A slow ${format} of ${players}: ${problems.length} problems`, ...problems.slice(0, 20), figures.join('; ')].join('\n');
+  return [
+    `A slow ${format} of ${players}: ${problems.length} problems`,
+    ...problems.slice(0, 20),
+    figures.join('; '),
+  ].join('\n');
 }

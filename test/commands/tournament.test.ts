@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { preferences } from '../../commands/preferences.js';
 import { fight } from '../../commands/fight.js';
 import { leaderboard } from '../../commands/leaderboard.js';
+import { preferences } from '../../commands/preferences.js';
 import { tournament } from '../../commands/tournament.js';
 import { calls } from '../../src/db/schema/index.js';
 import { CHAMPION_TITLE } from '../../src/engine/character/titles.js';
@@ -31,7 +31,10 @@ async function hold(...names) {
 /** Whom the calls that are due tell this. */
 async function called(words) {
   const sentences = (await table.sendCalls()).flatMap(({ content }) => content.split('\n'));
-  return sentences.filter((one) => one.includes(words)).flatMap((one) => one.match(/(?<=<@)\d+/g)).sort();
+  return sentences
+    .filter((one) => one.includes(words))
+    .flatMap((one) => one.match(/(?<=<@)\d+/g))
+    .sort();
 }
 
 const meet = async (bracket, first, second) =>
@@ -235,7 +238,12 @@ test('a Swiss takes a latecomer, lets a player go, and crowns the top of its sta
   expect((await cat.press(board, 'Play my match')).plain).toContain('The next round is paired');
   await dan.press(await dan.press(board, 'Withdraw'), 'Yes, withdraw');
   expect((await ann.press(board, 'Refresh')).plain).toMatch(/Round 2 of 3.*Ann vs Bob.*Cat vs Eve/s);
-  for (const [winner, loser] of [[ann, bob], [cat, eve], [ann, eve], [bob, cat]]) {
+  for (const [winner, loser] of [
+    [ann, bob],
+    [cat, eve],
+    [ann, eve],
+    [bob, cat],
+  ]) {
     await winDuel(table, await meet(board, winner, loser), winner, loser);
   }
   expect((await ann.press(board, 'Refresh')).plain).toMatch(/Ann is the champion.*1\. Ann · 3 .*2\. Bob · 2 /s);
@@ -251,11 +259,13 @@ test('a start time is read in the host’s time zone, and only those who check i
   await ann.run(preferences, { timezone: 'America/Sao_Paulo' });
   const signup = await ann.run(tournament, { start: 'Wed 8pm', size: 3 });
   const startsAtMs = Date.UTC(2030, 0, 2, 23);
-  for (const player of [bob, cat]) expect((await player.press(signup, 'Join')).text).toContain(`<t:${startsAtMs / 1000}:F>`);
+  for (const player of [bob, cat])
+    expect((await player.press(signup, 'Join')).text).toContain(`<t:${startsAtMs / 1000}:F>`);
   await table.passTime(startsAtMs - 3 * WAIT_MS - table.nowMs);
   const call = (await table.sendCalls()).find(({ pings }) => pings.includes(ann.id));
   expect(call.pings).toEqual([ann.id, bob.id, cat.id]);
-  for (const player of [ann, cat.as({ guildId: null })]) expect((await player.press(call, 'Check in')).isPrivate).toBe(true);
+  for (const player of [ann, cat.as({ guildId: null })])
+    expect((await player.press(call, 'Check in')).isPrivate).toBe(true);
   await table.passTime(3 * WAIT_MS);
   expect((await bob.press(signup, 'Refresh')).plain).toMatch(/2 players.*Ann vs Cat/s);
 });

@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
 import { PermissionFlagsBits as Can } from 'discord.js';
+import { expect, test } from 'vitest';
 import { ratings, tournaments } from '../../src/db/schema/index.js';
-import { DAY_MS, beginDuel, rivals, winDuel } from '../support/arena.js';
+import { beginDuel, DAY_MS, rivals, winDuel } from '../support/arena.js';
 import { isLive } from '../support/fights.js';
 import { useWorld } from '../support/world.js';
 
@@ -87,8 +87,12 @@ test('a role is refused as a prize if it carries powers, or if the manager could
   const { players, role } = await serverWithRoles();
   const [ann] = players;
   const naming = async (named) => (await ann.run('/settings', { champion: named })).plain;
-  expect(await naming(role('Mods', { permissions: Can.BanMembers }))).toContain('carries powers, in the server or in a channel: Ban Members');
-  expect(await naming(role('Local', { allowed: new Map([[ann.channel, Can.ManageMessages]]) }))).toContain('Manage Messages');
+  expect(await naming(role('Mods', { permissions: Can.BanMembers }))).toContain(
+    'carries powers, in the server or in a channel: Ban Members',
+  );
+  expect(await naming(role('Local', { allowed: new Map([[ann.channel, Can.ManageMessages]]) }))).toContain(
+    'Manage Messages',
+  );
   expect(await naming(role('High', { position: 30 }))).toContain('not below your highest role, “Staff”');
   expect(await naming(role('Dicehold'))).toContain('belongs to an app');
   expect(await naming(ann.guild)).toContain('Everyone has that role');
@@ -110,7 +114,9 @@ test('the champion’s role is given once the bot can, passes on, and is not giv
   const panel = await ann.run('/settings champion:@Victor');
   expect([panel.plain.includes('The bot lacks Manage Roles'), await crown(bob)]).toEqual([true, []]);
   role('Dicehold', { permissions: Can.ManageRoles });
-  expect((await ann.press(panel, 'Check again')).plain).toContain("“Victor” is not below the bot's highest role, “Dicehold”");
+  expect((await ann.press(panel, 'Check again')).plain).toContain(
+    "“Victor” is not below the bot's highest role, “Dicehold”",
+  );
   prize.position = 1;
   await sweep();
   expect([[...prize.holders], await crown(cat)]).toEqual([[bob.id], [cat.id]]);

@@ -1,11 +1,24 @@
 import { expect, test } from 'vitest';
-import { advance, championOf, cupCounts, isDecided, nextDueMs, pairingOf } from '../../../src/engine/tournaments/bracket.js';
-import { drawKnockout } from '../../../src/engine/tournaments/knockout.js';
-import { beginPairing, expirePairings, MAX_DRAWS, recordDuel, winnerOf } from '../../../src/engine/tournaments/pairing.js';
-import { drawSwiss } from '../../../src/engine/tournaments/swiss.js';
-import { swissTable } from '../../../src/engine/tournaments/swiss-table.js';
 import { pickOne } from '../../../src/engine/dice.js';
 import { quickDice } from '../../../src/engine/policies/index.js';
+import {
+  advance,
+  championOf,
+  cupCounts,
+  isDecided,
+  nextDueMs,
+  pairingOf,
+} from '../../../src/engine/tournaments/bracket.js';
+import { drawKnockout } from '../../../src/engine/tournaments/knockout.js';
+import {
+  beginPairing,
+  expirePairings,
+  MAX_DRAWS,
+  recordDuel,
+  winnerOf,
+} from '../../../src/engine/tournaments/pairing.js';
+import { drawSwiss } from '../../../src/engine/tournaments/swiss.js';
+import { swissTable } from '../../../src/engine/tournaments/swiss-table.js';
 
 const SIZES = Array.from({ length: 63 }, (_, index) => index + 2);
 const openIn = (bracket) => bracket.rounds.flat().filter(({ dueMs }) => dueMs !== null);
@@ -114,7 +127,10 @@ test.each([4, 5, 6, 7, 9, 16, 30, 65, 128])('in a Swiss of %i everyone plays eve
   while (!isDecided(bracket)) duel(bracket, openIn(bracket)[0], pickOne([0, 0, 1, 1, 'draw'], dice));
   expect(bracket.rounds).toHaveLength(Math.max(3, Math.ceil(Math.log2(size))));
   for (const round of bracket.rounds) {
-    expect([round.length, new Set(round.flatMap(({ seeds }) => seeds.filter(Boolean))).size]).toEqual([Math.ceil(size / 2), size]);
+    expect([round.length, new Set(round.flatMap(({ seeds }) => seeds.filter(Boolean))).size]).toEqual([
+      Math.ceil(size / 2),
+      size,
+    ]);
   }
   const meetings = bracket.rounds.flat().map(({ seeds }) => String(seeds.toSorted()));
   expect(new Set(meetings).size).toBe(meetings.length);
@@ -125,7 +141,9 @@ test('a Swiss pairs the upper half with the lower, then like with like, and brea
   const met = (round) => bracket.rounds[round].map(({ seeds }) => seeds.join('-')).join(' ');
   while (!isDecided(bracket)) duel(bracket, openIn(bracket)[0], 0);
   expect([met(0), met(1), met(2)]).toEqual(['1-5 2-6 3-7 4-8', '1-3 2-4 5-7 6-8', '1-2 3-5 4-6 7-8']);
-  const table = swissTable(bracket).map(({ seed, points, buchholz, berger }) => `${seed}: ${points} ${buchholz} ${berger}`);
+  const table = swissTable(bracket).map(
+    ({ seed, points, buchholz, berger }) => `${seed}: ${points} ${buchholz} ${berger}`,
+  );
   expect(table.slice(0, 4)).toEqual(['1: 3 5 5', '2: 2 6 3', '3: 2 5 2', '4: 2 3 1']);
 });
 
@@ -137,7 +155,9 @@ test('a Swiss ends through any drop-outs and absences, with nobody meeting twice
       if (dice.roll(4) === 1) bracket.withdrawn.push(dice.roll(size));
       duel(bracket, openIn(bracket)[0], pickOne([0, 1, 'deserted', 'ended'], dice));
     }
-    const meetings = bracket.rounds.flat().flatMap(({ seeds }) => (seeds.includes(null) ? [] : String(seeds.toSorted())));
+    const meetings = bracket.rounds
+      .flat()
+      .flatMap(({ seeds }) => (seeds.includes(null) ? [] : String(seeds.toSorted())));
     expect(new Set(meetings).size).toBe(meetings.length);
   }
 });
