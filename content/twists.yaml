@@ -5,14 +5,14 @@ twists:
     emoji: 🍖
     description: Word has gone down that you are coming, and they have had a good breakfast.
     ascension: 1
-    monsterHealthPercent: 130
+    monsterHealthPercent: 134
 
   - id: watchful
     name: Watchful
     emoji: 👀
     description: Somebody has been posted at every corner.
     ascension: 2
-    ambush: 25
+    ambush: 20
 
   - id: stiff-locks
     name: Stiff Locks
@@ -35,7 +35,7 @@ twists:
     description: They have all been told what happens if they lose.
     ascension: 5
     monsters:
-      desperate: { belowPercent: 50, bonusPercent: 35 }
+      desperate: { belowPercent: 40, bonusPercent: 30 }
 
   - id: damp-firewood
     name: Damp Firewood
@@ -50,7 +50,7 @@ twists:
     description: The management has taken precautions.
     ascension: 7
     bosses:
-      onStart: [{ kind: status, to: self, status: shielded, rounds: 5, healthPercent: 15 }]
+      onStart: [{ kind: status, to: self, status: shielded, rounds: 5, healthPercent: 10 }]
 
   - id: slim-pickings
     name: Slim Pickings

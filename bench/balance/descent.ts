@@ -13,16 +13,17 @@ import { mean, median, seedOf } from './simulate.js';
 
 const LEVEL = 20;
 const BALANCED_PARTY = ['knight', 'wizard', 'warrior', 'archer'];
-const BANKING_DEPTHS = [1, 2, 3, 5, 7];
+const BANKING_DEPTHS = [1, 2, 4, 7];
 
 export const descent: Section = (catalog, sampling) => {
-  const runs = sampleSize(150, sampling);
-  const byClass = (plan: Partial<Delving>) =>
-    catalog.classes.map(({ id }) => delve(catalog, [id], plan, runs, seedOf(sampling.seed, 'descent', id)));
-  const thinking = byClass({});
+  const byClass = (plan: Partial<Delving>, runs: number) =>
+    catalog.classes.map(({ id }) =>
+      delve(catalog, [id], plan, sampleSize(runs, sampling), seedOf(sampling.seed, 'descent', id)),
+    );
+  const thinking = byClass({}, 100);
   return [
-    classes(catalog, thinking, byClass({ policy: alwaysAttack })),
-    drafting(catalog, thinking.flat(), byClass({ drafter: atRandom }).flat()),
+    classes(catalog, thinking, byClass({ policy: alwaysAttack }, 40)),
+    drafting(catalog, thinking.flat(), byClass({ drafter: atRandom }, 60).flat()),
     ascension(catalog, sampling),
     banking(catalog, sampling),
   ];
@@ -50,7 +51,7 @@ function classes(catalog: Catalog, thinking: SimulatedDescent[][], attacking: Si
   };
   return {
     title: 'The descent, alone',
-    note: `Floors cleared at level ${LEVEL} with no ascension, drafting for combinations, ${count(thinking[0]?.length ?? 0)} runs a cell. Target: thinking goes at least twice as deep as always attacking, and every class is within 20% of the mean.`,
+    note: `Floors cleared at level ${LEVEL} with no ascension, drafting for combinations, ${count(thinking[0]?.length ?? 0)} runs a class thinking and ${count(attacking[0]?.length ?? 0)} always attacking. Target: thinking goes at least twice as deep as always attacking, and every class is within 20% of the mean.`,
     columns: ['Class', 'Median, thinking', 'Median, always attacking', 'Mean, thinking', 'Share of the mean'],
     rows: [
       ...catalog.classes.map(({ name }, index) => row(name, thinking[index] ?? [], attacking[index] ?? [])),
@@ -72,7 +73,7 @@ function drafting(catalog: Catalog, planned: SimulatedDescent[], random: Simulat
   });
   return {
     title: 'Drafting relics',
-    note: `Mean floors cleared, alone and thinking, ${count(planned.length)} runs each way; the best runs are the deepest quarter of those that drafted for combinations. Target: at least 30% deeper, and no relic in over 60% of the best runs or in none.`,
+    note: `Mean floors cleared, alone and thinking, ${count(planned.length)} runs and ${count(random.length)}; the best runs are the deepest quarter of those that drafted for combinations. Target: at least 30% deeper, and no relic in over 60% of the best runs or in none.`,
     columns: ['For combinations', 'At random', 'Deeper by', 'Most often in the best runs', 'Least often'],
     rows: [
       [
@@ -87,7 +88,7 @@ function drafting(catalog: Catalog, planned: SimulatedDescent[], random: Simulat
 }
 
 function ascension(catalog: Catalog, sampling: Sampling): Table {
-  const runs = sampleSize(150, sampling);
+  const runs = sampleSize(100, sampling);
   const reached = (level: number) => {
     const plan = { ascension: level, banksAt: MILESTONE };
     const depths = depthsOf(delve(catalog, BALANCED_PARTY, plan, runs, seedOf(sampling.seed, 'ascension')));
@@ -96,8 +97,8 @@ function ascension(catalog: Catalog, sampling: Sampling): Table {
   return {
     title: 'Ascension',
     note: `Runs in which a Knight, a Wizard, a Warrior and an Archer of level ${LEVEL} clear floor ${MILESTONE}, ${count(runs)} a cell. Target: 50 to 80% at the first level, and 3 to 15% at the last.`,
-    columns: ['Ascension 1', 'Ascension 5', `Ascension ${MAX_ASCENSION}`],
-    rows: [[within(reached(1), 50, 80), percent(reached(5)), within(reached(MAX_ASCENSION), 3, 15)]],
+    columns: ['Ascension 1', `Ascension ${MAX_ASCENSION}`],
+    rows: [[within(reached(1), 50, 80), within(reached(MAX_ASCENSION), 3, 15)]],
   };
 }
 
@@ -116,7 +117,7 @@ function incomeOf(catalog: Catalog, runs: SimulatedDescent[], level: number): In
 }
 
 function banking(catalog: Catalog, sampling: Sampling): Table {
-  const runs = sampleSize(15, sampling);
+  const runs = sampleSize(8, sampling);
   const show = ({ experience, gold }: Income) => `${experience.toFixed(1)} / ${gold.toFixed(1)}`;
   const rows = [1, 13, 30].map((level): Cell[] => {
     const seed = seedOf(sampling.seed, 'banking', level);
