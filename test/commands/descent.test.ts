@@ -33,13 +33,13 @@ async function partyAtLanding(open = (leader) => leader.run(descent, { party: tr
 
 test('a cleared floor offers three relics, and the one taken comes to the next floor with the purse', async () => {
   const { ann, landing } = await atLanding();
-  expect(landing.plain).toMatch(/Floor 1 cleared.*Banking pays, in gold, 109 to/s);
+  expect(landing.plain).toMatch(/Floor 1 cleared.*Banking pays, in gold, 116 to/s);
   expect(landing.buttons.filter(({ customId }) => customId.startsWith('descent:take'))).toHaveLength(3);
   expect(await goldOf(ann)).toBe(0);
 
   const below = await ann.press(landing, firstRelic(landing));
   expect(below.plain).toContain('Floor 2');
-  expect((await questOf(table, ann)).purse).toBeGreaterThanOrEqual(109);
+  expect((await questOf(table, ann)).purse).toBeGreaterThanOrEqual(116);
   expect((await ann.press(below, 'Relics')).plain).toContain(firstRelic(landing).label);
   expect((await ann.run(descent)).plain).toContain('Floor 2');
 });
@@ -62,10 +62,10 @@ test('banking asks first, pays once and ends the run, which is later pruned', as
   const { ann, landing } = await atLanding();
   const question = await ann.press(landing, 'Bank');
   expect(await goldOf(ann)).toBe(0);
-  expect((await ann.press(question, 'Yes, bank')).plain).toContain('Gold paid: 109 to');
+  expect((await ann.press(question, 'Yes, bank')).plain).toContain('Gold paid: 116 to');
   expect((await ann.press(question, 'Yes, bank')).refusal).toBe('descent-refused.not-waiting');
   expect((await ann.press(landing, firstRelic(landing))).refusal).toBe('descent-refused.not-waiting');
-  expect(await goldOf(ann)).toBe(109);
+  expect(await goldOf(ann)).toBe(116);
   expect(await auditBooks(table.db)).toEqual([]);
 
   const before = await table.db.$count(descents);
@@ -132,7 +132,7 @@ test('someone who is away is waited for, and then left with their share to bank'
   await clearFloor(table, [ann]);
   expect((await bob.press(landing, firstRelic(landing))).refusal).toBe('descent-closed.left-behind');
   await bob.press(await bob.press(await resumed(bob), 'Bank'), 'Yes, bank');
-  expect(await goldOf(bob)).toBe(109);
+  expect(await goldOf(bob)).toBe(116);
 });
 
 test('a standard character earns nothing from a run that began with a custom one, even after it has banked', async () => {

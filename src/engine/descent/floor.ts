@@ -21,7 +21,7 @@ const ROWS: RoomKind[][] = [
   ['challenge', 'treasure', 'fight'],
 ];
 /** Each floor is a share stronger than the last, and the share grows, so that no set of relics keeps up for ever. */
-const STRENGTH = { first: 60, stepPercent: 15, stepGrowth: 2.2 };
+const STRENGTH = { first: 64, stepPercent: 14, stepGrowth: 2.1 };
 /** Its fights are this much stronger than its boss, as a dungeon's are. */
 const FIGHT_PERCENT = 120;
 export const MAX_CARRIED = 5;

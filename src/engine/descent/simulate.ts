@@ -28,7 +28,6 @@ export const forCombinations: Drafter = ({ members }, { draft, relics }, chance)
   const wanted = relics.flatMap(statusesWantedBy);
   const fitOf = (relic: Relic) =>
     2 * piecesHeld(relics, relic.set) +
-    Number(relic.set !== undefined) +
     Number(statusesWantedBy(relic).some((status) => given.includes(status))) +
     Number(effectsOf(relic).some((effect) => effect.kind === 'status' && wanted.includes(effect.status)));
   const best = Math.max(...draft.map(fitOf));

@@ -28,7 +28,7 @@ const STRENGTH_PERCENT = { ambush: 60, fight: 75, boss: 85, guard: 40 };
 /** Pay, where an ordinary fight is 100. Most of it waits at the end, so that turning back early never pays best. */
 const WORTH = { ambush: 50, fight: 70, boss: 300, eachRoomOfAVictory: 40 };
 /** A floor's boss pays more the deeper it stands, so that starting again never pays best. */
-const FLOOR_WORTH = { first: 160, eachFloor: 50, eachAscension: 10, most: 420 };
+const FLOOR_WORTH = { first: 140, eachFloor: 30, eachAscension: 10, most: 300 };
 /** The share of health that comes back after a won fight, to the fallen too. */
 const BREATHER_PERCENT = 15;
 
