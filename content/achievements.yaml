@@ -52,6 +52,7 @@ achievements:
     }
   - { id: one-two, name: "One, Two", deed: combos, count: 5, title: the Cunning, description: Land five combinations. }
   - { id: ranked, name: On the Ladder, deed: rated-duels-won, title: the Contender, description: Win a rated duel. }
+  - { id: by-post, name: By Return of Post, deed: slow-duels-won, title: the Unhurried, description: Win a slow duel. }
   - {
       id: close-call,
       name: Barely a Scratch,

@@ -47,6 +47,16 @@ describe('a slow duel', () => {
     expect((await table.matchOf(ann)).state.fight.round).toBe(1);
   });
 
+  test('that is fought to its end earns an achievement', async () => {
+    const [ann, bob] = await heroesNamed(table, 'Ann', 'Bob');
+    let board = await slow(ann, bob);
+    while (board.buttons.some(({ label }) => label === 'Feint')) {
+      await bob.press(board, 'Feint');
+      board = await ann.press(board, 'Attack');
+    }
+    expect(board.plain).toContain('By Return of Post');
+  });
+
   test('can be offered in mid-fight, and its invitation lasts a day', async () => {
     const [ann, bob] = await heroesNamed(table, 'Ann', 'Bob');
     await ann.run(fight);

@@ -31,6 +31,7 @@ export const DEEDS = [
   'duels-played',
   'duels-won',
   'rated-duels-won',
+  'slow-duels-won',
   'spars-won',
   'tournaments-played',
   'tournaments-won',

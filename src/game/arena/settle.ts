@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm';
 import { duelResults, ledger, pairings } from '../../db/schema/index.js';
 import {
   contestOf,
-  type Duel,
   firstClassOf,
   forBoth,
   otherSide,
@@ -49,7 +48,7 @@ export async function settleDuel(settlement: Settlement<'duel'>): Promise<void> 
   for (const side of SIDES) {
     const playerId = playerIds[side];
     if (!playerId) continue;
-    const earned = await recordDeeds(tx, game, { playerId, custom: null }, deedsOf(duel, side, winner === side));
+    const earned = await recordDeeds(tx, game, { playerId, custom: null }, deedsOf(match, side, winner === side));
     duel.achievements[side] = earned.map(({ id, name, title }) => ({ id, name, title }));
   }
 }
@@ -104,8 +103,8 @@ async function payWagers({ tx, game, match }: Settlement<'duel'>): Promise<void>
   }
 }
 
-function deedsOf({ terms, deeds }: Duel, side: Side, hasWon: boolean): Deeds {
+function deedsOf({ pace, state: { terms, deeds } }: Settlement<'duel'>['match'], side: Side, hasWon: boolean): Deeds {
   const wins = Number(hasWon);
   if (terms.kind === 'spar') return { ...deeds[side], 'spars-won': wins };
-  return { ...deeds[side], 'duels-played': 1, 'duels-won': wins, 'rated-duels-won': terms.kind === 'rated' ? wins : 0 };
+  return { ...deeds[side], 'duels-played': 1, 'duels-won': wins, 'slow-duels-won': pace === 'slow' ? wins : 0, 'rated-duels-won': terms.kind === 'rated' ? wins : 0 };
 }
