@@ -61,8 +61,8 @@ export class Person {
     if (chance.happens(0.02)) {
       return this.#use(chance.oneOf(controlsOn(chance.oneOf(situation.messagesIn(this.actor.channel)))));
     }
-    const answer = ANSWERS[chance.oneOf(situation.calls)];
-    if (answer && chance.happens(situation.match ? 0.05 : 0.5)) return this.#start(answer, situation);
+    const answer = ANSWERS[chance.oneOf(situation.calls.filter((kind) => kind in ANSWERS))];
+    if (answer && chance.happens(situation.match ? 0.3 : 0.8)) return this.#start(answer, situation);
     if (!situation.match) return this.#findSomethingToDo(situation);
     return chance.happens(0.04) ? this.#start(chance.byWeight(ERRANDS), situation) : this.#playOn(situation);
   }

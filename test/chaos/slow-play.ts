@@ -4,12 +4,12 @@ const PICK = /:all:(attack|feint)/;
 
 export const SLOW_OPENINGS = {
   'slow duel': {
-    weight: 14,
+    weight: 24,
     line: '/duel pace:slow',
     values: (chance) => ({ rated: chance.happens(0.3), ...(chance.happens(0.6) && { wager: chance.upTo(5) }) }),
   },
-  'queued live duel': { weight: 14, line: '/queue', path: [/^(queue:ready|duel:spar)/] },
-  'queued slow duel': { weight: 6, line: '/queue pace:slow' },
+  'queued live duel': { weight: 24, line: '/queue', path: [/^(queue:ready|duel:spar)/] },
+  'queued slow duel': { weight: 24, line: '/queue pace:slow' },
 };
 
 export const SLOW_ERRANDS = [

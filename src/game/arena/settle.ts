@@ -1,14 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { duelResults, ledger, pairings } from '../../db/schema/index.js';
-import {
-  contestOf,
-  firstClassOf,
-  forBoth,
-  otherSide,
-  type Pair,
-  SIDES,
-  verdictOf,
-} from '../../engine/arena/duel.js';
+import { contestOf, firstClassOf, forBoth, otherSide, type Pair, SIDES, verdictOf } from '../../engine/arena/duel.js';
 import { isAway } from '../../engine/combat/fight.js';
 import { duellistAt, type Side } from '../../engine/combat/state.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
@@ -106,5 +98,11 @@ async function payWagers({ tx, game, match }: Settlement<'duel'>): Promise<void>
 function deedsOf({ pace, state: { terms, deeds } }: Settlement<'duel'>['match'], side: Side, hasWon: boolean): Deeds {
   const wins = Number(hasWon);
   if (terms.kind === 'spar') return { ...deeds[side], 'spars-won': wins };
-  return { ...deeds[side], 'duels-played': 1, 'duels-won': wins, 'slow-duels-won': pace === 'slow' ? wins : 0, 'rated-duels-won': terms.kind === 'rated' ? wins : 0 };
+  return {
+    ...deeds[side],
+    'duels-played': 1,
+    'duels-won': wins,
+    'slow-duels-won': pace === 'slow' ? wins : 0,
+    'rated-duels-won': terms.kind === 'rated' ? wins : 0,
+  };
 }
