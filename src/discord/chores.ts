@@ -6,6 +6,7 @@ import { tendNextPlace } from '../game/queue/tend.js';
 import { tendNextRaid } from '../game/raid/tend.js';
 import { advanceNextTournament } from '../game/tournaments/sweep.js';
 import { openNextWeekly } from '../game/tournaments/weekly.js';
+import { withPacks } from './audience.js';
 import type { Broadcast } from './reply.js';
 import { expiryBroadcast, tournamentBroadcast } from './show-arena.js';
 import { broadcastOf } from './show-match.js';
@@ -30,7 +31,7 @@ export const CHORES: Chore[] = [
   },
   async (game, shards, dueMs) => {
     const tended = await tendNextRaid(game, shards, dueMs);
-    return tended && [raidBroadcast(game, tended)];
+    return tended && [withPacks(game.catalog, () => raidBroadcast(game, tended))];
   },
   async (game, shards, dueMs) => ((await tendNextPlace(game, shards, dueMs)) ? [] : null),
 ];
