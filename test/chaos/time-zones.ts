@@ -12,6 +12,7 @@ import { rowsOf } from './witness.js';
 const ZONES = 3;
 const MAX_DAYS = 200;
 const ENTER = /^duel:enter/;
+const MISSED = `select id from matches where ended_at is null and state::text ~ '"missedTurns": ?[1-9]'`;
 const MOVES = /:(attack|defend|feint)$/;
 
 export interface CupPlan {
@@ -106,6 +107,7 @@ async function playDays(stage: Stage, sleepers: Sleeper[], isOver: () => Promise
       await world.passTime(ms);
       await stage.settle();
     }
+    for (const { id } of await rowsOf(world.db, MISSED)) stage.problems.push(`A pick was missed in duel ${id}`);
     stage.counts.days = Math.ceil((shift + 1) / ZONES);
   }
 }
