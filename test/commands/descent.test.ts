@@ -9,8 +9,10 @@ import { removeFromBoards } from '../../src/game/arena/removals.js';
 import { auditBooks } from '../../src/game/books.js';
 import { activeCharacter } from '../../src/game/characters/store.js';
 import { pruneDescents } from '../../src/game/descent/runs.js';
+import { checkedRecordOf, replayOf } from '../../src/game/records/replay.js';
 import { holdings } from '../support/bag.js';
 import { clearFloor, firstRelic } from '../support/descents.js';
+import { callerAt, playOut } from '../support/played.js';
 import { arrange, leaveBy, questOf } from '../support/quests.js';
 import { useTable } from '../support/table.js';
 
@@ -42,6 +44,15 @@ test('a cleared floor offers three relics, and the one taken comes to the next f
   expect((await questOf(table, ann)).purse).toBeGreaterThanOrEqual(116);
   expect((await ann.press(below, 'Relics')).plain).toContain(firstRelic(landing).label);
   expect((await ann.run(descent)).plain).toContain('Floor 2');
+});
+
+test('a floor with a relic plays out the same from its record', async () => {
+  const { ann, landing } = await atLanding();
+  await ann.press(landing, firstRelic(landing));
+  const { id } = await table.matchOf(ann);
+  await playOut(table, [ann]);
+  const checked = checkedRecordOf(await replayOf(table.game, callerAt(table, ann), id));
+  expect(checked).toMatchObject({ isSound: true, record: { format: 2 } });
 });
 
 test('a landing takes no seat, and waits for months', async () => {
