@@ -54,6 +54,8 @@ async function playEverything(zed, ann) {
   await zed.pick(await zed.press(await zed.run('/play'), { customId: 'duel:loadout' }), 'none', 'duel:slot:1');
   await zed.press(await zed.run('/raid'), 'Fight');
   await leave(zed);
+  await zed.run('/descent party:false');
+  await leave(zed);
   await zed.run('/quest dungeon:daily');
   await leave(zed);
   for (const [author, player] of [
