@@ -1,12 +1,7 @@
 import type { Catalog } from '../catalog.js';
 import { effectsOfKit } from '../combat/fight.js';
-import { forecastDamage } from '../combat/forecast.js';
-import { BASIC_ATTACK, objectionTo } from '../combat/moves.js';
-import type { Move } from '../combat/state.js';
-import { hasFlag } from '../combat/statuses.js';
-import { targetsFor } from '../combat/targeting.js';
 import { type Dice, pickOne } from '../dice.js';
-import { type Policy, quickDice, thinking } from '../policies/index.js';
+import { quickDice } from '../policies/index.js';
 import type { Adventurer } from '../quest/adventurer.js';
 import { type Players, playToEnd, type Simulated } from '../quest/simulate.js';
 import type { Quest } from '../quest/state.js';
@@ -37,17 +32,6 @@ export const forCombinations: Drafter = ({ members }, { draft, relics }, chance)
   );
 };
 
-/** Against weak monsters `thinking` would save an invisible hero's blow until exhaustion fell, as no player does. */
-const thinkingAndFinishing: Policy = (fight, hero, chance) => {
-  const move = thinking(fight, hero, chance);
-  if (move.kind !== 'defend' || !hasFlag(fight, hero, 'hides')) return move;
-  const spent = targetsFor(fight, hero, BASIC_ATTACK).find(
-    (enemy) => forecastDamage(fight, hero, BASIC_ATTACK, enemy) >= enemy.health,
-  );
-  const finish: Move | undefined = spent && { kind: 'attack', target: spent.index };
-  return finish && !objectionTo(fight, hero, finish) ? finish : move;
-};
-
 export interface Delving extends Players, Partial<Terms> {
   party: Adventurer[];
   drafter?: Drafter;
@@ -71,7 +55,7 @@ export function playDescent(catalog: Catalog, delving: Delving, seed: number): S
   for (let number = 1; ; number++) {
     const from = landing && { landing, option };
     const quest = startFloor(catalog, { runId: 0, seed: String(seed), number, ascension, week, party, from }, dice);
-    const played = playToEnd(quest, { policy: thinkingAndFinishing, ...delving }, dice, chance);
+    const played = playToEnd(quest, delving, dice, chance);
     floors.push(played);
     const floor = quest.descent;
     if (played.ending !== 'victory' || !floor) return { depth: number - 1, floors };

@@ -27,9 +27,11 @@ interface Force {
 export class Appraisal {
   readonly #side: Side;
   readonly #paces: number[];
-  /** These two are fixed at the start, so that felling an enemy never lowers the worth of anything else. */
+  /** These three are fixed at the start, so that felling an enemy never lowers the worth of anything else. */
   readonly #sidePaces: [number, number];
   readonly #turnsPerMana: number;
+  /** By side, the health of its toughest enemy. */
+  readonly #toughest: [number, number];
 
   constructor(fight: Fight, side: Side) {
     this.#side = side;
@@ -37,6 +39,7 @@ export class Appraisal {
     const [first, second] = [this.#force(fight, 0), this.#force(fight, 1)];
     this.#sidePaces = [first.pace, second.pace];
     this.#turnsPerMana = TURNS_PER_MANA * Math.min(1, (roundsLeftOf(first, second) - 1) / ROUNDS_TO_SPEND_MANA);
+    this.#toughest = [Math.max(...second.members.map(livesOf)), Math.max(...first.members.map(livesOf))];
   }
 
   score(future: Fight): number {
@@ -78,7 +81,7 @@ export class Appraisal {
     const members = force.members.map((fighter) => ({
       pace: this.#pace(future, fighter),
       health: staminaOf(future, fighter, incoming, roundsLeft) + spareDamage,
-      turns: extraTurnsOf(future, fighter, roundsLeft),
+      turns: extraTurnsOf(future, fighter, roundsLeft, this.#toughest[fighter.side] / this.#pace(future, fighter)),
       reserve: this.#reserveOf(fighter) * this.#sidePaces[fighter.side === 0 ? 1 : 0],
     }));
     if (members.length > 1) members.sort((a, b) => a.health * b.pace - b.health * a.pace);
@@ -115,21 +118,27 @@ function staminaOf(fight: Fight, fighter: Fighter, incoming: number, roundsLeft:
   return Math.max(0, stamina);
 }
 
-/** What statuses add to a fighter's attacks. */
-function extraTurnsOf(fight: Fight, fighter: Fighter, roundsLeft: number): number {
+/**
+ * What statuses add to a fighter's attacks. What is saved for one blow counts only as far as an enemy needs it, or an
+ * invisible hero would hoard it against monsters that any blow would fell.
+ */
+function extraTurnsOf(fight: Fight, fighter: Fighter, roundsLeft: number, turnsToFellToughest: number): number {
   let turns = 0;
+  let saved = 0;
   for (const held of fighter.statuses) {
     const status = statusOf(fight, held.id);
     const rounds = roundsOfUse(status, held.rounds, roundsLeft);
     const critical = ((20 - (status.criticalFrom ?? 20)) / 20) * (fighter.kit.criticalPercent / 100 - 1);
-    turns += rounds * (((status.dealtPercent ?? 100) / 100) * hitChance(status.missesUpTo) * (1 + critical) - 1);
+    const gain = rounds * (((status.dealtPercent ?? 100) / 100) * hitChance(status.missesUpTo) * (1 + critical) - 1);
+    if (status.endsOn === 'attacking') saved += gain;
+    else turns += gain;
     if (status.stuns) turns -= 1;
     if (status.silences) turns -= rounds * TURNS_PER_SILENT_ROUND;
     for (const effect of status.whenHit ?? []) {
       if (effect.kind === 'damage') turns += (rounds * (effect.percent ?? 0)) / 100;
     }
   }
-  return turns;
+  return turns + Math.min(saved, Math.max(0, turnsToFellToughest - 1));
 }
 
 function roundsOfUse(status: Status, rounds: number, roundsLeft: number): number {

@@ -42,6 +42,13 @@ describe('thinking', () => {
     expect(think(versus([hero()], [dummy(), { ...dummy(), health: 15 }, dummy()]))).toEqual(attack(2));
   });
 
+  it('spends an invisible blow on weak enemies, and does not hoard it', () => {
+    const weak = () => ({ ...dummy(), health: 5 });
+    const fight = versus([hero('assassin', { abilities: [] })], [weak(), weak()]);
+    give(fight.fighters[0], 'hidden');
+    expect(think(fight).kind).toBe('attack');
+  });
+
   it('heals an ally who is about to fall', () => {
     const party = [hero('wizard', { abilities: ['mend'] }), hero('warrior', { health: 4, offense: 40 })];
     expect(think(versus(party, [dummy({ health: 900, strategy: 'weakest' })]))).toEqual(ability(1));
