@@ -1,0 +1,45 @@
+daily-name = A masmorra do dia
+    .note = uma tentativa pontuada por dia
+daily-title = Masmorra do dia: { $dungeon }
+daily-terms = Todos neste servidor recebem as mesmas salas e o mesmo herói emprestado: hoje, **{ $class }** de nível { $level } com { $potions } poções. Quem recebe é o seu personagem. Uma nova abre { $when }.
+daily-try =
+    .open = **Sua primeira tentativa vale pontos**, termine como terminar. Personagens personalizados só podem treinar, em outras salas.
+    .unfinished = Sua tentativa pontuada está em andamento.
+    .taken = Você já fez sua tentativa pontuada. As outras são treino com seu próprio personagem, e ainda pagam.
+daily-streak =
+    { $days ->
+        [1] Sequência de { $days } dia.
+       *[other] Sequência de { $days } dias.
+    }
+    .rule = Você pode faltar { $days } dias seguidos sem perdê-la.
+daily-today =
+    { $runs ->
+        [1] Hoje: { $runs } tentativa
+       *[other] Hoje: { $runs } tentativas
+    }
+daily-nobody = Ninguém terminou ainda. O primeiro lugar está dando sopa.
+daily-yesterday = Pódio de ontem
+daily-podium-prize = Um lugar no pódio, à frente de pelo menos uma pessoa, rende ouro quando você partir na próxima tentativa pontuada.
+daily-prize = O pódio de um dia anterior rende a você **{ $gold }** de ouro.
+daily-retired = Um personagem aposentado
+daily-scoring = Pontos: { $room } por sala, { $victory } pelo chefe e { $health } por 1% de vida restante depois dele, { $purse } por ouro guardado equivalente a uma luta, menos { $round } por rodada.
+daily-run =
+    .scored = Masmorra do dia: **esta é a sua tentativa pontuada**, com herói e mochila emprestados.
+    .practice = Masmorra do dia: um treino, que não vale pontos.
+daily-points =
+    { $points ->
+        [1] { $points } ponto
+       *[other] { $points } pontos
+    }
+daily-rank = Por enquanto, é o { $rank }º lugar neste servidor.
+    .practice = Foi um treino, então não entra no placar.
+daily-shared = **{ $name }** fez **{ $points }** na masmorra do dia { $day }.
+daily-button =
+    .start = Começar
+    .practise = Treinar
+    .board = Placar de hoje
+    .share = Mostrar meus pontos
+    .try = Tentar também
+daily-needs-server = A masmorra do dia pertence a um servidor. Jogue em um, ou escolha outra masmorra aqui.
+daily-alone = A masmorra do dia é individual, para que os pontos sejam comparáveis. Para um grupo, escolha outra.
+daily-nothing-to-share = Só uma tentativa pontuada e concluída tem pontos para compartilhar.

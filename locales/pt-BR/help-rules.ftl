@@ -1,0 +1,52 @@
+rule-starting = Digite `/play`, escolha uma classe e aperte **Lutar!** A primeira luta é leve, e dá uma dica por rodada. Daí em diante, `/play` é a tela de início. Você pode ter vários personagens: `/create` cria outro, e `/character` troca, renomeia e aposenta.
+    .name = Primeiros passos
+    .words = começar, começo, início, iniciante, novato, tutorial, como jogar, guia, primeira luta, novo personagem, criar personagem, mudar de classe, trocar de classe, trocar de personagem, excluir personagem, apagar personagem, mudar nome, renomear, resetar, travei
+rule-rounds = Os monstros mostram o que preparam. Todos escolhem uma ação em segredo, e a rodada se resolve: primeiro as posturas, depois o resto por iniciativa, em um d20. O ataque também rola um d20: 1 erra e 20 é crítico. A partir da rodada { $from }, a exaustão desgasta os heróis.
+    .name = Rodadas, intenções e iniciativa
+    .words = combate, batalha, luta, lutar, turno, turnos, ordem, intenção, crítico, críticos, acerto crítico, errar, d20, dano, exaustão
+rule-defend = { $effects }. { $statuses } Vale mais contra um golpe marcado como pesado.
+    .name = Defesa
+    .words = defender, defesa, guarda, pesado, aparar
+rule-flee = Aperte **Fugir** no painel para sair de uma luta. Você não ganha nada, e o que usou não volta, mas não perde mais nada. Em grupo, os outros seguem lutando, e você abre mão da sua parte. Em missão, recuar preserva parte do saque. Sair de um duelo é perder, junto com a aposta.
+    .name = Fugir e sair
+    .words = fugir, fuga, correr, escapar, sair, abandonar, parar, cancelar, desistir, render, recuar
+rule-health = Toda partida começa com a vida cheia, e perder nunca custa o personagem nem o equipamento. Na luta, poções e algumas habilidades curam. Na missão, a vida passa de sala em sala, e uma poção levanta quem caiu entre as lutas. Quem cai tem parte na vitória.
+    .name = Vida, cura e queda
+    .words = vida, hp, pv, saúde, cura, curar, pontos de vida, morrer, morri, morte, morto, perder, perdi, derrota, reviver, ressuscitar
+rule-mana = Um personagem tem { $slots } espaços de habilidade, preenchidos em **Habilidades** ou com `/setability`. Os níveis abrem novas habilidades, que não fazem nada até ocuparem um espaço. Usar uma custa mana, e algumas levam rodadas para recarregar. Um pouco de mana volta a cada rodada.
+    .name = Habilidades e mana
+    .words = mana, mp, energia, habilidade, habilidades, skill, skills, magia, magias, feitiço, feitiços, poder, poderes, espaço, espaços, slot, recarga, cooldown, build
+rule-weakness = Um monstro com muito mais Força que Magia sofre { $weak }% dos golpes mágicos e { $resistant }% dos físicos. Com muito mais Magia, é o contrário. O painel diz qual é o caso.
+    .name = Vulnerabilidades físicas e mágicas
+    .words = vulnerável, vulnerabilidade, fraco, ponto fraco, fraquezas, resistir, resistência, resistente, físico, mágico
+rule-parties = Até { $size } heróis, que podem ser todos seus. Todos sobem ao nível mais alto presente e ganham conforme o próprio, inclusive quem cai. Quem estoura o tempo faz uma ação segura; depois de { $turns } seguidas, as rodadas deixam de esperar, até a pessoa voltar a escolher.
+    .name = Grupos
+    .words = grupo, party, time, equipe, amigo, amigos, coop, cooperativo, multiplayer, juntos, entrar, convidar, lobby, afk, ausente, tempo
+rule-levels = Vitórias dão experiência, até o nível { $top }. Os níveis aumentam seus números e abrem habilidades, e todo nível par dá um ponto de atributo. Conquistas e alguns itens dão títulos. Perder não custa nada, e toda partida começa com a vida cheia.
+    .name = Níveis, atributos e títulos
+    .words = nível, níveis, subir de nível, upar, evoluir, level, lvl, xp, exp, experiência, nível máximo, mais forte, atributo, atributos, pontos de atributo, título, títulos
+rule-items = A arma soma ao ataque, e a armadura reduz cada golpe. Equipe-as em `/inventory`. Usar um item na luta gasta o turno. Na mochila cabem { $kinds } tipos, { $each } de cada; um prêmio sem lugar é vendido para você. Vitórias dão ouro, e `/shop` compra e vende, com estoque novo todo dia.
+    .name = Itens e ouro
+    .words = item, itens, ouro, dinheiro, moedas, grana, comprar, vender, loja, saque, loot, equipamento, equipar, arma, armas, armadura, poção, poções, mochila, inventário
+rule-challenges = A parada começa com 2 dados. Cada nível do atributo (até { $max }) soma um, e os itens certos somam mais. Cada 4, 5 ou 6 é um sucesso, e a dificuldade diz de quantos você precisa. Os atributos são { $traits }.
+    .name = Desafios de dados
+    .words = desafio, desafios, parada, parada de dados, teste, perícia, dificuldade, sucessos, forçar
+rule-quests = Escolha o caminho pelas salas até o chefe. A vida passa de sala em sala, recuar preserva parte do saque, e você pode largar a missão por dias: `/play` a traz de volta.
+    .name = Missões e masmorras
+    .words = missão, missões, quest, masmorra, masmorras, dungeon, aventura, explorar, diária, masmorra do dia, chefe, chefes, chefão, boss, mapa, salvar
+rule-duels =
+    Os dois lados escolhem em segredo. { $rules }
+    O painel mostra o que cada ação faria, e **Ações** traz as regras completas. No duelo, as habilidades têm números próprios. Na melhor de três, quem perde um jogo pode trocar de classe.
+    A partir da rodada { $from }, a exaustão fere os dois, cada vez mais, e { $turns } turnos seguidos sem escolher são abandono. O amistoso não arrisca nada; o ranqueado, ou uma aposta aberta, iguala nível e equipamento, com qualquer classe escolhida em segredo em **Build de arena**.
+    O ranking segue a nota: a pontuação, menos a incerteza dela. Vitórias sobre estreantes, sobre quem não luta e sobre a mesma pessoa valem pouco. De Ouro para cima, é preciso vencer vários oponentes estabelecidos, e ter jogado há pouco.
+    .name = Duelos, ranking e apostas
+    .words = duelo, duelos, duelar, pvp, x1, versus, finta, aparar, revidar, equilíbrio, melhor de três, md3, arena, ranqueado, ranqueada, rank, ranking, pontuação, elo, nota, liga, estabelecido, aposta, apostar, treino, treinar
+rule-dice = A partida mostra o tempo todo os primeiros dígitos do hash de sua semente secreta (o Guia tem todos), e a semente no fim. Toda rolagem decorre dessa semente, então nenhuma pode ser alterada no caminho. `/replay` entrega o registro em um arquivo que qualquer pessoa pode conferir.
+    .name = Conferir os dados
+    .words = dados, semente, seed, hash, justo, roubado, viciado, aleatório, rng, sorte, azar, verificar, conferir
+rule-table = Fora de uma partida, `/attack`, `/defend` e `/useability` só fazem a conta, sem dados, custos nem recompensas, para uma cena livre ou para testar uma build. O dano fica até o `/rest`.
+    .name = Modo mesa
+    .words = mesa, rpg de mesa, roleplay, rp, interpretar, mestre, narrador
+rule-custom = Informe health, offense ou defense (até { $max }) no `/create` para ter um personagem personalizado. Um valor dado assim nunca cresce com o nível, e a defesa não serve para uma classe que não a tem. Ele joga tudo, mas fica fora de ranking, apostas, torneios e placares, e personagens padrão no grupo dele não ganham nada. Ele não ganha conquistas.
+    .name = Personagens personalizados
+    .words = personalizado, personalizar, customizado, custom, homebrew

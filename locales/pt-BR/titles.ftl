@@ -1,0 +1,9 @@
+titled-name = { $name } { $title }
+title-champion = Taça na Mão
+command-achievements = Veja suas metas e escolha um título para usar
+achievements = Cada uma dá um título para qualquer personagem seu. Você atende por **{ $name }**.
+    .title = Conquistas: { $earned } de { $total }
+    .custom = Um personagem personalizado pode usar estes títulos, mas só os padrão os conquistam.
+    .wear = Usar um título
+    .no-title = Sem título
+title-not-earned = { $name } não conquistou o título { $title }.
