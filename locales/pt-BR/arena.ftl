@@ -19,7 +19,6 @@ arena-partner =
     .shadow = Sombra de { $class }
 arena-menu =
     Os dois lados escolhem em segredo a cada rodada, então vence quem lê melhor o outro.
-
     {"**"}Amistoso**: personagens como estão, sem nada em jogo.
     {"**"}Ranqueado**: ambos no nível { $level }, sem equipamento, com qualquer classe, escolhida em segredo.
     {"**"}Treino**: contra o jogo, na hora, sem valer ranking.
@@ -32,7 +31,7 @@ arena-menu =
     .invite = Convite aberto
     .invite-rated = Aberto, ranqueado
     .invite-series = Ranqueado, melhor de 3
-    .members = Convide alguém, ou treine contra sua sombra
+    .members = Convide alguém, ou treine com a sombra da pessoa
     .partners = Treinar agora: escolha contra quem
     .levelled = { $strength }, como no ranqueado
     .levelled-means = Nível { $level }, com sua build de arena
@@ -96,7 +95,7 @@ invitation-refusal =
     .opponent-gone = Esse oponente não está mais no jogo. Procure outro.
 arena-wager = A aposta
 arena-refusal =
-    .yourself = Não dá para duelar com você. Convide outra pessoa, ou treine.
+    .yourself = Você não pode se desafiar. Convide outra pessoa, ou treine.
     .bot = Bots não duelam. Convide uma pessoa, ou faça um treino.
     .stranger = Esse membro não tem personagem que tenha jogado neste servidor. Para trazer alguém, indique a pessoa em opponent, no /duel.
     .wagers-off = As apostas estão desativadas neste servidor. Duele sem apostar.

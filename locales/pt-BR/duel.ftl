@@ -103,7 +103,8 @@ duel-ending-draw = Os dois lados caíram juntos.
 duel-ending-void = O duelo não foi até o fim, então não conta para ninguém.
 duel-stakes-returned = Cada aposta de { $gold } de ouro é devolvida.
 duel-tournament-won = { $name } venceu o torneio!
-duel-play-again = Aperte **Próxima partida** para jogar de novo.
+duel-play-again = A chave mostra no que dá este confronto.
+duel-cup-cancelled = O torneio foi cancelado, então este duelo não decide nada.
 duel-head-to-head =
     { $draws ->
         [0] Confronto direto: { $first } **{ $score }** { $second }.

@@ -2,7 +2,7 @@ picture-versus = VS
 picture-here = Aqui
 picture-next = Próx.
 picture-bye = folga
-picture-champion = Título: { $name }
+picture-champion = Taça: { $name }
 picture-successes =
     { $count ->
         [1] { $count } sucesso

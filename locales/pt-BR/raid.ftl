@@ -36,7 +36,6 @@ raid-button =
     .squad = Reunir um pelotão
     .chronicle = Crônica
     .earlier = Raide anterior
-    .practise = Treinar
 raid-chronicle = Crônica da raide { $number }: { $boss }
     .empty = Ninguém fez uma investida. O primeiro nome pode ser o seu.
     .key = ⚔️ dano e 🛡️ apoio valem igual · 💥 quebrou uma parte · 🏆 o golpe final
@@ -53,6 +52,7 @@ sortie-rounds-left =
         [1] Esta é a última rodada.
        *[other] Faltam { $rounds } rodadas.
     }
+sortie-share = A vida abaixo é o que uma investida pode tirar do total compartilhado.
 sortie-practice =
     .spent = **{ $name }** não tem mais investidas hoje, e veio treinar.
     .custom = Com um personagem personalizado junto, isto é treino para **{ $name }**.

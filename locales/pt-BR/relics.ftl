@@ -64,8 +64,8 @@ relic-shift =
         }
     .difficulty =
         { $way ->
-            [down] A dificuldade dos desafios cai { $amount }, até o mínimo de 1
-           *[up] A dificuldade dos desafios sobe até { $amount } a mais
+            [down] A dificuldade dos desafios cai em { $amount }, até o mínimo de 1
+           *[up] A dificuldade dos desafios sobe em até { $amount }
         }
     .luckPerFight =
         { $amount ->

@@ -83,7 +83,7 @@ luck = Suas rolagens
     .average = Média: **{ $mean }** · esperado: { $expected }
     .too-few = São poucas rolagens para dizer muita coisa. Jogue mais, e olhe de novo.
     .range = Com esse número de rolagens, dados honestos dão média de { $low } a { $high } em dezenove de cada vinte casos. { $side ->
-            [low] A sua é baixa fora do comum, como acontece com uma pessoa em quarenta.
-            [high] A sua é alta fora do comum, como acontece com uma pessoa em quarenta.
+            [low] A sua é bem mais baixa que o comum, como acontece com uma pessoa em quarenta.
+            [high] A sua é bem mais alta que o comum, como acontece com uma pessoa em quarenta.
            *[within] A sua está dentro disso.
         }
