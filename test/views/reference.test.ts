@@ -14,7 +14,7 @@ test('the command reference says what the definitions say', async () => {
   const page = [
     '# Commands',
     '',
-    "Generated from the commands' definitions by `npx vitest run reference -u`. An option marked \\* is required.",
+    "Generated from the commands' definitions by `npx vitest run views/reference -u`. An option marked \\* is required.",
     '',
     '| Command | Does | Options |',
     '|---|---|---|',

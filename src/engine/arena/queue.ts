@@ -1,4 +1,4 @@
-/** Whom the queue pairs with whom. `docs/duels.md` gives the reasons. */
+/** Whom the queue pairs with whom. `docs/slow-duels.md` describes it. */
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../days.js';
 import type { Pace } from './pace.js';
 

@@ -1,6 +1,6 @@
 /**
  * The whole policy of the ladder: what a duel is worth, how players are ranked, and what each tier takes. The maths is
- * in `rating.ts`, the reasons are in `docs/duels.md`, and `npm run balance -- ladder` tries it against cheats.
+ * in `rating.ts`, the reasons are in `docs/ratings.md`, and `npm run balance -- ladder` tries it against cheats.
  */
 import { partWay, type Rating, rate, UNRATED } from './rating.js';
 import { type Contest, type DuelResult, duelsIn, TALLIED_AS, type Tally } from './tally.js';
