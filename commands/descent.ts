@@ -3,11 +3,10 @@ import { DESCENT } from '../src/controls/descent.js';
 import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
-import { postBoard, showMove } from '../src/discord/show-match.js';
+import { postBoard } from '../src/discord/show-match.js';
 import { MAX_ASCENSION } from '../src/engine/descent/terms.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { bank } from '../src/game/descent/bank.js';
-import { joinDescent, setOutBelow } from '../src/game/descent/party.js';
 import { progressOf, requireWaiting } from '../src/game/descent/runs.js';
 import { beginDescent, gatherDescent, goOn } from '../src/game/descent/start.js';
 import { weeklyBoard } from '../src/game/descent/weekly.js';
@@ -55,11 +54,6 @@ export const descent = defineCommand({
 
     start: async (press, terms) => postBoard(press, await beginDescent(press.game, press.caller, terms), true),
     gather: async (press, terms) => postBoard(press, await gatherDescent(press.game, press.caller, terms)),
-    join: async (press, { matchId }) =>
-      showMove(press, await joinDescent(press.game, press.caller, matchId), { note: t('lobby-joined') }),
-    setout: async (press, aim) =>
-      showMove(press, await setOutBelow(press.game, press.caller, aim), { isOpening: true }),
-
     async relics({ game, caller }, { matchId }) {
       const { match } = await lookBack(game, caller, matchId);
       if (match.kind !== 'quest' || !match.state.descent)

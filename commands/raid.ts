@@ -3,11 +3,10 @@ import { RAID } from '../src/controls/raids.js';
 import { defineCommand, handle } from '../src/discord/command.js';
 import { announce, navigate, type Reply } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
-import { postBoard, showMove } from '../src/discord/show-match.js';
+import { postBoard } from '../src/discord/show-match.js';
 import { raidBroadcast } from '../src/discord/show-raid.js';
 import { chronicleOf, lookAtRaid } from '../src/game/raid/board.js';
-import { gatherSquad, startSquad } from '../src/game/raid/squad.js';
-import { sortieAlone } from '../src/game/raid/start.js';
+import { gatherSquad, sortieAlone } from '../src/game/raid/start.js';
 import { t } from '../src/language/say.js';
 import { raidScreen, standingScreen } from '../src/views/raid/board.js';
 import { chronicleScreen } from '../src/views/raid/chronicle.js';
@@ -21,7 +20,6 @@ export const raid = defineCommand({
     open: (press) => show(press),
     fight: async (press) => postBoard(press, await sortieAlone(press.game, press.caller), true),
     squad: async (press) => postBoard(press, await gatherSquad(press.game, press.caller), true),
-    setout: async (press, aim) => showMove(press, await startSquad(press.game, press.caller, aim)),
     async chronicle(press, { number, page }) {
       const { raid, own } = await chronicleOf(press.game, press.caller, number);
       return navigate(press, chronicleScreen(raid, own, press.user.id, page ?? 0));

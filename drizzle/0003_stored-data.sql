@@ -1,4 +1,3 @@
-SELECT 1;--> statement-breakpoint
 -- Titles become ids. Words that both an item and an achievement give are the item's for a character that found it.
 WITH known (words, id) AS (VALUES
   ('the Champion', 'tournament:champion'), ('the Strained', 'item:colander-crown'),

@@ -10,8 +10,6 @@ export const DESCENT = controlsOf('descent', {
   weekly: { isLastWeek: optional(flag) },
   start: terms,
   gather: terms,
-  join: { matchId: whole },
-  setout: { matchId: whole, turn: whole },
   resume: { runId: optional(whole) },
   take: { ...landing, relicId: optional(text) },
   bank: landing,

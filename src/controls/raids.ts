@@ -5,6 +5,5 @@ export const RAID = controlsOf('raid', {
   /** These two are for whichever raid the server has when they are pressed. */
   fight: {},
   squad: {},
-  setout: { matchId: whole, turn: whole },
   chronicle: { number: whole, page: optional(whole) },
 });

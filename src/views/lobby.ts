@@ -1,6 +1,6 @@
 import { FIGHT } from '../controls/fights.js';
 import { MAX_SIDE_SIZE } from '../engine/combat/state.js';
-import type { Destination } from '../engine/matches/lobby.js';
+import { type Destination, isOneEach } from '../engine/matches/lobby.js';
 import type { ShownMatch } from '../engine/matches/match.js';
 import type { NextStep } from '../engine/next-step.js';
 import { classNameOf, toldApart } from '../language/names.js';
@@ -16,10 +16,6 @@ interface LobbyLook {
   bound?: string;
   terms?: string;
   size?: number;
-  joinId?: string;
-  startId?: string;
-  /** Nobody may bring a second character. */
-  isOneEach?: boolean;
   closed?: { text: string; next: NextStep };
 }
 
@@ -54,16 +50,16 @@ export function lobbyScreen(match: ShownMatch<'lobby'>, look: LobbyLook = {}): S
       footer: diceFooter(match),
     },
     buttons(
-      button(t('lobby-button.join'), look.joinId ?? FIGHT.join({ matchId }), {
+      button(t('lobby-button.join'), FIGHT.join({ matchId }), {
         style: 'success',
         emoji: '🙋',
         disabled: isFull,
       }),
-      button(t('lobby-button.start'), look.startId ?? FIGHT.setout({ matchId, turn }), {
+      button(t('lobby-button.start'), FIGHT.setout({ matchId, turn }), {
         style: 'primary',
         emoji: '▶️',
       }),
-      !look.isOneEach && button(t('lobby-button.bring'), FIGHT.bring({ matchId }), { emoji: '👥', disabled: isFull }),
+      !isOneEach(plan) && button(t('lobby-button.bring'), FIGHT.bring({ matchId }), { emoji: '👥', disabled: isFull }),
       leaveButton(matchId, t('lobby-button.leave')),
     ),
   );

@@ -6,14 +6,14 @@ import { costOfFleeing, fightMatchScreen } from './fight/fight-match.js';
 import { lobbyScreen } from './lobby.js';
 import { questScreen } from './quest/board.js';
 import { costOfRetreat } from './quest/party.js';
-import { sortieScreen, squadScreen } from './raid/sortie.js';
+import { sortieScreen } from './raid/sortie.js';
 import type { Screen } from './screen.js';
 
 /** The board of any match. Only an opening board has a picture: an ordinary move draws nothing. */
 export function matchScreen(match: ShownMatch, isOpening = false): Screen {
   switch (match.kind) {
     case 'lobby':
-      if (match.state.plan.kind === 'sortie') return squadScreen(match);
+      if (match.state.plan.kind === 'sortie') return lobbyScreen(match, { terms: t('sortie-lobby-terms') });
       return match.state.plan.kind === 'descent' ? descentLobbyScreen(match, match.state.plan) : lobbyScreen(match);
     case 'fight':
       return fightMatchScreen(match, isOpening);

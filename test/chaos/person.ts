@@ -20,7 +20,7 @@ export interface Situation {
   wanted: string[];
 }
 
-const OFFERS = /^(fight:join|descent:join|duel:accept|tournament:join)/;
+const OFFERS = /^(fight:join|duel:accept|tournament:join)/;
 const REMEMBERED_CONTROLS = 12;
 
 /** A simulated player, who mostly gets on with their match, and is sometimes careless, curious or absent. */
@@ -81,7 +81,7 @@ export class Person {
   #playOn({ match, messagesIn }: Situation): Deed | null {
     const { chance } = this;
     const { id, kind, turn, seats } = match;
-    const moves = new RegExp(`^(fight:(move|setout)|descent:setout|raid:setout|quest:move):${id}:`);
+    const moves = new RegExp(`^(fight:(move|setout)|quest:move):${id}:`);
     const seen = [this.#board, ...this.places.flatMap(({ channel }) => messagesIn(channel)), this.#screen];
     this.#board = seen.findLast((message) => controlsOn(message, moves).length > 0);
     if (!this.#board) return () => this.actor.run('/play');

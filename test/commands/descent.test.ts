@@ -203,3 +203,21 @@ test('every relic can be read about beforehand', async () => {
   for (const { value } of first.menus[0].options) read += (await ann.pick(first, value)).plain;
   expect(table.game.catalog.relics.filter(({ name }) => !read.includes(name))).toEqual([]);
 });
+
+test('nobody waits for a companion who has banked since the party began to gather', async () => {
+  const { ann, bob, landing } = await partyAtLanding();
+  const lobby = await ann.press(landing, firstRelic(landing));
+  await bob.press(await bob.press(landing, 'Bank'), 'Yes, bank');
+  await ann.press(lobby, 'Start');
+  expect((await questOf(table, ann)).descent.number).toBe(2);
+});
+
+test('five runs may wait for a player, who can then neither begin nor join a sixth', async () => {
+  const [ann, bob] = [await table.hero(), await table.hero()];
+  for (let run = 0; run < 5; run++) {
+    await ann.run(descent, { ascension: 0 });
+    await clearFloor(table, [ann]);
+  }
+  expect((await ann.run(descent, { ascension: 0 })).refusal).toBe('descent-too-many');
+  expect((await ann.press(await bob.run(descent, { party: true }), 'Join')).refusal).toBe('descent-too-many');
+});

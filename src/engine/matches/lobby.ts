@@ -22,7 +22,7 @@ export interface LobbyMember {
   isCustom: boolean;
 }
 
-/** A party gathering for a fight or a quest. Whoever has been there longest leads. */
+/** A party gathering for a fight, a quest, a floor or a sortie. Whoever has been there longest leads. */
 export interface Lobby {
   plan: LobbyPlan;
   /** `null` for a fight with whatever turns up. */
@@ -31,6 +31,11 @@ export interface Lobby {
   /** Seats are never given out twice. */
   seatsGiven: number;
   isClosed: boolean;
+}
+
+/** Nobody may bring a second character. */
+export function isOneEach(plan: LobbyPlan): boolean {
+  return plan.kind === 'sortie' || (plan.kind === 'descent' && (plan.week !== null || plan.onward !== undefined));
 }
 
 /** A party that holds a custom character earns its standard members nothing. */

@@ -3,21 +3,19 @@ import { delvers, descents } from '../../db/schema/index.js';
 import { weekNumberOf } from '../../engine/days.js';
 import { startFloor } from '../../engine/descent/floor.js';
 import { type Terms, weeklySeed } from '../../engine/descent/terms.js';
-import type { Dice } from '../../engine/dice.js';
-import type { Quest } from '../../engine/quest/state.js';
 import { msg } from '../../language/message.js';
 import type { Locked } from '../characters/lock.js';
 import type { StoredCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
-import type { PartyMember } from '../matches/party.js';
+import type { Beginning } from '../matches/open.js';
+import { type PartyMember, playersIn } from '../matches/party.js';
 import { eventsSeenBy } from '../quest/seen-events.js';
 import { Refusal } from '../refusal.js';
 import type { Descent } from './runs.js';
 
 /** A floor that is about to begin. Its match is then given to `noteMatch`. */
-export interface Opening {
+export interface FloorBeginning extends Beginning<'quest'> {
   runId: number;
-  createState(dice: Dice): Quest;
 }
 
 export function requireAdmitted(game: Game, { week }: Terms, character: StoredCharacter): StoredCharacter {
@@ -40,7 +38,7 @@ export async function firstFloor(tx: Locked, game: Game, guildId: string | null,
     characterId: id,
   }));
   await tx.insert(delvers).values(rows);
-  return opening(tx, game, run, party, 0);
+  return floorBelow(tx, game, run, party, 0);
 }
 
 /** Takes a party off its landing, with the relic that it chose. Their gold is at stake again. */
@@ -49,7 +47,7 @@ export async function nextFloor(tx: Locked, game: Game, run: Descent, party: Par
   const areGoing = and(eq(delvers.descentId, run.id), inArray(delvers.characterId, ids));
   await tx.update(delvers).set({ gold: null }).where(areGoing);
   await tx.update(descents).set({ hasGoneOn: true }).where(eq(descents.id, run.id));
-  return opening(tx, game, run, party, run.landing?.draftIds.indexOf(relicId ?? '') ?? 0);
+  return floorBelow(tx, game, run, party, run.landing?.draftIds.indexOf(relicId ?? '') ?? 0);
 }
 
 export async function noteMatch(tx: Locked, runId: number, matchId: number): Promise<void> {
@@ -57,12 +55,15 @@ export async function noteMatch(tx: Locked, runId: number, matchId: number): Pro
 }
 
 /** A descent is the game's alone, so that no server's pack can make it easy. */
-async function opening(tx: Locked, game: Game, run: Descent, party: PartyMember[], option: number): Promise<Opening> {
+async function floorBelow(
+  tx: Locked,
+  game: Game,
+  run: Descent,
+  party: PartyMember[],
+  option: number,
+): Promise<FloorBeginning> {
   const { id: runId, seed, ascension, week, depth, landing } = run;
-  const seenEvents = await eventsSeenBy(
-    tx,
-    party.map(({ character }) => character.playerId),
-  );
+  const seenEvents = await eventsSeenBy(tx, playersIn(party));
   const plan = {
     runId,
     seed,
@@ -73,5 +74,5 @@ async function opening(tx: Locked, game: Game, run: Descent, party: PartyMember[
     from: landing && { landing, option },
     seenEvents,
   };
-  return { runId, createState: (dice) => startFloor(game.catalog, plan, dice) };
+  return { kind: 'quest', runId, createState: (dice) => startFloor(game.catalog, plan, dice) };
 }

@@ -14,6 +14,7 @@ import { Refusal } from '../refusal.js';
 
 /** Longer than last week's board is on show. */
 const KEPT_DAYS = 30;
+const MAX_WAITING_RUNS = 5;
 
 export type Descent = typeof descents.$inferSelect;
 
@@ -23,7 +24,7 @@ export interface LandingAim {
   depth: number;
 }
 
-export const isWaiting = and(isNotNull(delvers.gold), isNotNull(delvers.characterId));
+const isWaiting = and(isNotNull(delvers.gold), isNotNull(delvers.characterId));
 
 /** The runs in which the player has a character at a landing, the latest first. */
 export async function waitingRuns(game: Game, playerId: string, db: Database = game.db): Promise<WaitingRun[]> {
@@ -66,6 +67,16 @@ export async function requireWaiting(
   const run = (await waitingRuns(game, playerId, db)).find((one) => one.runId === runId);
   if (run && run.depth === (depth ?? run.depth)) return run;
   throw new Refusal(msg('descent-refused.not-waiting'), 'descent');
+}
+
+export function requireRoomToWait(waiting: WaitingRun[]): void {
+  if (waiting.length >= MAX_WAITING_RUNS)
+    throw new Refusal(msg('descent-too-many', { runs: waiting.length }), 'descent');
+}
+
+/** The characters on a run's latest landing. */
+export async function countWaiting(db: Database, { id, depth }: Descent): Promise<number> {
+  return await db.$count(delvers, and(eq(delvers.descentId, id), eq(delvers.depth, depth), isWaiting));
 }
 
 export async function progressOf(game: Game, playerId: string, db: Database = game.db): Promise<Progress> {

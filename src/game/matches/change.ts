@@ -7,14 +7,13 @@ import { RULES_EDITION } from '../../engine/matches/input.js';
 import type { MatchEvent, Step } from '../../engine/matches/match.js';
 import { callAfterChange } from '../arena/slow-calls.js';
 import { withdrawCalls } from '../calls/calls.js';
-import { lockPlayers } from '../characters/lock.js';
 import type { Board, Game } from '../game.js';
 import { type Spent, spendItem } from '../items/inventory.js';
 import { withBoard } from './boards.js';
 import { rulesOf } from './kinds.js';
 import type { Match } from './match.js';
 import { saveLocked } from './save.js';
-import { closeSeat, seatsOf } from './seats.js';
+import { closeSeat, lockSeated } from './seats.js';
 import { takeInput } from './take.js';
 
 /** Waits this long are rounded, so that most moves leave the deadline, and so its index, alone. */
@@ -111,11 +110,7 @@ export function finishDraft(game: Game, { match, dice }: Draft): void {
 export async function commitDraft(tx: Transaction, game: Game, draft: Draft): Promise<void> {
   const { match, dice } = draft;
   if (hasConsequences(draft)) {
-    const open = (await seatsOf(tx, match.id)).filter(({ isOpen }) => isOpen);
-    const locked = await lockPlayers(
-      tx,
-      open.flatMap(({ playerId }) => playerId ?? []),
-    );
+    const { locked, open } = await lockSeated(tx, match.id);
     for (const spent of draft.spent) await spendItem(locked, spent);
     const kept = seatsKept(match);
     const closing = open.filter(({ seat }) => !kept.includes(seat));

@@ -1,40 +1,60 @@
-import type { Database } from '../../db/database.js';
 import type { Catalog } from '../../engine/catalog.js';
-import type { Dice } from '../../engine/dice.js';
-import type { Lobby, LobbyPlan } from '../../engine/matches/lobby.js';
+import type { LobbyPlan } from '../../engine/matches/lobby.js';
 import { msg } from '../../language/message.js';
 import { toldApart } from '../../language/names.js';
+import type { Locked } from '../characters/lock.js';
+import { floorFor } from '../descent/party.js';
 import { createFightMatch } from '../fights/start.js';
-import type { Caller, Game } from '../game.js';
-import { createQuest } from '../quest/start.js';
+import { type Caller, type Game, transact } from '../game.js';
+import { questFor } from '../quest/start.js';
+import { enlist } from '../raid/start.js';
+import { raidServerOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
+import { changeLocked, type Turn } from './change.js';
+import { updateOf } from './kinds.js';
 import { gathering } from './lobby.js';
-import type { Aim, Played } from './match.js';
+import { lookBack } from './look.js';
+import type { Aim, Match, Played } from './match.js';
+import type { Beginning } from './open.js';
 import { type PartyMember, partyFrom } from './party.js';
-import { play } from './play.js';
+import { lockSeated } from './seats.js';
+import { findMatch, lockMatch } from './store.js';
 
-export function startLobby(game: Game, caller: Caller, aim: Aim): Promise<Played> {
-  return play(game, caller, aim, async ({ match, seat, dice }) => {
-    const lobby = gathering(match);
-    const { plan } = lobby;
-    const party = await partyLedBy(game.db, game, lobby, seat);
-    Object.assign(match, await setOut(game, await game.catalogFor(match.guildId), plan, party, dice));
+/** Turns a lobby into what it gathered for. That may spend something of its members', so they are locked. */
+export async function startLobby(game: Game, caller: Caller, { matchId, turn }: Required<Aim>): Promise<Played> {
+  const catalog = await game.catalogFor((await findMatch(game.db, matchId))?.guildId ?? null);
+  const started = await transact(game, caller, async (tx) => {
+    const match = await lockMatch(tx, matchId);
+    const { locked, open } = await lockSeated(tx, matchId);
+    const seat = open.find(({ playerId }) => playerId === caller.userId)?.seat;
+    if (seat === undefined || match?.turn !== turn) return null;
+    const { members, plan } = gathering(match);
+    if (members[0]?.seat !== seat) throw new Refusal(msg('lobby-not-leader', { name: toldApart(members)[0] ?? '' }));
+    const party = await partyFrom(tx, game, members);
+    const { kind, createState } = await beginningOf(locked, game, catalog, match, plan, party);
+    const setOut = ({ dice }: Turn) => Object.assign(match, { kind, state: createState(dice) });
+    await changeLocked(tx, game, match, setOut, caller.board);
+    return { ...updateOf(match), seat, isStale: false };
   });
+  return started ?? lookBack(game, caller, matchId);
 }
 
-/** A lobby's members as they set out. Only its leader may ask. */
-export async function partyLedBy(db: Database, game: Game, { members }: Lobby, seat: number): Promise<PartyMember[]> {
-  if (members[0]?.seat !== seat) {
-    throw new Refusal(msg('lobby-not-leader', { name: toldApart(members)[0] ?? '' }));
+async function beginningOf(
+  tx: Locked,
+  game: Game,
+  catalog: Catalog,
+  lobby: Match,
+  plan: LobbyPlan,
+  party: PartyMember[],
+): Promise<Beginning> {
+  switch (plan.kind) {
+    case 'fight':
+      return { kind: 'fight', createState: (dice) => createFightMatch(game, catalog, party, plan, dice) };
+    case 'quest':
+      return questFor(tx, game, catalog, party, plan.dungeonId);
+    case 'descent':
+      return floorFor(tx, game, lobby, plan, party);
+    case 'sortie':
+      return enlist(tx, game, raidServerOf(lobby), party);
   }
-  // Nobody can retire a character or part with an item while seated, so these need no lock.
-  return partyFrom(db, game, members);
-}
-
-async function setOut(game: Game, catalog: Catalog, plan: LobbyPlan, party: PartyMember[], dice: Dice) {
-  // Their lobbies have a Start of their own.
-  if (plan.kind === 'descent' || plan.kind === 'sortie') throw new Refusal(msg('quest-refused.not-now'), 'board');
-  if (plan.kind === 'quest')
-    return { kind: 'quest', state: await createQuest(game, catalog, party, plan.dungeonId, dice) };
-  return { kind: 'fight', state: createFightMatch(game, catalog, party, { monsterId: plan.monsterId }, dice) };
 }

@@ -12,7 +12,7 @@ import { updateOf } from './kinds.js';
 import type { Match, MatchUpdate } from './match.js';
 import type { PartyMember } from './party.js';
 import { insertAlone, insertMatch } from './save.js';
-import { alreadyInMatch, takeSeat, takeSlowSeat } from './seats.js';
+import { alreadyInMatch, hasOpenMatch, takeSeat, takeSlowSeat } from './seats.js';
 import { STATE_FORMAT } from './upgrade/index.js';
 
 /** Each retry means that something else of the player's own went in first. */
@@ -34,6 +34,9 @@ export interface Opening<K extends MatchKind> {
   board?: Board | null;
   createState(dice: Dice): MatchStates[K];
 }
+
+/** What is about to be played, before it has dice or seats. */
+export type Beginning<K extends MatchKind = MatchKind> = Pick<Opening<K>, 'kind' | 'board' | 'createState'>;
 
 /** A match with a secret seed of its own, and the first step of its record. */
 function draftMatch<K extends MatchKind>(game: Game, opening: Omit<Opening<K>, 'playerIds'>) {
@@ -102,20 +105,31 @@ async function freeAccount(game: Game, caller: Caller): Promise<Account> {
   throw alreadyInMatch();
 }
 
-/** Like `openAlone`, for a beginning that changes something else too. `prepare` runs with the caller locked. */
-export async function openAloneAfter<K extends MatchKind>(
+/** Runs `begin` with the caller locked and free to take a seat, which `open` gives them in a new match. */
+export async function whileFree<T>(
   game: Game,
   caller: Caller,
-  kind: K,
-  prepare: (tx: Locked, member: PartyMember) => Promise<Pick<Opening<K>, 'board' | 'createState'>>,
-): Promise<MatchUpdate> {
+  begin: (tx: Locked, open: (beginning: Beginning) => Promise<Match>) => Promise<T>,
+): Promise<T> {
   const { guildId, userId } = caller;
   const { turnSeconds } = await game.settingsFor(guildId);
   return transact(game, caller, async (tx) => {
     const locked = await lockPlayers(tx, [userId]);
-    const { character, stacks } = await activeAccount(game, userId, tx);
-    const opening = { kind, guildId, turnSeconds, playerIds: [userId], callerId: userId };
-    const prepared = await prepare(locked, { seat: 0, character, stacks });
-    return updateOf(await openMatch(locked, game, { ...opening, ...prepared }));
+    if (await hasOpenMatch(tx, userId)) throw alreadyInMatch();
+    const seating = { guildId, turnSeconds, playerIds: [userId], callerId: userId };
+    return begin(locked, (beginning) => openMatch(locked, game, { ...seating, ...beginning }));
+  });
+}
+
+/** Like `openAlone`, for a beginning that changes something else too. `prepare` runs with the caller locked. */
+export function openAloneAfter<K extends MatchKind>(
+  game: Game,
+  caller: Caller,
+  kind: K,
+  prepare: (tx: Locked, member: PartyMember) => Promise<Omit<Beginning<K>, 'kind'>>,
+): Promise<MatchUpdate> {
+  return whileFree(game, caller, async (tx, open) => {
+    const { character, stacks } = await activeAccount(game, caller.userId, tx);
+    return updateOf(await open({ kind, ...(await prepare(tx, { seat: 0, character, stacks })) }));
   });
 }

@@ -14,10 +14,10 @@ export interface PartyMember {
 export async function partyFrom(
   db: Database,
   game: Game,
-  members: { seat: number; characterId: number }[],
+  members: { seat?: number; characterId: number }[],
 ): Promise<PartyMember[]> {
   const party: PartyMember[] = [];
-  for (const { seat, characterId } of members) {
+  for (const { seat = 0, characterId } of members) {
     const account = await findAccount(db, game.catalog, characterId);
     if (account) party.push({ seat, character: requirePlayable(game, account.character), stacks: account.stacks });
   }
@@ -27,4 +27,8 @@ export async function partyFrom(
 /** A party fights at the level of its most seasoned member; the others are raised to it for the match. */
 export function partyLevel(party: PartyMember[]): number {
   return Math.max(...party.map(({ character }) => character.level));
+}
+
+export function playersIn(party: PartyMember[]): string[] {
+  return party.map(({ character }) => character.playerId);
 }

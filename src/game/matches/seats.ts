@@ -1,11 +1,12 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Database } from '../../db/database.js';
+import type { Database, Transaction } from '../../db/database.js';
 import { given, givenFor, prepared } from '../../db/prepared.js';
 import { seats } from '../../db/schema/index.js';
 import { statement } from '../../db/writes.js';
 import { type Message, msg } from '../../language/message.js';
-import { type Locked, requireHeld } from '../characters/lock.js';
+import { type Locked, lockPlayers, requireHeld } from '../characters/lock.js';
 import { Refusal } from '../refusal.js';
+import type { Seat } from './match.js';
 
 // Written as the indexes are, or a prepared query could not use them.
 /** The seat of a player's one match that is not a slow duel. */
@@ -69,4 +70,11 @@ export async function takeSlowSeat(
 
 export function seatsOf(db: Database, matchId: number) {
   return seatsOfMatch(db, { matchId });
+}
+
+/** Locks the players who are still in a locked match. */
+export async function lockSeated(tx: Transaction, matchId: number): Promise<{ locked: Locked; open: Seat[] }> {
+  const open = (await seatsOf(tx, matchId)).filter(({ isOpen }) => isOpen);
+  const playerIds = open.flatMap(({ playerId }) => playerId ?? []);
+  return { locked: await lockPlayers(tx, playerIds), open };
 }

@@ -6,14 +6,13 @@ import type { QuestObjection } from '../../engine/quest/run.js';
 import { openFight, partyOf, type Quest } from '../../engine/quest/state.js';
 import { msg } from '../../language/message.js';
 import { resolveName, whollyNamed } from '../../language/search.js';
-import { lockPlayers } from '../characters/lock.js';
 import type { Caller, Game } from '../game.js';
 import { changeLocked } from '../matches/change.js';
 import { updateOf } from '../matches/kinds.js';
 import { openMatchOf } from '../matches/look.js';
 import type { Aim, Match, Played } from '../matches/match.js';
 import { play } from '../matches/play.js';
-import { seatsOf } from '../matches/seats.js';
+import { lockSeated } from '../matches/seats.js';
 import { lockMatch } from '../matches/store.js';
 import { Refusal } from '../refusal.js';
 import { deliverParcels } from './settle.js';
@@ -75,8 +74,7 @@ function deliver(game: Game, matchId: number) {
   return game.db.transaction(async (tx) => {
     const match = await lockMatch(tx, matchId);
     if (match?.kind !== 'quest' || match.endedAt) return {};
-    const open = (await seatsOf(tx, matchId)).flatMap(({ isOpen, playerId }) => (isOpen && playerId) || []);
-    const locked = await lockPlayers(tx, open);
+    const { locked } = await lockSeated(tx, matchId);
     await changeLocked(tx, game, match, async () => {
       for (const member of partyOf(match.state)) await deliverParcels(locked, game, match.state, member);
     });

@@ -1,18 +1,17 @@
+import type { Database } from '../../db/database.js';
 import { type Catalog, findById } from '../../engine/catalog.js';
 import { searchKey } from '../../engine/character/names.js';
-import type { Dice } from '../../engine/dice.js';
 import { DAILY_ID } from '../../engine/quest/daily.js';
 import { inOrder, recommendedFor } from '../../engine/quest/dungeon.js';
 import { startQuest } from '../../engine/quest/start.js';
-import type { Quest } from '../../engine/quest/state.js';
 import { msg } from '../../language/message.js';
 import { whollyNamed } from '../../language/search.js';
 import { activeCharacter } from '../characters/store.js';
 import type { Caller, Game } from '../game.js';
 import { openLobby } from '../matches/lobby.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openAlone } from '../matches/open.js';
-import type { PartyMember } from '../matches/party.js';
+import { type Beginning, openAlone } from '../matches/open.js';
+import { type PartyMember, playersIn } from '../matches/party.js';
 import { Refusal, requireNamed } from '../refusal.js';
 import { beginDaily } from './daily.js';
 import { eventsSeenBy } from './seen-events.js';
@@ -52,18 +51,16 @@ export async function gatherQuest(game: Game, caller: Caller, typed: string | nu
 }
 
 /** The quest that a lobby sets out on. */
-export async function createQuest(
+export async function questFor(
+  db: Database,
   game: Game,
   catalog: Catalog,
   party: PartyMember[],
   dungeonId: string,
-  dice: Dice,
-): Promise<Quest> {
+): Promise<Beginning<'quest'>> {
   const dungeon = findById(catalog.dungeons, dungeonId);
   if (!dungeon) throw new Refusal(msg('quest-dungeon-gone'));
-  const seenEvents = await eventsSeenBy(
-    game.db,
-    party.map(({ character }) => character.playerId),
-  );
-  return startQuest(catalog, { dungeon, party, base: game.catalog, seenEvents }, dice);
+  const seenEvents = await eventsSeenBy(db, playersIn(party));
+  const plan = { dungeon, party, base: game.catalog, seenEvents };
+  return { kind: 'quest', createState: (dice) => startQuest(catalog, plan, dice) };
 }

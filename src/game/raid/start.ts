@@ -1,20 +1,23 @@
 import { raiders } from '../../db/schema/index.js';
-import type { Dice } from '../../engine/dice.js';
 import { sortiesHeld, takeUpWorks } from '../../engine/raid/raid.js';
 import { openingHealth } from '../../engine/raid/size.js';
-import { type Sortie, startSortie, type Volunteer } from '../../engine/raid/sortie.js';
+import { startSortie, type Volunteer } from '../../engine/raid/sortie.js';
 import type { Locked } from '../characters/lock.js';
 import type { Caller, Game } from '../game.js';
+import { openLobby } from '../matches/lobby.js';
 import type { MatchUpdate } from '../matches/match.js';
-import { openAloneAfter } from '../matches/open.js';
+import { type Beginning, openAloneAfter } from '../matches/open.js';
 import type { PartyMember } from '../matches/party.js';
 import { currentRaid, dayOfRaid, lockRaid, raiderIs, raidServerOf, type StoredRaid, saveRaid } from './store.js';
 
 export function sortieAlone(game: Game, caller: Caller): Promise<MatchUpdate> {
   const guildId = raidServerOf(caller);
-  return openAloneAfter(game, caller, 'sortie', async (tx, member) => ({
-    createState: await enlist(tx, game, guildId, [member]),
-  }));
+  return openAloneAfter(game, caller, 'sortie', (tx, member) => enlist(tx, game, guildId, [member]));
+}
+
+export async function gatherSquad(game: Game, caller: Caller): Promise<MatchUpdate> {
+  const { id, name, emoji } = (await currentRaid(game.db, game, raidServerOf(caller))).boss;
+  return openLobby(game, caller, { kind: 'sortie' }, { id, name, emoji });
 }
 
 /** Spends each member's sortie as it begins, so that leaving a bad one wins no second try. */
@@ -23,14 +26,14 @@ export async function enlist(
   game: Game,
   guildId: string,
   party: PartyMember[],
-): Promise<(dice: Dice) => Sortie> {
+): Promise<Beginning<'sortie'>> {
   const raid = await lockRaid(tx, game, (await currentRaid(tx, game, guildId)).id);
   if (!raid) throw new Error('The raid went while a sortie was beginning');
   const hasCustom = party.some(({ character }) => character.custom);
   const squad: Volunteer[] = [];
   for (const member of party) squad.push({ ...member, ...(await spendSortie(tx, game, raid, member, hasCustom)) });
   if (squad.some(({ practice }) => !practice)) await saveRaid(tx, raid);
-  return (dice) => startSortie(game.catalog, raid, squad, dice);
+  return { kind: 'sortie', createState: (dice) => startSortie(game.catalog, raid, squad, dice) };
 }
 
 async function spendSortie(

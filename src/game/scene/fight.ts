@@ -8,7 +8,7 @@ import { type Caller, type Game, transact } from '../game.js';
 import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { openMatch } from '../matches/open.js';
-import type { PartyMember } from '../matches/party.js';
+import { type PartyMember, playersIn } from '../matches/party.js';
 import { hasOpenMatch } from '../matches/seats.js';
 import { Refusal } from '../refusal.js';
 import { requireMaster } from './roles.js';
@@ -42,7 +42,7 @@ export async function startSceneFight(
       kind: 'fight',
       guildId,
       turnSeconds,
-      playerIds: party.map(({ character }) => character.playerId),
+      playerIds: playersIn(party),
       createState(dice) {
         // One monster comes in numbers, as in `/fight`: a lone goblin that is a match for three would fell each in two blows.
         const foes = group.length === 1 ? { monsterId: group[0]?.id ?? null } : { monsterId: null, group };

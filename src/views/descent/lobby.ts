@@ -1,4 +1,4 @@
-import { DESCENT } from '../../controls/descent.js';
+import { MINUTE_MS } from '../../engine/days.js';
 import { type DescentPlan, STRAGGLER_MS, WEEKLY_LEVEL } from '../../engine/descent/terms.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { nameOf, t } from '../../language/say.js';
@@ -8,12 +8,12 @@ import { lines, plain } from '../text.js';
 import { DESCENT_EMOJI, runName } from './words.js';
 
 export function descentLobbyScreen(match: ShownMatch<'lobby'>, plan: DescentPlan): Screen {
-  const { id: matchId, turn, state } = match;
+  const { state } = match;
   const { onward, week } = plan;
   const bound = lines(
     t('lobby-bound', { place: `${DESCENT_EMOJI} ${runName(plan)}` }),
     onward?.relic && t('descent-lobby.relic', { relic: plain(nameOf(onward.relic)) }),
-    onward && t('descent-lobby.onward', { floor: onward.depth + 1, minutes: STRAGGLER_MS / 60_000 }),
+    onward && t('descent-lobby.onward', { floor: onward.depth + 1, minutes: STRAGGLER_MS / MINUTE_MS }),
   );
   if (state.isClosed && onward)
     return lobbyScreen(match, { closed: { text: t('descent-lobby.closed'), next: 'descent' } });
@@ -21,8 +21,5 @@ export function descentLobbyScreen(match: ShownMatch<'lobby'>, plan: DescentPlan
     bound,
     terms: week === null ? undefined : t('descent-lobby.weekly', { level: WEEKLY_LEVEL }),
     size: onward?.heroes,
-    joinId: DESCENT.join({ matchId }),
-    startId: DESCENT.setout({ matchId, turn }),
-    isOneEach: week !== null || onward !== undefined,
   });
 }

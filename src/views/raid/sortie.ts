@@ -1,5 +1,4 @@
 import { ORDER } from '../../controls/fights.js';
-import { RAID } from '../../controls/raids.js';
 import { isLastCall } from '../../engine/combat/fight.js';
 import { isHero, seatsIn } from '../../engine/combat/state.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
@@ -9,7 +8,6 @@ import { nameOf, t, textOf } from '../../language/say.js';
 import { diceFooter, fightBoard, quitButton, replayButton, roundTitle } from '../fight/board.js';
 import { moveId } from '../fight/controls.js';
 import { narrate } from '../fight/narration.js';
-import { lobbyScreen } from '../lobby.js';
 import { stepButton } from '../next-steps.js';
 import { achievementLine } from '../rewards.js';
 import { type Button, button, buttons, type Screen, screen } from '../screen.js';
@@ -21,11 +19,6 @@ import { meritFigures } from './chronicle.js';
 type Shown = ShownMatch<'sortie'>;
 
 const NARRATION_LENGTH = 1800;
-
-export function squadScreen(match: ShownMatch<'lobby'>): Screen {
-  const startId = RAID.setout({ matchId: match.id, turn: match.turn });
-  return lobbyScreen(match, { terms: t('sortie-lobby-terms'), startId, isOneEach: true });
-}
 
 export function sortieScreen(match: Shown): Screen {
   const { fight, boss, opening, raiders } = match.state;

@@ -5,15 +5,15 @@ export async function tour(explorer) {
   const [ann, bob] = [await explorer.veteran('warrior'), await explorer.hero('wizard')];
   const weekly = await explorer.tap(ann, await ann.run('/descent'), 'descent:weekly');
   const lobby = await explorer.tap(ann, weekly, 'descent:gather');
-  await explorer.tap(bob, lobby, 'descent:join');
-  await explorer.tap(ann, lobby, 'descent:setout');
+  await explorer.tap(bob, lobby, 'fight:join');
+  await explorer.tap(ann, lobby, 'fight:setout');
   const landing = await winFloor(world, [ann, bob]);
   await explorer.tap(ann, await ann.run('/descent'), 'descent:weekly');
 
   const onward = await explorer.tap(ann, landing, 'descent:take');
-  await explorer.tap(ann, onward, 'descent:setout');
-  await explorer.tap(bob, onward, 'descent:join');
-  await explorer.tap(ann, onward, 'descent:setout');
+  await explorer.tap(ann, onward, 'fight:setout');
+  await explorer.tap(bob, onward, 'fight:join');
+  await explorer.tap(ann, onward, 'fight:setout');
   await explorer.tap(bob, onward, 'descent:relics');
   await winFloor(world, [ann, bob]);
 

@@ -6,7 +6,7 @@ export async function tour(explorer) {
   const board = await ann.run('/raid');
   const lobby = await explorer.tap(ann, board, 'raid:squad');
   await explorer.tap(bob, lobby, 'fight:join');
-  await explorer.tap(ann, lobby, 'raid:setout');
+  await explorer.tap(ann, lobby, 'fight:setout');
   await nearlyBack(world, ann, { damage: 600, partDamage: 600, works: [0] });
   for (const player of [ann, bob]) await explorer.tap(player, lobby, /:all:defend$/);
   await explorer.tap(bob, lobby, 'raid:open');
