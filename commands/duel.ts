@@ -121,7 +121,11 @@ export const duel = defineCommand({
         const { strength, footing } = press.value === null ? args : PARTNER.read(press.value);
         const sparring = { strength: strengthIn(strength), isLevelled: footing === 'arena', shadowOf: null };
         const bout = await spar(press.game, press.caller, sparring, args);
-        return bout.isInPlace ? update(broadcastOf(press.game, bout, true).screen) : postBoard(press, bout, true);
+        if (bout.isInPlace) return update(broadcastOf(press.game, bout, true).screen);
+        return {
+          ...postBoard(press, bout, true),
+          elsewhere: bout.withdrawn ? [withdrawalBroadcast(bout.withdrawn)] : [],
+        };
       },
       shadow: async (press, { playerId }) =>
         postBoard(press, await sparWithShadow(press.game, press.caller, playerId, 'hard'), true),

@@ -25,8 +25,8 @@ export interface MessageReply {
   /** Follows in private. It costs a second call, so an ordinary move has none. */
   aside?: Screen;
   broadcast?: Broadcast;
-  /** The match of one player that it shows, which they or their server may want kept private. */
-  lone?: { id: number; isOver: boolean; boards: Board[] };
+  /** The match of one player that it shows, which they or their server may want kept private. A secret one always is. */
+  lone?: { id: number; isOver: boolean; isSecret: boolean; boards: Board[] };
   /** Other things that have changed with it. Their boards are edited where they stand, and none is posted. */
   elsewhere?: Broadcast[];
 }

@@ -1,3 +1,4 @@
+import { isRehearsal } from '../engine/arena/duel.js';
 import type { Catalog } from '../engine/catalog.js';
 import type { Game } from '../game/game.js';
 import { rememberBoard } from '../game/matches/boards.js';
@@ -30,7 +31,8 @@ export function postBoard({ game }: Request, shown: MatchUpdate, isOpening = fal
     remember: (board) => rememberBoard(game, shown, board),
   };
   const { match, boards, isShared } = shown;
-  const lone = isShared ? undefined : { id: match.id, isOver: match.isOver, boards };
+  const isSecret = match.kind === 'duel' && isRehearsal(match.state.terms);
+  const lone = isShared ? undefined : { id: match.id, isOver: match.isOver, isSecret, boards };
   return { kind: 'post', screen: broadcast.screen, broadcast, lone };
 }
 

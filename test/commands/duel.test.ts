@@ -1,8 +1,11 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { attack } from '../../commands/attack.js';
 import { character } from '../../commands/character.js';
 import { create } from '../../commands/create.js';
 import { duel } from '../../commands/duel.js';
 import { leaderboard } from '../../commands/leaderboard.js';
+import { play } from '../../commands/play.js';
+import { replay } from '../../commands/replay.js';
 import { setability } from '../../commands/setability.js';
 import { status } from '../../commands/status.js';
 import { auditBooks } from '../../src/game/books.js';
@@ -243,6 +246,26 @@ describe('sparring', () => {
     expect(result.plain).toMatch(/wins!.*Straw and Sawdust/s);
     expect((await ann.press(result, 'Try normal')).plain).toContain('Sparring (normal)');
     expect((await ann.run(leaderboard, { player: ann })).plain).toContain('No duels');
+  });
+
+  test('with an arena pick is seen by nobody else, on its board or in a replay', async () => {
+    const [ann, bob] = await heroesNamed(table, 'Ann', 'Bob');
+    const invitation = await ann.run(duel, { rated: true });
+    const starts = [
+      () => ann.press(invitation, 'Spar: easy'),
+      () => ann.run(duel, { spar: 'easy', rated: true }),
+      () => ann.run(duel, { spar: 'easy', opponent: bob }),
+    ];
+    for (const start of starts) {
+      const boards = [await start(), await ann.run(play), await ann.run(attack)];
+      expect(boards.map((board) => board.isPrivate && isLive(board))).toEqual([true, true, true]);
+      const match = String((await table.matchOf(ann)).id);
+      const result = await ann.press(boards[2], 'Stop');
+      expect((await bob.run(replay, { match })).refusal).toBe('replay-none-here');
+      expect((await ann.run(replay, { match })).refusal).toBeNull();
+      expect((await ann.press(result, 'Share')).isPrivate).toBe(false);
+    }
+    expect((await bob.press(invitation, 'Accept')).refusal).toBe('invitation-refusal.gone');
   });
 
   test('is what /duel offers in a direct message', async () => {

@@ -32,7 +32,8 @@ export type Terms =
   /** `isLevelled` for a wager that anyone could take, which is fought on a rated duel's footing. */
   | { kind: 'friendly'; isLevelled?: boolean }
   | { kind: 'rated'; season: number }
-  | { kind: 'tournament'; stage: Stage }
+  /** One that 0.1.0 began has no `tournamentId`. */
+  | { kind: 'tournament'; stage: Stage; tournamentId?: number }
   | ({ kind: 'spar' } & Sparring);
 
 export interface PastGame {
@@ -67,6 +68,11 @@ export type Verdict =
 /** Whether both sides fight as `ratedBuild` makes them. */
 export function isLevelled(terms: Terms): boolean {
   return terms.kind === 'spar' || terms.kind === 'friendly' ? (terms.isLevelled ?? false) : true;
+}
+
+/** Sparring with an arena pick, which would give that pick away to anyone who watched. */
+export function isRehearsal(terms: Terms): boolean {
+  return terms.kind === 'spar' && terms.isLevelled;
 }
 
 export function otherSide(side: Side): Side {

@@ -12,12 +12,12 @@ import { lookBack } from '../matches/look.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { openAloneAfter } from '../matches/open.js';
 import { Refusal } from '../refusal.js';
-import { findInvitation, takeInvitation } from './invitations.js';
+import { findInvitation, type StoredInvitation, takeInvitation } from './invitations.js';
 import { arenaBuild, knownBuild, ownCharacter } from './loadout.js';
 import { fellowOf } from './menu.js';
 
 interface Setting {
-  /** If it is the caller's own, it is withdrawn and its message becomes the board. */
+  /** If it is the caller's own, it is withdrawn. Its message becomes the board, unless that would show a blind pick. */
   invitationId?: number | null;
   /** One of the caller's characters, in place of the active one. */
   characterId?: number | null;
@@ -28,24 +28,24 @@ export async function spar(
   caller: Caller,
   sparring: Sparring,
   { invitationId, characterId }: Setting = {},
-): Promise<MatchUpdate & { isInPlace: boolean }> {
+): Promise<MatchUpdate & { isInPlace: boolean; withdrawn: StoredInvitation | null }> {
   const { catalog } = game;
+  let withdrawn: StoredInvitation | null = null;
   const bout = await openAloneAfter(game, caller, 'duel', async (tx, member) => {
     const offered = invitationId ? await findInvitation(tx, caller, invitationId) : undefined;
-    const isInPlace = offered?.inviterId === caller.userId && caller.board !== null;
-    if (isInPlace) await takeInvitation(tx, offered.id);
+    withdrawn = offered?.inviterId === caller.userId && caller.board ? await takeInvitation(tx, offered.id) : null;
     const character = characterId ? await ownCharacter(tx, game, caller.userId, characterId) : member.character;
     const own = sparring.isLevelled ? await arenaBuild(tx, catalog, character) : character;
     const shadow = sparring.shadowOf === null ? null : await shadowBuild(tx, game, sparring.shadowOf);
     return {
-      board: isInPlace ? caller.board : null,
+      board: withdrawn && !sparring.isLevelled ? caller.board : null,
       createState(dice) {
         const partner = shadow ?? partnerBuild(catalog, own.level, sparring.isLevelled, dice);
         return withPartnerMarked(startDuel(catalog, [own, partner], { ...sparring, kind: 'spar' }, 0, dice));
       },
     };
   });
-  return { ...bout, isInPlace: bout.boards.length > 0 };
+  return { ...bout, isInPlace: bout.boards.length > 0, withdrawn };
 }
 
 /** Spars against what is known of someone who plays in this server. It costs them nothing, and they are not told. */

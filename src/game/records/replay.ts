@@ -1,5 +1,6 @@
 import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
 import { matches, seats } from '../../db/schema/index.js';
+import { isRehearsal } from '../../engine/arena/duel.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { diceFlawsIn } from '../../engine/records/dice-flaws.js';
 import { d20sOf, type Luck, luckOf } from '../../engine/records/luck.js';
@@ -23,7 +24,8 @@ const LUCK_MATCHES = 100;
 export async function replayOf({ db }: Game, { userId, guildId }: Caller, matchId: number): Promise<Replay> {
   const match = await findMatch(db, matchId);
   const isHere = match !== null && guildId !== null && match.guildId === guildId;
-  if (!match || !(isHere || (await seatsOf(db, matchId)).some(({ playerId }) => playerId === userId))) {
+  const isSecret = match?.kind === 'duel' && isRehearsal(match.state.terms);
+  if (!match || !((isHere && !isSecret) || (await seatsOf(db, matchId)).some(({ playerId }) => playerId === userId))) {
     throw new Refusal(msg('replay-none-here', { days: RECORD_LIFE_DAYS }));
   }
   if (!match.endedAt) throw new Refusal(msg('replay-still-playing'), 'board');
@@ -38,7 +40,7 @@ export function checkedRecordOf(replay: Replay): { record: MatchRecord; isSound:
   return { record, isSound: diceFlawsIn(record).length === 0 && (record.format === 1 || !rulesFlawIn(record)) };
 }
 
-/** The player's latest finished matches, newest first. */
+/** The player's latest finished matches, the last to end first. */
 export async function finishedMatchesOf(
   { db }: Game,
   playerId: string,
@@ -49,7 +51,7 @@ export async function finishedMatchesOf(
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
     .where(and(eq(seats.playerId, playerId), isNotNull(matches.endedAt), ne(matches.kind, 'lobby')))
-    .orderBy(desc(seats.matchId), desc(seats.seat))
+    .orderBy(desc(matches.endedAt), desc(seats.matchId), desc(seats.seat))
     .limit(limit);
   // Someone who left a lobby and came back has had two seats in it, and played from the later.
   const played = rows.filter(({ row }, index) => row.id !== rows[index - 1]?.row.id);
