@@ -23,14 +23,14 @@ import {
   tournamentToCancel,
 } from '../src/game/tournaments/signup.js';
 import { readStartTime } from '../src/game/tournaments/start-time.js';
-import { findTournament, type TournamentUpdate } from '../src/game/tournaments/store.js';
+import { findTournament, type TournamentUpdate, tournamentsUnderWay } from '../src/game/tournaments/store.js';
 import { setWeekly, stopWeekly, weeklyOf } from '../src/game/tournaments/weekly.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
 import { doneScreen, noticeScreen } from '../src/views/notices.js';
 import { roundScreen, tournamentScreen } from '../src/views/tournaments/board.js';
 import { readyScreen, withdrawScreen } from '../src/views/tournaments/entrant.js';
-import { noTournamentScreen, scrapScreen, weeklyScreen } from '../src/views/tournaments/signup.js';
+import { choiceScreen, noTournamentScreen, scrapScreen, weeklyScreen } from '../src/views/tournaments/signup.js';
 
 export const tournament = defineCommand({
   define: defineTournament,
@@ -56,6 +56,7 @@ export const tournament = defineCommand({
     open: current,
     new: (press) => open(press, planFrom(), null),
     async show(press, { id }) {
+      if (id === null && (await tournamentsUnderWay(press.game, press.caller)).length > 1) return current(press);
       const found = await findTournament(press.game, press.caller, id);
       return found ? showBracket(press, found) : current(press);
     },
@@ -90,12 +91,15 @@ export const tournament = defineCommand({
   }),
 });
 
-/** Posts the tournament under way, or offers to open one. */
+/** Posts the tournament under way, asks which of several, or offers to open one. */
 async function current(request: Request): Promise<Reply> {
   const { game, caller } = request;
+  const listed = await tournamentsUnderWay(game, caller);
+  const weekly = caller.guildId ? await weeklyOf(game, caller.guildId) : null;
+  if (listed.length > 1) return navigate(request, choiceScreen(listed, 'show', weekly));
   const latest = await findTournament(game, caller, null);
   if (latest && ['signup', 'playing'].includes(latest.tournament.status)) return showBracket(request, latest);
-  const weekly = await weeklyOf(game, requireServer(caller, 'tournaments'));
+  requireServer(caller, 'tournaments');
   return navigate(request, noTournamentScreen(latest?.tournament ?? null, weekly, isManager(request)));
 }
 
@@ -150,6 +154,8 @@ async function unrepeat(request: Request): Promise<Reply> {
 
 async function cancel(request: Request, id: number | null): Promise<Reply> {
   const { game, caller } = request;
+  const listed = id === null ? await tournamentsUnderWay(game, caller) : [];
+  if (listed.length > 1) return navigate(request, choiceScreen(listed, 'cancel'));
   return showChange(request, await cancelTournament(game, caller, id, isModerator(request)), 'cancelled');
 }
 
@@ -180,7 +186,9 @@ function tellChange(request: Request, shown: TournamentUpdate, done: Done): Mess
 
 async function play(request: Request, id: number | null): Promise<Reply> {
   const { game, caller } = request;
-  const outcome = await turnUp(game, caller, id);
+  const entered = id === null ? (await tournamentsUnderWay(game, caller)).filter(({ isEntered }) => isEntered) : [];
+  if (entered.length > 1) return navigate(request, choiceScreen(entered, 'play'));
+  const outcome = await turnUp(game, caller, entered[0]?.id ?? id);
   switch (outcome.kind) {
     case 'ready':
       return navigate(request, readyScreen(outcome));

@@ -209,6 +209,7 @@ CREATE TABLE "weekly_tournaments" (
 );
 --> statement-breakpoint
 DROP INDEX "one_open_match_a_player";--> statement-breakpoint
+DROP INDEX "one_open_tournament_a_server";--> statement-breakpoint
 ALTER TABLE "arena_loadouts" ALTER COLUMN "slots" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "arena_loadouts" ADD COLUMN "class_id" text;--> statement-breakpoint
 ALTER TABLE "arena_loadouts" ADD COLUMN "borrowed" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
@@ -252,6 +253,7 @@ ALTER TABLE "servers" ADD COLUMN "has_bot" boolean DEFAULT false NOT NULL;--> st
 ALTER TABLE "tournaments" ADD COLUMN "format" text DEFAULT 'knockout' NOT NULL;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "pace" text DEFAULT 'live' NOT NULL;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "best_of" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE "tournaments" ADD COLUMN "lane" text DEFAULT 'quick' NOT NULL;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "channel_id" text;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "starts_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "has_check_in" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -315,5 +317,6 @@ CREATE INDEX "scores_of_a_player" ON "characters" USING btree ("player_id","expe
 CREATE INDEX "classes_of_a_season" ON "duel_results" USING btree ("guild_id","season","opponent_class_id","result") WHERE "duel_results"."is_counted" and "duel_results"."contest" = 'fought';--> statement-breakpoint
 CREATE INDEX "matches_to_pack" ON "matches" USING btree ("id") WHERE "matches"."ended_at" is not null and "matches"."packed" is null;--> statement-breakpoint
 CREATE INDEX "slow_duels_of_a_player" ON "seats" USING btree ("player_id") WHERE "seats"."is_open" and "seats"."is_slow";--> statement-breakpoint
+CREATE UNIQUE INDEX "one_open_tournament_a_lane" ON "tournaments" USING btree ("guild_id","lane") WHERE "tournaments"."ended_at" is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "one_open_match_a_player" ON "seats" USING btree ("player_id") WHERE "seats"."is_open" and not "seats"."is_slow";--> statement-breakpoint
 ALTER TABLE "characters" ADD CONSTRAINT "scrap_is_not_negative" CHECK ("characters"."scrap" >= 0);

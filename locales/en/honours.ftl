@@ -66,6 +66,6 @@ power =
 rule-tournaments =
     `/tournament` shows this server's, or opens one. In a knockout a loss puts you out. In a Swiss everyone plays every round against someone with about as many points, and you can join late or drop out.
     You are called when you are needed. A live duel begins once both have pressed **Play my match** within { $minutes } minutes of each other, and whoever does not turn up loses. In a slow tournament each duel begins by itself, with a day for each pick.
-    With a start time, check in when you are called. Managers can repeat one weekly, and give its champion a role.
+    With a start time, check in when you are called. Managers can repeat one weekly, and give its champion a role. A slow, planned or weekly one leaves room for another: `/tournament action:open`.
     .name = Tournaments and prizes
     .words = tournaments, cup, bracket, knockout, swiss, bye, check in, check-in, weekly, champion, prize, role, podium, tie-break

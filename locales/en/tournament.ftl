@@ -1,6 +1,6 @@
 ### Tournaments. A "seed" is a player's rank in the draw, and a "pairing" is two players who are to meet.
 
-command-tournament = This server's tournament: see it, join it, or open one
+command-tournament = This server's tournaments: see one, join one, or open one
     .action = Shows the bracket if left out
     .open = open sign-up
     .play = play my match
@@ -46,6 +46,19 @@ tournament-rules = Everyone fights at one level with no gear, as any class, chos
 tournament-none = None is under way here. Anyone can open one, and it runs by itself.
     .title = Tournaments
     .usual = The button opens a live knockout for 2 to { $size } players, with { $minutes } minutes to sign up. The options of `/tournament` give a slow one, a Swiss, a best of three or a start time.
+# A server can hold one tournament of each of these kinds at once.
+tournament-lane =
+    .quick = Quick
+    .planned = Planned
+    .slow = Slow
+    .weekly = Weekly
+tournament-choice =
+    .show = Several are under way. Choose the one to show.
+    .play = You are in several. Choose the one to play.
+    .cancel = Several are under way. Choose the one to cancel.
+    .signup = Sign-up closes { $when }.
+    .playing = It is being played.
+    .entered = You have entered.
 tournament-signup = It starts { $when }, or when it is full.
     .live =
         { $minutes ->
@@ -177,7 +190,12 @@ tournament-start =
     .needed = A weekly tournament needs a start, such as Saturday 20:00.
 tournament-refusal =
     .none = There is no such tournament in this server. You can open one.
-    .under-way = This server already has a tournament under way. Have a look.
+    .under-way =
+        { $lane ->
+            [slow] This server already has a slow tournament under way. Have a look, or open a live one beside it.
+            [planned] This server already has a tournament with a start time or a long wait. Have a look, or open a quick or a slow one beside it.
+           *[quick] This server already has a quick tournament under way. Have a look, or open a slow one or one with a start time beside it.
+        }
     .not-host = Only its host or a moderator can start it early. It starts by itself when sign-up ends.
     .too-few = This tournament needs { $least } players. Wait for someone to join, or spar meanwhile.
     .already-in = { $name } is already in. To enter another character, switch to it and join again.

@@ -57,6 +57,6 @@ power =
 rule-tournaments =
     `/tournament` mostra o torneio deste servidor, ou abre um. No mata-mata, quem perde sai. No suíço, todos jogam todas as rodadas contra alguém com mais ou menos os mesmos pontos, e dá para entrar depois ou sair antes.
     Você recebe um aviso quando for a sua hora. O duelo ao vivo começa quando os dois lados apertam **Jogar minha partida** com até { $minutes } minutos de diferença, e quem não aparece perde. No torneio lento, cada duelo começa sozinho, com um dia para cada escolha.
-    Se houver hora marcada, confirme presença ao receber o aviso. Quem administra o servidor pode repetir um torneio toda semana, e dar um cargo a quem vencer.
+    Se houver hora marcada, confirme presença ao receber o aviso. Quem administra o servidor pode repetir um torneio toda semana, e dar um cargo a quem vencer. Um torneio lento, agendado ou semanal deixa espaço para outro: `/tournament action:open`.
     .name = Torneios e prêmios
     .words = torneio, torneios, campeonato, copa, taça, chave, mata-mata, suíço, folga, presença, check-in, semanal, campeão, campeã, prêmio, cargo, pódio, desempate

@@ -1,4 +1,4 @@
-command-tournament = O torneio deste servidor: veja, participe ou abra um
+command-tournament = Os torneios deste servidor: veja, participe ou abra um
     .action = Mostra a chave, se omitido
     .open = abrir inscrições
     .play = jogar minha partida
@@ -40,6 +40,18 @@ tournament-rules = Todos lutam no mesmo nível, sem equipamento, com qualquer cl
 tournament-none = Não há nenhum em andamento aqui. Qualquer pessoa pode abrir um, e ele corre sozinho.
     .title = Torneios
     .usual = O botão abre um mata-mata ao vivo para 2 a { $size } participantes, com { $minutes } minutos de inscrição. As opções de `/tournament` permitem um lento, um suíço, melhor de três ou hora marcada.
+tournament-lane =
+    .quick = Rápido
+    .planned = Agendado
+    .slow = Lento
+    .weekly = Semanal
+tournament-choice =
+    .show = Há vários em andamento. Escolha qual mostrar.
+    .play = Você está em vários. Escolha qual jogar.
+    .cancel = Há vários em andamento. Escolha qual cancelar.
+    .signup = As inscrições fecham { $when }.
+    .playing = Está sendo disputado.
+    .entered = Você se inscreveu.
 tournament-signup = Começa { $when }, ou quando lotar.
     .live =
         { $minutes ->
@@ -163,7 +175,12 @@ tournament-start =
     .needed = Um torneio semanal precisa de hora marcada, como sábado 20:00.
 tournament-refusal =
     .none = Esse torneio não existe neste servidor. Você pode abrir um.
-    .under-way = Este servidor já tem um torneio em andamento. Dê uma olhada.
+    .under-way =
+        { $lane ->
+            [slow] Este servidor já tem um torneio lento em andamento. Dê uma olhada, ou abra um ao vivo em paralelo.
+            [planned] Este servidor já tem um torneio com hora marcada ou espera longa. Dê uma olhada, ou abra um rápido ou um lento em paralelo.
+           *[quick] Este servidor já tem um torneio rápido em andamento. Dê uma olhada, ou abra um lento ou um com hora marcada em paralelo.
+        }
     .not-host = Só quem organiza ou a moderação pode adiantar o começo. Ele começa sozinho quando as inscrições fecham.
     .too-few = Este torneio precisa de { $least } participantes. Espere alguém entrar, ou treine enquanto isso.
     .already-in = { $name } já está dentro. Para inscrever outro personagem, troque para ele e entre de novo.

@@ -1,7 +1,7 @@
 import { controlsOf, optional, whole } from './declare.js';
 
 const tournament = { id: whole };
-/** With no id, the server's latest. */
+/** With no id, as 0.1.0 drew them, the one under way. */
 const latest = { id: optional(whole) };
 
 export const TOURNAMENT = controlsOf('tournament', {

@@ -285,3 +285,42 @@ test('a manager’s weekly tournament opens by itself, keeps its hour when the c
   await table.passTime(7 * DAY_MS);
   expect((await ann.run(tournament)).plain).toContain('None is under way');
 });
+
+test('an evening’s cup is held beside a slow one, and each button keeps to its own', async () => {
+  const { players, bracket: slow } = await hold({ pace: 'slow' }, ...FOUR);
+  const [ann, bob, cat, dan] = players;
+  expect((await bob.run(tournament, { pace: 'slow' })).plain).toContain('or open a live one beside it');
+  const live = await bob.press(await ann.run(tournament, { size: 2 }), 'Join');
+  const result = await forfeit(dan, await dan.press(slow, 'Play my match'));
+  expect((await ann.press(result, 'Bracket')).plain).toMatch(/4 players.*Ann beat Dan/s);
+  expect((await ann.press(result, 'Next match')).plain).toContain('You are through to the final');
+
+  expect((await cat.run(tournament, { action: 'play' })).plain).toContain('Semi-final');
+  const choice = await ann.run(tournament, { action: 'play' });
+  expect((await ann.press(choice, '2. Quick')).plain).toContain('You are ready');
+  expect((await bob.press(live, 'tournament:play')).plain).toContain('You are in several');
+  expect((await bob.press(live, 'tournament:show')).plain).toContain('Several are under way');
+  await forfeit(bob, await bob.press(live, 'Play my match'));
+  await table.passTime(0);
+  expect((await bob.run(tournament)).plain).toMatch(/Knockout · slow.*Bob vs Cat/s);
+});
+
+test('a planned and a weekly one block neither each other nor a quick one, and a cancel asks which', async () => {
+  const [boss, ann] = [await table.hero('mage', { manager: true }), await table.hero()];
+  table.nowMs = Date.UTC(2031, 0, 1, 12);
+  await ann.run(tournament, { start: '2031-01-06 20:00' });
+  for (const long of [{ wait: 1440 }, { signup: 1440 }, { start: '20:00' }]) {
+    expect((await ann.run(tournament, long)).plain).toContain('a start time or a long wait');
+  }
+  await boss.run(tournament, { repeat: true, start: '20:00', format: 'swiss' });
+  await table.passTime(0);
+  const listed = await ann.run(tournament);
+  expect(listed.plain).toMatch(/1\. Planned.*You have entered.*2\. Weekly.*Swiss.*Every week/s);
+  expect((await ann.press(listed, '2. Weekly')).plain).toContain('(0/128)');
+  expect((await ann.press(listed, 'New tournament')).plain).toContain('(1/64)');
+
+  const choice = await boss.run(tournament, { action: 'cancel' });
+  expect((await ann.press(choice, '2. Weekly')).refusal).toBe('tournament-refusal.not-yours');
+  await boss.press(await boss.press(choice, '1. Planned'), 'Yes, cancel it');
+  expect((await ann.run(tournament)).buttons.map(({ label }) => label)).toEqual(['1. Weekly', '2. Quick', 'Home']);
+});

@@ -3,7 +3,7 @@ import { boolean, index, integer, json, pgTable, text, uniqueIndex } from 'drizz
 import type { Pace } from '../../engine/arena/pace.js';
 import type { Side } from '../../engine/combat/state.js';
 import type { Bracket, NoWinner } from '../../engine/tournaments/pairing.js';
-import type { Format, TournamentPlan, TournamentStatus } from '../../engine/tournaments/tournament.js';
+import type { Format, Lane, TournamentPlan, TournamentStatus } from '../../engine/tournaments/tournament.js';
 import { identity, moment, rowId } from './columns.js';
 import type { Board } from './matches.js';
 import { playerId } from './players.js';
@@ -19,6 +19,7 @@ export const tournaments = pgTable(
     format: text().$type<Format>().notNull().default('knockout'),
     pace: text().$type<Pace>().notNull().default('live'),
     bestOf: integer().$type<TournamentPlan['bestOf']>().notNull().default(1),
+    lane: text().$type<Lane>().notNull().default('quick'),
     /** Where its players are called. */
     channelId: text(),
     /** A start time that is still to have its check-in. Downtime does not move it. */
@@ -37,7 +38,7 @@ export const tournaments = pgTable(
     endedAt: moment(),
   },
   (table) => [
-    uniqueIndex('one_open_tournament_a_server').on(table.guildId).where(sql`${table.endedAt} is null`),
+    uniqueIndex('one_open_tournament_a_lane').on(table.guildId, table.lane).where(sql`${table.endedAt} is null`),
     index('tournaments_of_a_server').on(table.guildId, table.id),
     index().on(table.deadline).where(sql`${table.deadline} is not null`),
     index().on(table.hostId),

@@ -35,6 +35,15 @@ export function goesSlow({ waitMinutes }: TournamentPlan): boolean {
   return waitMinutes > SHORT_WAIT_MINUTES;
 }
 
+/** A server holds one tournament of each at a time, so that none that lasts for days stands in an evening's way. */
+export type Lane = 'quick' | 'planned' | 'slow' | 'weekly';
+
+/** Of one that a member opens. */
+export function laneOf(plan: TournamentPlan, hasStartTime: boolean): Lane {
+  if (plan.pace === 'slow') return 'slow';
+  return hasStartTime || goesSlow(plan) || plan.signupMinutes > SHORT_WAIT_MINUTES ? 'planned' : 'quick';
+}
+
 export type TournamentStatus = 'signup' | 'playing' | 'finished' | 'cancelled';
 
 export interface ShownTournament extends TournamentPlan {
@@ -50,6 +59,16 @@ export interface ShownTournament extends TournamentPlan {
   bracket: Bracket | null;
   /** It is over, and gave its title. */
   hasCounted: boolean;
+}
+
+/** One of several that are under way. */
+export interface ListedTournament extends TournamentPlan {
+  id: number;
+  lane: Lane;
+  /** `null` once it is drawn. */
+  closesAtMs: number | null;
+  /** The reader has a place in it. */
+  isEntered: boolean;
 }
 
 export interface ShownWeekly extends TournamentPlan {

@@ -46,7 +46,7 @@ export async function beginMeeting(tx: Locked, game: Game, tournament: Tournamen
   const match = await beginDuel(tx, game, {
     ...{ ...opening, guildId, bestOf },
     ...(pairing.isSlow && { pace: 'slow', channelIds: [channelId, channelId] }),
-    terms: { kind: 'tournament', stage: stageIn(bracket, pairing) },
+    terms: { kind: 'tournament', stage: stageIn(bracket, pairing), tournamentId: id },
   });
   beginPairing(pairing, match.id);
   await tx.insert(pairings).values({ matchId: match.id, tournamentId: id });

@@ -1,7 +1,14 @@
 import type { Transaction } from '../../db/database.js';
 import { tournaments } from '../../db/schema/index.js';
 import { MINUTE_MS } from '../../engine/days.js';
-import { FIELD_SIZES, SIGNUP_MINUTES, type TournamentPlan, WAIT_MINUTES } from '../../engine/tournaments/tournament.js';
+import {
+  FIELD_SIZES,
+  type Lane,
+  laneOf,
+  SIGNUP_MINUTES,
+  type TournamentPlan,
+  WAIT_MINUTES,
+} from '../../engine/tournaments/tournament.js';
 import { msg } from '../../language/message.js';
 import { requireServer } from '../arena/entry.js';
 import { activeCharacter } from '../characters/store.js';
@@ -15,7 +22,7 @@ interface Occasion {
   startsAtMs?: number;
 }
 
-/** Opens sign-up, with the caller as host and first entrant. A server has one tournament at a time. */
+/** Opens sign-up, with the caller as host and first entrant. */
 export function openTournament(
   game: Game,
   caller: Caller,
@@ -26,8 +33,9 @@ export function openTournament(
   requirePlan(plan);
   return transact(game, caller, async (tx) => {
     await activeCharacter(game, caller.userId, tx);
-    const tournament = await insertTournament(tx, game, { ...plan, guildId, hostId: caller.userId }, occasion);
-    if (!tournament) throw new Refusal(msg('tournament-refusal.under-way'), 'tournament');
+    const lane = laneOf(plan, occasion.startsAtMs !== undefined);
+    const tournament = await insertTournament(tx, game, { ...plan, guildId, lane, hostId: caller.userId }, occasion);
+    if (!tournament) throw new Refusal(msg('tournament-refusal.under-way', { lane }), 'tournament');
     await enter(tx, game, caller, tournament);
     return saveTournament(tx, tournament);
   });
@@ -39,11 +47,11 @@ export function requirePlan({ format, size, signupMinutes, waitMinutes }: Tourna
   requireBetween(msg('tournament-figure.wait'), waitMinutes, ...WAIT_MINUTES);
 }
 
-/** `undefined` when the server has one under way. With a start that is nearer than its length, check-in is open at once. */
+/** `undefined` when its lane is taken. With a start that is nearer than its length, check-in is open at once. */
 export async function insertTournament(
   tx: Transaction,
   game: Game,
-  plan: TournamentPlan & { guildId: string; hostId: string | null },
+  plan: TournamentPlan & { guildId: string; lane: Lane; hostId: string | null },
   { channelId, startsAtMs }: Occasion,
 ): Promise<Tournament | undefined> {
   const lengthMs = plan.signupMinutes * MINUTE_MS;

@@ -3,12 +3,16 @@ import type { Database, Transaction } from '../../db/database.js';
 import { characters, entrants, tournaments } from '../../db/schema/index.js';
 import { MINUTE_MS } from '../../engine/days.js';
 import { cupCounts } from '../../engine/tournaments/bracket.js';
-import type { ShownTournament } from '../../engine/tournaments/tournament.js';
+import type { ListedTournament, ShownTournament } from '../../engine/tournaments/tournament.js';
 import { msg } from '../../language/message.js';
 import type { Board, Caller, Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 
 const MAX_BOARDS = 3;
+/** Only a direct message, which reaches into many servers, can have more. */
+const MAX_LISTED = 10;
+
+type Reader = Pick<Caller, 'guildId' | 'userId'>;
 
 export type Tournament = typeof tournaments.$inferSelect;
 export type Entrant = Awaited<ReturnType<typeof entrantsOf>>[number];
@@ -42,15 +46,40 @@ export function channelOf({ channelId, boards }: Tournament): string | null {
   return channelId ?? boards[0]?.channelId ?? null;
 }
 
-/** The tournament with this id in the caller's server, or with `null` its latest. Outside one, among the caller's own. */
-function selectTournament(db: Database, { guildId, userId }: Pick<Caller, 'guildId' | 'userId'>, id: number | null) {
-  const entered = db.select({ id: entrants.tournamentId }).from(entrants).where(eq(entrants.playerId, userId));
-  const isInReach = guildId ? eq(tournaments.guildId, guildId) : inArray(tournaments.id, entered);
+function isEnteredBy(db: Database, playerId: string) {
+  return inArray(
+    tournaments.id,
+    db.select({ id: entrants.tournamentId }).from(entrants).where(eq(entrants.playerId, playerId)),
+  );
+}
+
+/** Those of the caller's server, or outside one the caller's own. */
+function isInReach(db: Database, { guildId, userId }: Reader) {
+  return guildId ? eq(tournaments.guildId, guildId) : isEnteredBy(db, userId);
+}
+
+/** The oldest comes first. */
+export async function tournamentsUnderWay({ db }: Game, caller: Reader): Promise<ListedTournament[]> {
+  const rows = await db
+    .select({ row: tournaments, isEntered: isEnteredBy(db, caller.userId).mapWith(Boolean) })
+    .from(tournaments)
+    .where(and(isInReach(db, caller), isNull(tournaments.endedAt)))
+    .orderBy(asc(tournaments.id))
+    .limit(MAX_LISTED);
+  return rows.map(({ row, isEntered }) => {
+    const { id, lane, format, pace, bestOf, size, signupMinutes, waitMinutes, status } = row;
+    const plan = { format, pace, bestOf, size, signupMinutes, waitMinutes };
+    return { ...plan, id, lane, isEntered, closesAtMs: status === 'signup' ? closesAtMs(row) : null };
+  });
+}
+
+/** With no id, the newest under way, or else the last to end. */
+function selectTournament(db: Database, caller: Reader, id: number | null) {
   return db
     .select()
     .from(tournaments)
-    .where(and(isInReach, id === null ? undefined : eq(tournaments.id, id)))
-    .orderBy(desc(tournaments.id))
+    .where(and(isInReach(db, caller), id === null ? undefined : eq(tournaments.id, id)))
+    .orderBy(sql`${tournaments.endedAt} desc nulls first`, desc(tournaments.id))
     .limit(1);
 }
 
@@ -61,11 +90,7 @@ export async function lockTournament(tx: Transaction, caller: Caller, id: number
   return tournament;
 }
 
-export async function findTournament(
-  game: Game,
-  caller: Pick<Caller, 'guildId' | 'userId'>,
-  id: number | null,
-): Promise<TournamentUpdate | null> {
+export async function findTournament(game: Game, caller: Reader, id: number | null): Promise<TournamentUpdate | null> {
   const [tournament] = await selectTournament(game.db, caller, id);
   if (!tournament && id !== null) throw noSuchTournament();
   return tournament ? updateFor(game.db, tournament) : null;

@@ -20,7 +20,7 @@ interface Weekly {
   language: string;
 }
 
-/** Sign-up opens a day before check-in, so that the rest of the week is free for other tournaments. */
+/** Sign-up opens a day before check-in. */
 function timesFor({ signupMinutes }: TournamentPlan, startsAtMs: number) {
   return { startsAt: new Date(startsAtMs), opensAt: new Date(startsAtMs - signupMinutes * MINUTE_MS - DAY_MS) };
 }
@@ -56,7 +56,7 @@ async function shownWeekly(game: Game, row: typeof weeklyTournaments.$inferSelec
   return { ...plan, channelId, isMuted, startsAtMs: startsAt.getTime(), opensAtMs: opensAt.getTime() };
 }
 
-/** Opens one that is due, and says whether any was. It waits for a tournament under way, and skips a week that it misses. */
+/** Opens one that is due, and says whether any was. It waits for last week's to end, and skips a week that it misses. */
 export function openNextWeekly(game: Game, shards: Shards, dueMs: number): Promise<boolean> {
   return inTransaction(game.db, async (tx) => {
     const [weekly] = await tx
@@ -70,7 +70,8 @@ export function openNextWeekly(game: Game, shards: Shards, dueMs: number): Promi
     const startsAtMs = weekly.startsAt.getTime();
     const isMissed = startsAtMs <= dueMs;
     const opened =
-      !isMissed && (await insertTournament(tx, game, { ...plan, guildId, hostId: null }, { channelId, startsAtMs }));
+      !isMissed &&
+      (await insertTournament(tx, game, { ...plan, guildId, lane: 'weekly', hostId: null }, { channelId, startsAtMs }));
     if (opened) await queueAnnouncement(tx, game, { guildId, channelId, language, about: { tournamentId: opened.id } });
     await tx
       .update(weeklyTournaments)

@@ -95,9 +95,11 @@ function waysOn({ id: matchId, state: duel }: ShownMatch<'duel'>): (Button | fal
   const { terms, wager } = duel;
   const onward = { style: 'primary', emoji: DUEL } as const;
   if (terms.kind === 'tournament') {
-    const bracket = button(t('duel-button.bracket'), TOURNAMENT.show(), { emoji: EMOJI.trophy });
+    const cup = { id: terms.tournamentId };
+    const bracket = button(t('duel-button.bracket'), TOURNAMENT.show(cup), { emoji: EMOJI.trophy });
     if (decidesCup(duel) || duel.isCupCancelled) return [bracket];
-    return [button(t('duel-button.next-match'), TOURNAMENT.play(), onward), bracket, loadoutButton()];
+    const loadout = loadoutButton({ place: 'tournament', ...cup });
+    return [button(t('duel-button.next-match'), TOURNAMENT.play(cup), onward), bracket, loadout];
   }
   if (terms.kind === 'spar') {
     const harder = verdictOf(duel).winner === 0 ? STRENGTHS[STRENGTHS.indexOf(terms.strength) + 1] : undefined;

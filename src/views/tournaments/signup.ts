@@ -1,6 +1,12 @@
 import { TOURNAMENT } from '../../controls/tournaments.js';
 import { MINUTE_MS } from '../../engine/days.js';
-import { FIELD_SIZES, planFrom, type ShownTournament, type ShownWeekly } from '../../engine/tournaments/tournament.js';
+import {
+  FIELD_SIZES,
+  type ListedTournament,
+  planFrom,
+  type ShownTournament,
+  type ShownWeekly,
+} from '../../engine/tournaments/tournament.js';
 import { series } from '../../language/message.js';
 import { t } from '../../language/say.js';
 import { loadoutButton } from '../arena/words.js';
@@ -35,6 +41,36 @@ export function noTournamentScreen(
       weekly && isManager && stopButton(),
       stepButton('home'),
     ),
+  );
+}
+
+/** Asks which of several is meant. Each button does `action` to one. */
+export function choiceScreen(
+  listed: ListedTournament[],
+  action: 'show' | 'play' | 'cancel',
+  weekly: ShownWeekly | null = null,
+): Screen {
+  const label = ({ lane }: ListedTournament, index: number) => `${index + 1}. ${t(`tournament-lane.${lane}`)}`;
+  const fields = listed.map((one, index) => ({
+    name: label(one, index),
+    value: lines(
+      planLine(one),
+      one.closesAtMs === null
+        ? t('tournament-choice.playing')
+        : t('tournament-choice.signup', { when: fromNow(one.closesAtMs) }),
+      one.isEntered && `${EMOJI.ready} ${t('tournament-choice.entered')}`,
+    ),
+  }));
+  const mayOpen = action === 'show' && listed.every(({ lane }) => lane !== 'quick');
+  return screen(
+    {
+      title: `${EMOJI.trophy} ${t('tournament-none.title')}`,
+      color: 'purple',
+      description: t(`tournament-choice.${action}`),
+      fields: [...fields, weekly && weeklyField(weekly)],
+    },
+    buttons(...listed.map((one, index) => button(label(one, index), TOURNAMENT[action](one), { style: 'primary' }))),
+    buttons(mayOpen && openButton(t('tournament-button.new')), stepButton('home')),
   );
 }
 
