@@ -1,6 +1,6 @@
-import { and, desc, eq, lte } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, lte, sql } from 'drizzle-orm';
 import type { Database, Transaction } from '../../db/database.js';
-import { seasons } from '../../db/schema/index.js';
+import { matches, seasons } from '../../db/schema/index.js';
 import { DAY_MS } from '../../engine/days.js';
 import type { Season } from '../../engine/records/standings.js';
 import type { Game } from '../game.js';
@@ -50,6 +50,14 @@ export async function seasonNow(tx: Transaction, game: Game, guildId: string): P
   const endsAt = new Date(game.now() + latest.endsAt.getTime() - latest.startsAt.getTime());
   await tx.insert(seasons).values({ guildId, number, startsAt, endsAt }).onConflictDoNothing();
   return number;
+}
+
+/** A live duel counts in the season in which it began, so that season's ladder can still move after its end. */
+export async function hasDuelsToCome({ db }: Game, guildId: string, season: number): Promise<boolean> {
+  const isOpenHere = and(isNotNull(matches.deadline), eq(matches.guildId, guildId), eq(matches.pace, 'live'));
+  return (
+    (await db.$count(matches, and(isOpenHere, sql`${matches.state} #>> '{terms,season}' = ${String(season)}`))) > 0
+  );
 }
 
 async function seasonRow(db: Database, guildId: string, upTo?: number) {

@@ -6,7 +6,7 @@ import { PRIZES, type Prize } from '../../engine/honours.js';
 import type { Season } from '../../engine/records/standings.js';
 import { standingsOf } from '../arena/ratings.js';
 import { isListed } from '../arena/removals.js';
-import { currentNumber, latestSeason, pastSeason } from '../arena/seasons.js';
+import { currentNumber, hasDuelsToCome, latestSeason, pastSeason } from '../arena/seasons.js';
 import type { Game } from '../game.js';
 import { rankingOf } from '../records/ranking.js';
 import { queueAnnouncement } from './announcements.js';
@@ -21,7 +21,7 @@ const WINNERS: Record<Prize, (game: Game, guildId: string) => Promise<string[]>>
       .select({ championId })
       .from(tournaments)
       .where(and(eq(tournaments.guildId, guildId), isNotNull(championId), isListed(guildId, championId)))
-      .orderBy(desc(tournaments.id))
+      .orderBy(desc(tournaments.endedAt), desc(tournaments.id))
       .limit(1);
     return latest?.championId ? [latest.championId] : [];
   },
@@ -71,10 +71,10 @@ export async function roleChanges(
   };
 }
 
-/** Has the podium posted, once, if a season has ended since the last. */
+/** Has the podium posted, once, if a season has ended since the last and its ladder is final. */
 export async function notePodium(game: Game, { guildId, channelId, language, honouredSeason }: Honours): Promise<void> {
   const season = currentNumber(await latestSeason(game, guildId)) - 1;
-  if (!channelId || season <= honouredSeason) return;
+  if (!channelId || season <= honouredSeason || (await hasDuelsToCome(game, guildId, season))) return;
   await inTransaction(game.db, async (tx) => {
     const claimed = await tx
       .update(honours)

@@ -83,7 +83,7 @@ function rowsOf(field: Field, playerIds: string[]): SQL {
     rating: sql`select character_id from ratings where player_id = s.player_id and guild_id = ${guildId} and season = ${season}`,
     tournaments: sql`
       select e.character_id from tournaments t join entrants e on e.tournament_id = t.id and e.player_id = t.champion_id
-      where t.champion_id = s.player_id and t.guild_id = ${guildId} order by t.id desc limit 1`,
+      where t.champion_id = s.player_id and t.guild_id = ${guildId} order by t.ended_at desc, t.id desc limit 1`,
   }[kind];
   const classId = kind === 'level' || kind === 'enemies' ? sql`c.class_id` : sql`null`;
   return sql`
