@@ -7,11 +7,14 @@ import { duel } from '../../commands/duel.js';
 import { fight } from '../../commands/fight.js';
 import { quest } from '../../commands/quest.js';
 import { replay } from '../../commands/replay.js';
+import { tournament } from '../../commands/tournament.js';
 import { run } from '../../src/cli/verify.js';
 import { STRENGTHS } from '../../src/engine/arena/duel.js';
+import { DAY_MS } from '../../src/engine/days.js';
 import { sealOf } from '../../src/engine/records/record.js';
 import { startNextGame } from '../../src/game/arena/next-game.js';
 import { spar } from '../../src/game/arena/sparring.js';
+import { prune } from '../../src/game/clock/prune.js';
 import { swapInFight } from '../../src/game/fights/loadout.js';
 import { makeMove } from '../../src/game/fights/moves.js';
 import { leaveMatch } from '../../src/game/matches/play.js';
@@ -175,6 +178,24 @@ test('plays again a best of three in which the loser changes class', async () =>
   await leaveMatch(table.game, as(ann), {});
   const file = await fileOf(ann);
   expect(String(file)).toContain('"next-game"');
+  expect(await verify(file)).toMatch(/^0: Match \d+ \(duel\) is verified/);
+});
+
+test('plays again a slow tournament duel that took days, with a pick missed and a loss by silence', async () => {
+  const [ann, bob] = [await table.hero('mage'), await table.hero('knight')];
+  const bracket = await bob.press(await ann.run(tournament, { pace: 'slow', size: 2 }), 'Join');
+  const open = (player) => player.press(bracket, 'Play my match');
+  await ann.pick(await ann.press(await open(ann), 'Swap'), 'none');
+  await bob.press(await open(bob), 'Feint');
+  await table.passTime(1.1 * DAY_MS);
+  for (const player of [ann, bob]) await player.press(await open(player), 'Defend');
+  for (const _ of [1, 2]) {
+    await ann.press(await open(ann), 'Defend');
+    await table.passTime(1.1 * DAY_MS);
+  }
+  await prune(table.game);
+  const file = await fileOf(ann);
+  expect(String(file).match(/{"kind":"expire"}/g)).toHaveLength(3);
   expect(await verify(file)).toMatch(/^0: Match \d+ \(duel\) is verified/);
 });
 

@@ -2,11 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { attack } from '../../commands/attack.js';
 import { character } from '../../commands/character.js';
 import { create } from '../../commands/create.js';
+import { defend } from '../../commands/defend.js';
 import { duel } from '../../commands/duel.js';
 import { fight } from '../../commands/fight.js';
+import { leaderboard } from '../../commands/leaderboard.js';
 import { moderate } from '../../commands/moderate.js';
 import { play } from '../../commands/play.js';
 import { privacy } from '../../commands/privacy.js';
+import { replay } from '../../commands/replay.js';
+import { rest } from '../../commands/rest.js';
+import { setability } from '../../commands/setability.js';
+import { status } from '../../commands/status.js';
+import { useability } from '../../commands/useability.js';
 import { pulses } from '../../src/db/schema/index.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/engine/days.js';
 import { beginDuel } from '../../src/game/arena/begin.js';
@@ -17,7 +24,7 @@ import { lockPlayers } from '../../src/game/characters/lock.js';
 import { takePulse } from '../../src/game/clock/pulse.js';
 import { findSlowDuels } from '../../src/game/matches/store.js';
 import { storePreferences } from '../../src/game/preferences/change.js';
-import { accepted, forfeit, goldOf, heroesNamed } from '../support/arena.js';
+import { accepted, beat, forfeit, goldOf, heroesNamed } from '../support/arena.js';
 import { useTable } from '../support/table.js';
 
 const table = useTable();
@@ -45,6 +52,51 @@ describe('a slow duel', () => {
     await ann.press(board, 'Attack');
     expect((await bob.press(board, 'Attack')).plain).toContain('Round 2');
     expect((await table.matchOf(ann)).state.fight.round).toBe(1);
+  });
+
+  test('is untouched by table play, and leaves table-play health alone', async () => {
+    const [ann, bob] = [await table.hero({ class: 'mage', name: 'Ann' }), await table.hero()];
+    const board = await slow(ann, bob);
+    const [before] = await duelsOf(ann);
+    expect((await ann.run(defend, { amount: 30 })).plain).toMatch(/Ann takes \d+ damage/);
+    await ann.run(setability, { type: 'ice', power: 5 });
+    expect((await ann.run(useability)).plain).toContain('Casts ice shard for 5 damage');
+    expect((await duelsOf(ann))[0]).toEqual(before);
+
+    const health = async () =>
+      /Ann: (\d+)\/(\d+) HP/
+        .exec((await ann.run(status)).plain)
+        .slice(1)
+        .map(Number);
+    const [hurt, full] = await health();
+    await ann.press(board, 'Feint');
+    await bob.press(board, 'Attack');
+    expect([hurt < full, await health()]).toEqual([true, [hurt, full]]);
+    const [fought] = await duelsOf(ann);
+    await ann.run(rest);
+    expect([await health(), (await duelsOf(ann))[0]]).toEqual([[full, full], fought]);
+  });
+
+  test('that outlasts later duels is the latest in every list, and can be annulled in its season', async () => {
+    const [ann, bob, cy] = await heroesNamed(table, 'Ann', 'Bob', 'Cy');
+    const moderator = table.newcomer({ moderator: true });
+    await beat(table, bob, cy);
+    table.nowMs += 89 * DAY_MS;
+    const board = await slow(ann, bob, { rated: true });
+    const [{ id }] = await duelsOf(ann);
+    await beat(table, ann, cy);
+    expect((await moderator.run(moderate, { subcommand: 'void', match: id })).refusal).toBe('ladder-refusal.unrated');
+    table.nowMs += DAY_MS;
+    const before = await standingOf(table.game, table.guildId, bob.id);
+    await forfeit(bob, board);
+    expect(await standingOf(table.game, table.guildId, bob.id)).toMatchObject({ losses: 1, wins: 0 });
+
+    expect((await ann.run(replay)).plain).toContain('Bob');
+    expect((await ann.run(leaderboard, { player: ann })).plain).toMatch(/Beat Bob.*Beat Cy/s);
+    const list = await moderator.run(moderate, { subcommand: 'void' });
+    expect(list.menus[0].options[0].value).toBe(String(id));
+    await moderator.press(await moderator.pick(list, String(id)), 'Annul it');
+    expect(await standingOf(table.game, table.guildId, bob.id)).toEqual(before);
   });
 
   test('that is fought to its end earns an achievement', async () => {

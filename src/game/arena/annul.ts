@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, max, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.js';
 import { characters, duelResults, players, ratings } from '../../db/schema/index.js';
 import { UNRATED } from '../../engine/arena/rating.js';
@@ -17,10 +17,11 @@ export async function ratedDuels({ db }: Game, caller: Caller, playerId: string 
   const isHere = eq(duelResults.guildId, serverOf(caller));
   const isTheirs = playerId ? sql`${playerId} in (${duelResults.playerId}, ${duelResults.opponentId})` : undefined;
   const latest = db
-    .selectDistinct({ matchId: duelResults.matchId })
+    .select({ matchId: duelResults.matchId })
     .from(duelResults)
     .where(and(isHere, isTheirs, eq(duelResults.isCounted, true)))
-    .orderBy(desc(duelResults.matchId))
+    .groupBy(duelResults.matchId)
+    .orderBy(desc(max(duelResults.at)), desc(duelResults.matchId))
     .limit(LISTED_DUELS);
   const duels = asDuels(await resultsWhere(db, and(isHere, inArray(duelResults.matchId, latest))));
   if (duels.length === 0) throw new Refusal(msg('ladder-refusal.none-rated'), 'leaderboard');
@@ -83,7 +84,7 @@ function resultsWhere(db: Database, condition: SQL | undefined) {
     .innerJoin(players, eq(players.id, duelResults.playerId))
     .leftJoin(characters, eq(characters.id, players.activeCharacterId))
     .where(condition)
-    .orderBy(desc(duelResults.matchId), desc(duelResults.result), duelResults.playerId);
+    .orderBy(desc(duelResults.at), desc(duelResults.matchId), desc(duelResults.result), duelResults.playerId);
 }
 
 type Rows = Awaited<ReturnType<typeof resultsWhere>>;

@@ -38,7 +38,7 @@ export async function historyOf({ db }: Game, whose: Whose, wantedPage: number):
     .leftJoin(characters, eq(characters.id, duelResults.opponentCharacterId))
     .leftJoin(matches, eq(matches.id, duelResults.matchId))
     .where(duelsOf(whose))
-    .orderBy(desc(duelResults.matchId))
+    .orderBy(desc(duelResults.at), desc(duelResults.matchId))
     .limit(DUELS_A_PAGE)
     .offset(index * DUELS_A_PAGE);
   const rivals = await db

@@ -64,9 +64,10 @@ async function recordResult({ tx, game, match }: Settlement<'duel'>, playerIds: 
   const season = terms.kind === 'rated' && (match.pace === 'slow' ? await seasonNow(tx, game, guildId) : terms.season);
   const rated = season === false ? null : await applyRatings(tx, game, { guildId, season }, parts);
   duel.ratings = rated && forBoth((side) => rated[side].change);
+  const at = new Date(game.now());
   await tx.insert(duelResults).values(
     SIDES.map((side) => ({
-      ...{ guildId, matchId, kind: terms.kind, ending, wager, at: new Date(game.now()) },
+      ...{ guildId, matchId, kind: terms.kind, ending, wager, at },
       ...parts[side],
       ...rated?.[side].kept,
       opponentCharacterId: parts[otherSide(side)].characterId,

@@ -19,7 +19,7 @@ import { askToConfirm, type Entry, type EntryKey, findEntry, removeEntry } from 
 const LAST_OPPONENT = sql<string | null>`(
   select opponent_id from duel_results last
   where (last.player_id, last.guild_id) = (queue_entries.player_id, queue_entries.guild_id) and last.kind = 'rated'
-  order by last.match_id desc limit 1)`;
+  order by last.at desc, last.match_id desc limit 1)`;
 
 export type Footing = Pick<DuelOpening, 'terms' | 'turnSeconds'>;
 
