@@ -1,8 +1,9 @@
 import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from 'discord.js';
 import { CHARACTER } from '../src/controls/characters.js';
 import { defineCommand, handle } from '../src/discord/command.js';
-import { ask, navigate, type Reply, whisper } from '../src/discord/reply.js';
+import { ask, type MessageReply, navigate, type Reply, whisper } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
+import { boardsShowing } from '../src/discord/show-scene.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { findCharacters, foundCharacter, MAX_FOUND } from '../src/game/characters/find.js';
 import { sheetOf } from '../src/game/characters/profile.js';
@@ -16,6 +17,7 @@ import {
 } from '../src/game/characters/roster.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { trainTrait } from '../src/game/characters/training.js';
+import { unbankedGold } from '../src/game/descent/runs.js';
 import { NoCharacter } from '../src/game/refusal.js';
 import { t } from '../src/language/say.js';
 import { captionOf } from '../src/views/character/figures.js';
@@ -106,7 +108,7 @@ export const character = defineCommand({
       press.value === null ? confirmRetirement(press, characterId) : withTyped(press, press.value, 'retire'),
     async farewell(press, { characterId }) {
       const { name } = await retireCharacter(press.game, press.caller, characterId);
-      return roster(press, t('roster.retired', { name }));
+      return rosterAfter(press, t('roster.retired', { name }));
     },
     async found({ game, caller, value }) {
       const found = await foundCharacter(game, caller, Number(value));
@@ -134,10 +136,15 @@ export const character = defineCommand({
   }),
 });
 
-async function roster(request: Request, news?: string): Promise<Reply> {
+async function roster(request: Request, news?: string): Promise<MessageReply> {
   const { characters, activeId } = await listCharacters(request.game, request.user.id);
   if (characters.length === 0 && !news) throw new NoCharacter();
   return navigate(request, rosterScreen(request.game.catalog, characters, activeId, news));
+}
+
+/** For a change that shows on the boards of the player's scenes too. */
+async function rosterAfter(request: Request, news: string): Promise<Reply> {
+  return { ...(await roster(request, news)), elsewhere: await boardsShowing(request.game, request.user.id) };
 }
 
 /** Goes on with the one character that the text means, or asks which. */
@@ -152,13 +159,15 @@ async function withTyped(request: Request, typed: string, wish: 'switch' | 'reti
 
 async function rename(request: Request, typed: string, characterId: number | null): Promise<Reply> {
   const { name } = await renameCharacter(request.game, request.caller, typed, characterId);
-  return roster(request, t('roster.renamed', { name }));
+  return rosterAfter(request, t('roster.renamed', { name }));
 }
 
 async function confirmRetirement(request: Request, characterId: number | null): Promise<Reply> {
   const { game, user } = request;
   const leaving = await shownCharacter(game, user.id, characterId);
-  return navigate(request, retireScreen(game.catalog, leaving, (await listCharacters(game, user.id)).characters));
+  const gold = leaving.gold + (await unbankedGold(game, leaving));
+  const { characters } = await listCharacters(game, user.id);
+  return navigate(request, retireScreen(game.catalog, { ...leaving, gold }, characters));
 }
 
 async function traits(request: Request): Promise<Reply> {

@@ -3,7 +3,7 @@ import { isModerator } from '../src/discord/authority.js';
 import { defineCommand } from '../src/discord/command.js';
 import { announce, type Reply, whisper } from '../src/discord/reply.js';
 import type { CommandRequest } from '../src/discord/request.js';
-import { askForSpeech, sceneControls, sendLog, showScene } from '../src/discord/scene-controls.js';
+import { askForSpeech, endLostScenes, sceneControls, sendLog, showScene } from '../src/discord/scene-controls.js';
 import { defineScene, FOE_OPTIONS } from '../src/discord/scene-definition.js';
 import { postBoard } from '../src/discord/show-match.js';
 import { postScene, sceneBroadcast, tell } from '../src/discord/show-scene.js';
@@ -33,6 +33,7 @@ export const scene = defineCommand({
     const ruled = async (ruling: Ruling) => tell(request, await rule(game, caller, here, ruling));
     switch (options.subcommand) {
       case 'open': {
+        await endLostScenes(request);
         const opened = await openScene(game, caller, channelId, [options.text('title'), options.text('setting')]);
         return { ...postScene(request, opened.scene), aside: masterScreen(opened.scene) };
       }

@@ -2,7 +2,7 @@ import { BASIC_MOVES, SCENE } from '../controls/table.js';
 import { BASIC_ATTACK } from '../engine/combat/moves.js';
 import { present } from '../engine/scene/figure.js';
 import { joinScene } from '../game/scene/cast.js';
-import { endScene, logOf, takeOverScene } from '../game/scene/lifetime.js';
+import { endScene, logOf, makeRoomToRun, takeOverScene } from '../game/scene/lifetime.js';
 import { figureOf, runs } from '../game/scene/roles.js';
 import { speak, speakerFor } from '../game/scene/rulings.js';
 import { requireOpenScene, type Where } from '../game/scene/store.js';
@@ -20,6 +20,10 @@ import { postScene, showOnBoard, tell } from './show-scene.js';
 export async function showScene(request: Request, where: Where): Promise<Reply> {
   const scene = await requireOpenScene(request.game, where);
   return scene.channelId === request.channelId ? postScene(request, scene) : whisper(elsewhereScreen(scene));
+}
+
+export function endLostScenes({ game, user, channels }: Request): Promise<void> {
+  return makeRoomToRun(game, user.id, async (channelId) => (await channels.lookUp(channelId)).isGone);
 }
 
 export async function sendLog({ game, caller }: Request, where: Where): Promise<Reply> {
@@ -71,6 +75,7 @@ export const sceneControls = handle(SCENE, {
   said: async (press, { id, as }) =>
     tell(press, await speak(press.game, press.caller, { id }, as || null, press.value)),
   async accept(press, offer) {
+    await endLostScenes(press);
     const { screen, elsewhere } = tell(press, await takeOverScene(press.game, press.caller, offer));
     return { ...update(screen), elsewhere };
   },

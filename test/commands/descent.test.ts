@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { character } from '../../commands/character.js';
 import { descent } from '../../commands/descent.js';
 import { fight } from '../../commands/fight.js';
 import { use } from '../../commands/use.js';
-import { descents } from '../../src/db/schema/index.js';
+import { descents, servers } from '../../src/db/schema/index.js';
 import { DAY_MS } from '../../src/engine/days.js';
 import { STRAGGLER_MS } from '../../src/engine/descent/terms.js';
 import { removeFromBoards } from '../../src/game/arena/removals.js';
@@ -10,6 +11,7 @@ import { auditBooks } from '../../src/game/books.js';
 import { activeCharacter } from '../../src/game/characters/store.js';
 import { pruneDescents } from '../../src/game/descent/runs.js';
 import { checkedRecordOf, replayOf } from '../../src/game/records/replay.js';
+import { eraseRemovedServers } from '../../src/game/settings/presence.js';
 import { holdings } from '../support/bag.js';
 import { clearFloor, firstRelic } from '../support/descents.js';
 import { callerAt, playOut } from '../support/played.js';
@@ -220,4 +222,36 @@ test('five runs may wait for a player, who can then neither begin nor join a six
   }
   expect((await ann.run(descent, { ascension: 0 })).refusal).toBe('descent-too-many');
   expect((await ann.press(await bob.run(descent, { party: true }), 'Join')).refusal).toBe('descent-too-many');
+});
+
+test('retiring at a landing says that the unbanked gold goes too, and the party goes on without waiting', async () => {
+  const { ann, bob, landing } = await partyAtLanding();
+  const question = await bob.run(character, { subcommand: 'retire' });
+  expect(question.plain).toContain('116 gold go with them');
+  await bob.press(question, 'Retire for good');
+  await ann.press(landing, firstRelic(landing));
+  expect((await questOf(table, ann)).descent.number).toBe(2);
+});
+
+test('a run goes on when the pack of its relics has been taken away', async () => {
+  const { ann, landing } = await atLanding();
+  await ann.press(landing, firstRelic(landing));
+  await clearFloor(table, [ann]);
+  const { game } = table;
+  table.game = { ...game, catalog: { ...game.catalog, relics: [] } };
+  onTestFinished(() => {
+    table.game = game;
+  });
+  await ann.press(await resumed(ann), 'Go on');
+  expect((await questOf(table, ann)).descent).toMatchObject({ number: 3, relics: [] });
+});
+
+test('gold that waits in a weekly run outlasts the server where it began', async () => {
+  const ann = await table.hero();
+  await ann.press(await weeklyOf(ann), 'Start');
+  await clearFloor(table, [ann], (state) => (state.purse = 1000));
+  await table.db.insert(servers).values({ id: table.guildId, removedAt: new Date(0) });
+  await eraseRemovedServers(table.game, { ids: [0], count: 1 });
+  await ann.press(await ann.press(await resumed(ann), 'Bank'), 'Yes, bank');
+  expect(await goldOf(ann)).toBeGreaterThan(0);
 });

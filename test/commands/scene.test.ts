@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { attack } from '../../commands/attack.js';
 import { challenge } from '../../commands/challenge.js';
+import { character } from '../../commands/character.js';
 import { defend } from '../../commands/defend.js';
 import { fight } from '../../commands/fight.js';
 import { privacy } from '../../commands/privacy.js';
@@ -11,7 +12,7 @@ import { scene } from '../../commands/scene.js';
 import { status } from '../../commands/status.js';
 import { use } from '../../commands/use.js';
 import { useability } from '../../commands/useability.js';
-import { inventory, players } from '../../src/db/schema/index.js';
+import { figures, inventory, players, sceneEntries } from '../../src/db/schema/index.js';
 import { DAY_MS } from '../../src/engine/days.js';
 import { diceFlawsIn } from '../../src/engine/records/dice-flaws.js';
 import { falseTotalsIn } from '../../src/engine/scene/record.js';
@@ -163,4 +164,53 @@ test('lasts for weeks, ends when it has lain idle, and is deleted later', async 
   };
   const refusals = [await after(89, 'show'), await after(2, 'show'), await after(29, 'log'), await after(2, 'log')];
   expect(refusals).toEqual([null, 'scene-none', null, 'scene-none']);
+});
+
+test('what a game master made up is in their export, and goes with their data', async () => {
+  const { master, thorin, wren } = await opened();
+  for (const name of ['Baron Vex', 'goblin']) await does(master, 'add', { name });
+  await does(master, 'condition', { target: 'party', condition: 'Soggy', rounds: 1 });
+  await does(master, 'condition', { target: 'Wren', condition: 'Smitten' });
+  await does(master, 'condition', { target: 'Thorin', condition: table.game.catalog.statuses[0].name });
+  for (let turn = 0; turn < 4; turn++) await does(master, 'turn');
+  expect(await logOf(wren)).toContain('loses a condition: Soggy');
+  expect(String((await master.run(privacy, { action: 'export' })).files[0].data)).toMatch(/Vex.*Soggy.*Smitten/s);
+  await master.press(await master.run(privacy, { action: 'delete' }), 'Delete everything');
+  const stored = [await table.db.select().from(figures), await table.db.select().from(sceneEntries)];
+  expect(JSON.stringify(stored.flat().filter(({ sceneId }) => sceneId === stored[0].at(-1).sceneId))).not.toMatch(
+    /Vex|Soggy|Smitten/,
+  );
+  expect((await does(thorin, 'show')).plain).toMatch(
+    new RegExp(`${table.game.catalog.statuses[0].name}.*A stranger.*Goblin`, 's'),
+  );
+});
+
+test("a player's challenge is logged in their own name, never as narration", async () => {
+  const { master, thorin } = await opened();
+  await thorin.run(challenge, { description: 'The king yields' });
+  await master.run(challenge, { description: 'The door holds', player: thorin });
+  expect(await logOf(master)).toMatch(/> \*\*Thorin\*\* {2}\n> The king yields.*\n\nThe door holds/s);
+});
+
+test('the board follows a character that is renamed or retired, and the turn goes on without it', async () => {
+  const { thorin } = await opened();
+  const [renamed] = (await thorin.run(character, { subcommand: 'rename', name: 'Balin' })).elsewhere;
+  expect(renamed.plain).toContain("It is Balin's turn");
+  const [retired] = (await thorin.press(await thorin.run(character, { subcommand: 'retire' }), 'Retire for good'))
+    .elsewhere;
+  expect(retired.plain).toContain("It is Wren's turn");
+  expect(retired.plain).not.toContain('Balin');
+});
+
+test('a game master runs ten scenes at most, and one whose channel was deleted makes room', async () => {
+  const master = table.newcomer();
+  const channelIds = Array.from({ length: 11 }, table.newId);
+  const openIn = (channelId, goneId?) =>
+    does(
+      master.as({ request: { channelId, channels: { lookUp: async (id) => ({ isGone: id === goneId }) } } }),
+      'open',
+    );
+  for (const channelId of channelIds.slice(1)) await openIn(channelId);
+  expect((await openIn(channelIds[0])).refusal).toBe('scene-too-many');
+  expect((await openIn(channelIds[0], channelIds[3])).refusal).toBe(null);
 });

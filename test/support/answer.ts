@@ -51,6 +51,11 @@ export class Answer extends ShownView {
     return this.reply.aside && new Answer({ kind: 'whisper', screen: this.reply.aside }, `${this.messageId}0`);
   }
 
+  /** The other boards that it redraws. */
+  get elsewhere() {
+    return (this.reply.elsewhere ?? []).map(({ screen }) => new Answer({ kind: 'post', screen }, this.messageId));
+  }
+
   /** The shared board as the reply leaves it, wherever that stands. */
   get board() {
     const { broadcast } = this.reply;

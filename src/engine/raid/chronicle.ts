@@ -30,6 +30,7 @@ export interface ShownRaid extends Raid {
 export interface Standing {
   held: number;
   refillAtMs: number;
-  merit: number;
+  /** They have done something that has yet to be paid for. */
+  isOwed: boolean;
   reward: Omit<Reward, 'name'> | null;
 }

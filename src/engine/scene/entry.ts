@@ -12,7 +12,7 @@ export const MAX_ENTRIES = 2000;
 /** A figure's id, or one who has no figure. */
 export type Who = number | 'master' | 'onlooker';
 
-/** What happened in a scene. It names nobody and holds no one's words, so it can outlive a player's data. */
+/** What happened in a scene. It names nobody, so it can outlive a player's data; only made-up conditions are taken out. */
 export type Happening =
   | { kind: 'title' | 'handed-over' | 'ended' }
   | { kind: 'entered' | 'left' | 'said'; who: Who }
@@ -26,7 +26,7 @@ export type Happening =
 /** A line of a scene's log. */
 export interface LogEntry {
   happening: Happening;
-  /** What its author typed: a title, a speech or a roll's label. */
+  /** What its author typed: a title, a speech, a roll's label, or a name or condition that they made up. */
   words: string | null;
   /** Kept from the log until the scene ends. */
   isSecret: boolean;

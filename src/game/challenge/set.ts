@@ -3,10 +3,9 @@ import { offers } from '../../db/schema/index.js';
 import { type Audience, isGathered } from '../../engine/challenge/offer.js';
 import type { Roller } from '../../engine/challenge/pool.js';
 import { msg } from '../../language/message.js';
-import { findActiveCharacter, requirePlayable } from '../characters/store.js';
+import { enrolPlayer, findActiveCharacter, requirePlayable } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
-import { enrolMaster } from '../scene/lifetime.js';
 import { isIn } from '../scene/roles.js';
 import { sitDown } from '../scene/sitting.js';
 import {
@@ -46,7 +45,7 @@ export async function setChallenge(game: Game, caller: Caller, channelId: string
   return transact(game, caller, async (tx): Promise<StoredOffer> => {
     const here = await sitDown(tx, game, caller, { channelId });
     const setting = { tx, game, sitting: here && isIn(here.scene, authorId) ? here : null };
-    await enrolMaster(tx, game, authorId);
+    await enrolPlayer(tx, game, authorId);
     const [audience, playerIds] = await audienceFor(setting, authorId, staging);
     const isGroup = isGathered(audience);
     if (isGroup && (helperId || staging.allowsPush)) throw new Refusal(msg('challenge-for-one-only'));

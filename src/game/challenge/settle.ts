@@ -15,7 +15,10 @@ function diceAt({ game, sitting }: OfferAtHand): Dice {
 
 /** Puts a text of the challenge into its scene's log. */
 export function narrate({ sitting, row }: OfferAtHand, words: string | undefined): void {
-  if (words) sitting?.note({ kind: 'said', who: 'master' }, { authorId: row.authorId, words }, row.isSecret);
+  if (!words || !sitting) return;
+  const { authorId, isSecret } = row;
+  const who = sitting.scene.masterId === authorId ? 'master' : whoIs(sitting.scene, authorId);
+  sitting.note({ kind: 'said', who }, { authorId, words }, isSecret);
 }
 
 function logRoll({ sitting, row }: OfferAtHand, playerId: string | null, roll: PoolRoll): void {

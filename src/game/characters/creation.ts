@@ -1,4 +1,3 @@
-import { players } from '../../db/schema/index.js';
 import { type CharacterClass, starterSlots } from '../../engine/character/class.js';
 import { MAX_CUSTOM_FIGURE } from '../../engine/character/dial.js';
 import { BASE_STATS, type BaseStats } from '../../engine/character/hero.js';
@@ -9,8 +8,7 @@ import { recordDeeds } from '../deeds.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { quoted, Refusal, requireBetween } from '../refusal.js';
 import { noteMember } from '../servers.js';
-import { lockPlayers } from './lock.js';
-import { charactersOf, insertCharacter, type StoredCharacter, updatePlayer } from './store.js';
+import { charactersOf, enrolPlayer, insertCharacter, type StoredCharacter, updatePlayer } from './store.js';
 
 const MAX_CHARACTERS = 20;
 
@@ -29,8 +27,7 @@ export function createCharacter(game: Game, caller: Caller, wanted: NewCharacter
   const custom = customStats(wanted);
   return transact(game, caller, async (tx) => {
     const createdAt = new Date(game.now());
-    await tx.insert(players).values({ id: caller.userId, createdAt }).onConflictDoNothing();
-    const locked = await lockPlayers(tx, [caller.userId]);
+    const locked = await enrolPlayer(tx, game, caller.userId);
     const others = await charactersOf(tx, caller.userId);
     if (wanted.had !== undefined && wanted.had !== others.length) {
       throw new Refusal(msg('already-created'));

@@ -1,5 +1,5 @@
 import { and, asc, eq, getTableColumns, sql } from 'drizzle-orm';
-import type { Database } from '../../db/database.js';
+import type { Database, Transaction } from '../../db/database.js';
 import { given, prepared } from '../../db/prepared.js';
 import { characters, players } from '../../db/schema/index.js';
 import { findById } from '../../engine/catalog.js';
@@ -31,6 +31,15 @@ const activeCharacterOf = prepared((db) =>
     .innerJoin(characters, eq(characters.id, players.activeCharacterId))
     .where(eq(players.id, given('playerId'))),
 );
+
+/** Locks a user, who from now on is a player. They need no character for what they write to be theirs to delete. */
+export async function enrolPlayer(tx: Transaction, game: Game, id: string): Promise<Locked> {
+  await tx
+    .insert(players)
+    .values({ id, createdAt: new Date(game.now()) })
+    .onConflictDoNothing();
+  return lockPlayers(tx, [id]);
+}
 
 export async function findPlayer(db: Database, playerId: string): Promise<Player | undefined> {
   const [player] = await playerById(db, { playerId });

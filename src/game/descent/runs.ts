@@ -8,7 +8,7 @@ import type { Progress, WaitingRun } from '../../engine/descent/standings.js';
 import { MAX_ASCENSION, twistsOf } from '../../engine/descent/terms.js';
 import { msg } from '../../language/message.js';
 import type { Locked } from '../characters/lock.js';
-import { findPlayer } from '../characters/store.js';
+import { findPlayer, type StoredCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
 import { Refusal } from '../refusal.js';
 
@@ -67,6 +67,11 @@ export async function requireWaiting(
   const run = (await waitingRuns(game, playerId, db)).find((one) => one.runId === runId);
   if (run && run.depth === (depth ?? run.depth)) return run;
   throw new Refusal(msg('descent-refused.not-waiting'), 'descent');
+}
+
+export async function unbankedGold(game: Game, { id, playerId }: StoredCharacter): Promise<number> {
+  const shares = (await waitingRuns(game, playerId)).flatMap(({ heroes }) => heroes);
+  return shares.reduce((total, { characterId, gold }) => total + (characterId === id ? gold : 0), 0);
 }
 
 export function requireRoomToWait(waiting: WaitingRun[]): void {

@@ -72,7 +72,12 @@ async function rowsAbout(tx: Transaction, table: PgTable, playerId: string): Pro
   const userFields = Object.entries(getTableColumns(table)).filter(([, column]) =>
     userColumns.some(({ name }) => name === column.name),
   );
-  const rows: Record<string, unknown>[] = await tx.select().from(table).where(about);
+  const { id } = getTableColumns(table);
+  const rows: Record<string, unknown>[] = await tx
+    .select()
+    .from(table)
+    .where(about)
+    .orderBy(...(id ? [id] : []));
   for (const row of rows) {
     for (const [field] of userFields) if (row[field] !== null && row[field] !== playerId) row[field] = SOMEONE_ELSE;
     // The ways to edit a message are the bot's, and work like a password.

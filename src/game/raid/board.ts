@@ -71,7 +71,7 @@ async function standingIn(game: Game, raid: StoredRaid, playerId: string): Promi
   return {
     held: sortiesHeld(dayOfRaid(game, raid), own),
     refillAtMs: endOfDayMs(dayNumberOf(game.now())),
-    merit: own ? own.damage + own.support : 0,
+    isOwed: own !== undefined && !own.isPaid && own.damage + own.support > 0,
     reward: own?.reward ?? null,
   };
 }

@@ -16,7 +16,7 @@ import { figureNamed, figureOf, requireFigure, requireMaster } from './roles.js'
 import { changeScene, type Sitting, type Told } from './sitting.js';
 import { castMember, type Where } from './store.js';
 
-export const USUAL_HEALTH = 50;
+const USUAL_HEALTH = 50;
 
 /** With the active character, which takes the place of any other that the player had there. */
 export function joinScene(game: Game, caller: Caller, where: Where): Promise<Told> {
@@ -30,7 +30,13 @@ export function joinScene(game: Game, caller: Caller, where: Where): Promise<Tol
       throw new Refusal(msg('scene-full', { most: MAX_SCENE_PLAYERS }), 'scene');
     }
     await noteMember(tx, caller);
-    await enter(game, sitting, { playerId: caller.userId, characterId: character.id, name: character.name }, character);
+    const who = await enter(
+      game,
+      sitting,
+      { playerId: caller.userId, characterId: character.id, name: character.name },
+      character,
+    );
+    sitting.note({ kind: 'entered', who });
     sitting.pressedOn(caller.board);
   });
 }
@@ -50,14 +56,15 @@ export function removeFigure(game: Game, caller: Caller, where: Where, typed: st
 export async function addExtra(game: Game, caller: Caller, where: Where, typed: string, health: number | null) {
   const catalog = await game.catalogFor(caller.guildId);
   if (health !== null) requireBetween(msg('text-name.health'), health, 1, MAX_CUSTOM_FIGURE);
-  return changeScene(game, caller, where, (sitting) => {
+  return changeScene(game, caller, where, async (sitting) => {
     const here = present(sitting.scene.cast);
     requireMaster(sitting.scene, caller);
     if (here.filter(({ kit }) => !kit).length >= MAX_SCENE_EXTRAS) {
       throw new Refusal(msg('scene-crowded', { most: MAX_SCENE_EXTRAS }), 'scene');
     }
     const { name, ...extra } = extraNamed(catalog, typed, Math.max(1, ...here.map(({ kit }) => kit?.level ?? 1)));
-    return enter(game, sitting, { name, extra: { ...extra, max: health ?? extra.max } }, null);
+    const who = await enter(game, sitting, { name, extra: { ...extra, max: health ?? extra.max } }, null);
+    sitting.note({ kind: 'entered', who }, extra.entryId ? undefined : { authorId: caller.userId, words: name });
   });
 }
 
@@ -72,20 +79,20 @@ function extraNamed({ monsters, characters }: Catalog, typed: string, level: num
   return { entryId: npc?.id, isMonster: false, name, emoji: npc?.emoji ?? '🎭', max: USUAL_HEALTH, armor: 0 };
 }
 
+/** Returns the new figure's id. */
 async function enter(
   game: Game,
-  sitting: Sitting,
+  { tx, scene }: Sitting,
   values: Omit<typeof figures.$inferInsert, 'sceneId'>,
   character: StoredCharacter | null,
-): Promise<void> {
-  const { tx, scene } = sitting;
-  for (const row of await tx
+): Promise<number> {
+  const [row] = await tx
     .insert(figures)
     .values({ ...values, sceneId: scene.id })
-    .returning()) {
-    scene.cast.push(castMember(game, row, character));
-    sitting.note({ kind: 'entered', who: row.id });
-  }
+    .returning();
+  if (!row) throw new Error('The figure was not stored');
+  scene.cast.push(castMember(game, row, character));
+  return row.id;
 }
 
 async function exit(sitting: Sitting, member: CastMember): Promise<void> {

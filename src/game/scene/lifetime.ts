@@ -1,32 +1,37 @@
 import { and, asc, eq, isNull } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { players, sceneEntries, scenes } from '../../db/schema/index.js';
+import { sceneEntries, scenes } from '../../db/schema/index.js';
 import { type LogEntry, MAX_SCENE_TITLE, MAX_SETTING } from '../../engine/scene/entry.js';
 import { msg } from '../../language/message.js';
 import { withdrawCalls } from '../calls/calls.js';
-import { lockPlayers } from '../characters/lock.js';
+import { enrolPlayer } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { serverOf } from '../servers.js';
 import { checkedText } from '../typed-text.js';
 import { requireMaster } from './roles.js';
 import { changeScene, idleDeadline, Sitting, type Told } from './sitting.js';
-import { latestSceneRow, noScene, readScene, type StoredScene, type Where } from './store.js';
+import { endingNow, latestSceneRow, noScene, readScene, type StoredScene, type Where } from './store.js';
 
-export const MAX_SCENES_RUN = 10;
+const MAX_SCENES_RUN = 10;
 
-/** A game master needs no character, but what they write has to be theirs to export and delete. */
-export async function enrolMaster(tx: Transaction, game: Game, id: string) {
-  await tx
-    .insert(players)
-    .values({ id, createdAt: new Date(game.now()) })
-    .onConflictDoNothing();
-  return lockPlayers(tx, [id]);
-}
+const isRunBy = (masterId: string) => and(eq(scenes.masterId, masterId), isNull(scenes.endedAt));
 
 async function requireRoomToRun(tx: Transaction, masterId: string): Promise<void> {
-  const running = await tx.$count(scenes, and(eq(scenes.masterId, masterId), isNull(scenes.endedAt)));
-  if (running >= MAX_SCENES_RUN) throw new Refusal(msg('scene-too-many', { most: MAX_SCENES_RUN }));
+  if ((await tx.$count(scenes, isRunBy(masterId))) < MAX_SCENES_RUN) return;
+  throw new Refusal(msg('scene-too-many', { most: MAX_SCENES_RUN }));
+}
+
+/** A scene is ended from its channel, so one whose channel was deleted would use up its game master's room. */
+export async function makeRoomToRun(game: Game, masterId: string, isGone: (channelId: string) => Promise<unknown>) {
+  const running = await game.db.select().from(scenes).where(isRunBy(masterId));
+  for (const { id, channelId } of running.length < MAX_SCENES_RUN ? [] : running) {
+    if (await isGone(channelId))
+      await game.db
+        .update(scenes)
+        .set(endingNow(game))
+        .where(and(isRunBy(masterId), eq(scenes.id, id)));
+  }
 }
 
 export function openScene(game: Game, caller: Caller, channelId: string, typed: (string | null)[]): Promise<Told> {
@@ -34,7 +39,7 @@ export function openScene(game: Game, caller: Caller, channelId: string, typed: 
   const title = checkedText(msg('text-name.title'), typed[0], MAX_SCENE_TITLE) ?? '';
   const setting = checkedText(msg('text-name.setting'), typed[1], MAX_SETTING) ?? '';
   return transact(game, caller, async (tx) => {
-    const locked = await enrolMaster(tx, game, masterId);
+    const locked = await enrolPlayer(tx, game, masterId);
     await requireRoomToRun(tx, masterId);
     const [row] = await tx
       .insert(scenes)
@@ -66,7 +71,7 @@ export function takeOverScene(game: Game, caller: Caller, offer: { id: number; t
   return changeScene(game, caller, offer, async (sitting) => {
     const { scene, tx } = sitting;
     if (scene.handovers++ !== offer.handovers) throw new Refusal(msg('scene-offer-gone'), 'scene');
-    await enrolMaster(tx, game, caller.userId);
+    await enrolPlayer(tx, game, caller.userId);
     await requireRoomToRun(tx, caller.userId);
     scene.masterId = caller.userId;
     sitting.note({ kind: 'handed-over' });

@@ -38,7 +38,11 @@ export function rule(game: Game, caller: Caller, where: Where, ruling: Ruling): 
   return changeScene(game, caller, where, (sitting) => {
     requireMaster(sitting.scene, caller);
     const changes = changesBy(game, ruling, targetsNamed(sitting.scene, ruling.target));
-    sitting.note({ kind: 'ruled', who: 'master', changes });
+    // The last change is of the condition that was named, after any that it pushed out.
+    const last = changes.at(-1);
+    const isMadeUp = last && 'condition' in last && !last.condition.id;
+    const madeUp = isMadeUp ? { authorId: caller.userId, words: last.condition.name } : undefined;
+    sitting.note({ kind: 'ruled', who: 'master', changes }, madeUp);
   });
 }
 

@@ -17,6 +17,7 @@ import { findOpenMatches, lockMatch, lockOpenMatches } from '../matches/store.js
 import { renameInMatches } from '../privacy/names.js';
 import { redrawRaidsOf } from '../raid/store.js';
 import { Refusal } from '../refusal.js';
+import { renameFigures } from '../scene/privacy.js';
 import { serverOf } from '../servers.js';
 
 /** A match in another server is as good as none: a moderator may neither end it nor learn of it. */
@@ -82,6 +83,7 @@ export async function resetName(game: Game, caller: Caller, playerId: string, ch
     const locked = await lockPlayers(tx, [playerId]);
     const updates = await renameInMatches(tx, { playerId, characterIds: [characterId], isWholeSeat: false }, name);
     await updateCharacter(locked, characterId, { name, searchName: searchKey(name) });
+    await renameFigures(tx, characterId, name);
     await redrawRaidsOf(tx, playerId);
     return { name, updates };
   });

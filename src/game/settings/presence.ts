@@ -1,6 +1,6 @@
 import { and, eq, getTableColumns, inArray, isNotNull, lt, not, notInArray, sql } from 'drizzle-orm';
 import type { Transaction } from '../../db/database.js';
-import { matches, seats, servers, tallies } from '../../db/schema/index.js';
+import { descents, matches, seats, servers, tallies } from '../../db/schema/index.js';
 import { TABLES } from '../../db/tables.js';
 import { DAY_MS } from '../../engine/days.js';
 import { REMOVED_SERVER_DAYS } from '../../engine/server-settings.js';
@@ -51,7 +51,7 @@ export async function eraseRemovedServers(game: Game, shards: Shards): Promise<v
   }
 }
 
-/** A table with a `guildId` is the server's. Characters are their players', and so is a quest that was put down. */
+/** A table with a `guildId` is the server's. Characters are their players', as is a quest or a descent that was put down. */
 async function eraseServer(tx: Transaction, guildId: string): Promise<void> {
   const isOpenHere = and(eq(matches.guildId, guildId), isNotNull(matches.deadline));
   const open = await tx
@@ -68,6 +68,7 @@ async function eraseServer(tx: Transaction, guildId: string): Promise<void> {
         open.map(({ id }) => id),
       ),
     );
+  await tx.update(descents).set({ guildId: null }).where(eq(descents.guildId, guildId));
   for (const table of TABLES) {
     const column = getTableColumns(table).guildId;
     if (column) await tx.delete(table).where(eq(column, guildId));

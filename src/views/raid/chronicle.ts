@@ -56,7 +56,7 @@ export function meritFigures({ damage, support }: { damage: number; support: num
   return `${EMOJI.attack} ${figure(damage)} ${EMOJI.defend} ${figure(support)}`;
 }
 
-export function standingLine({ outcome }: ShownRaid, { held, refillAtMs, merit, reward }: Standing): string {
+export function standingLine({ outcome }: ShownRaid, { held, refillAtMs, isOwed, reward }: Standing): string {
   if (!outcome) return t('raid-held', { held, when: fromNow(refillAtMs) });
-  return t(`raid-pay.${reward ? 'paid' : merit > 0 ? 'coming' : 'none'}`);
+  return t(`raid-pay.${reward ? 'paid' : isOwed ? 'coming' : 'none'}`);
 }
