@@ -24,7 +24,6 @@ export function readRequest(services: Services, interaction: APIInteraction): Re
   const board =
     message && origin === 'public' ? { channelId, messageId: message.id, token, tokenAtMs: services.game.now() } : null;
   return {
-    ...services,
     caller: { userId: author.id, guildId: interaction.guild_id ?? null, interactionId: interaction.id, board },
     user: userOf(author, member?.nick),
     channelId,
@@ -35,6 +34,7 @@ export function readRequest(services: Services, interaction: APIInteraction): Re
     origin,
     locale: 'locale' in interaction ? interaction.locale : null,
     guildLocale: interaction.guild_locale ?? null,
+    ...services,
   };
 }
 

@@ -22,13 +22,14 @@ export function characterName(stored: string): string {
 
 /** Each one's name as it is shown, in order: "Sam (Mage)" beside another class's Sam, and else "Sam (1)". Not escaped. */
 export function toldApart(stored: readonly Someone[]): string[] {
-  const people = stored.map((one) => ({ ...one, name: characterName(one.name) }));
-  const likenesses = people.map(({ name }) => likenessOf(name));
-  return people.map((one, index) => {
+  const names = stored.map(({ name }) => characterName(name));
+  const likenesses = names.map(likenessOf);
+  if (new Set(likenesses).size === names.length) return names;
+  return names.map((name, index) => {
     const namesakes = likenesses.flatMap((likeness, at) => (likeness === likenesses[index] ? at : []));
-    if (namesakes.length === 1) return one.name;
-    const { name, classId, className } = one;
-    const isOnlyOfClass = namesakes.every((at) => at === index || people[at]?.classId !== classId);
+    if (namesakes.length === 1) return name;
+    const { classId, className } = stored[index] ?? {};
+    const isOnlyOfClass = namesakes.every((at) => at === index || stored[at]?.classId !== classId);
     const mark = classId && className && isOnlyOfClass ? classNameOf({ classId, className }) : null;
     return t('namesake', { name, mark: mark ?? namesakes.indexOf(index) + 1 });
   });
@@ -51,7 +52,7 @@ export function foeNames(foes: readonly Foe[], fit: Fit = whole): string[] {
 /** What every screen calls each fighter, by index. No two read alike, even once `fit` has shortened them. */
 export function fighterNames({ fighters }: Cast, fit: Fit = whole): string[] {
   const foes = foeNames(
-    fighters.flatMap(({ kit }) => (kit.kind === 'monster' ? kit : [])),
+    fighters.map(({ kit }) => kit).filter((kit) => kit.kind === 'monster'),
     fit,
   );
   const everyone = fighters.map(

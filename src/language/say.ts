@@ -76,12 +76,12 @@ class Figure extends FluentNumber {
 }
 
 function variablesOf(values: Message['values'] = {}): Record<string, FluentVariable> {
-  const variables: Record<string, Value | FluentVariable> = { ...values };
+  const variables: Record<string, FluentVariable> = {};
   for (const name in values) {
     const value = values[name] as Value;
     variables[name] = typeof value === 'number' ? new Figure(value) : wordsFor(value);
   }
-  return variables as Record<string, FluentVariable>;
+  return variables;
 }
 
 function wordsFor(value: Value): string {

@@ -34,7 +34,10 @@ export function echoed(typed: string, max = 60): string {
 
 /** Joins the phrases that are there, with a dot between. */
 export function dotted(...parts: (string | false | null | undefined)[]): string {
-  return parts.flatMap((part) => (part ? isolated(part) : [])).join(' · ');
+  return parts
+    .filter((part): part is string => !!part)
+    .map(isolated)
+    .join(' · ');
 }
 
 /** "A, B, C", with no "and". */

@@ -98,8 +98,11 @@ export function swapAbility(hero: Fighter<HeroKit>, slot: number, ability: Actio
 /** The fight as any player may see it: monsters' intents, and who has picked, but nobody's pick. */
 export function publicView(fight: Fight): PublicFight {
   const view = copyFight(fight);
-  const shown = (fighter: Fighter) =>
-    Object.assign(fighter, { hasPicked: fighter.move !== null, move: isHero(fighter) ? null : fighter.move });
+  const shown = (fighter: Fighter) => ({
+    hasPicked: fighter.move !== null,
+    ...fighter,
+    move: isHero(fighter) ? null : fighter.move,
+  });
   return { ...view, fighters: view.fighters.map(shown) as PublicFighter[] };
 }
 

@@ -71,7 +71,7 @@ export class Claims {
     const read = await findAccount(this.#db, this.#catalog, characterId);
     if (!read) return undefined;
     const player = this.#players.get(read.player.id) ?? read.player;
-    const account = { ...read, player, writes: [] as Write[] } as Claimed;
+    const account = { writes: [] as Write[], ...read, player } as Claimed;
     this.#players.set(player.id, player);
     this.#accounts.set(characterId, { account, asRead: earnedBy(account) });
     return account;

@@ -37,7 +37,7 @@ export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Orde
       if (objection) throw refusalFor(hero, objection);
     }
   });
-  return { ...played, picked };
+  return { picked, ...played };
 }
 
 export function fightIn(match: Pick<Match, 'kind' | 'state'>): Fight {

@@ -53,13 +53,13 @@ export function leaveMatch(game: Game, caller: Caller, aim: Aim): Promise<Played
 /** `null` if another write got in first. */
 async function tryMove(game: Game, caller: Caller, { match, seat }: Seated, act: Act): Promise<Played | null> {
   const wasShared = isShared(match);
-  const draft = await draftChange(game, match, (turn) => act({ ...turn, seat }), caller.board);
+  const draft = await draftChange(game, match, (turn) => act({ seat, ...turn }), caller.board);
   // A slow duel's calls change in the same commit as its move.
   const isSlow = match.pace === 'slow';
   if (wasShared && !isSlow) await withdrawCalls(game.db, `match ${match.id}`, caller.userId);
   const needsLock = isSlow || draft.spent.length > 0 || (hasConsequences(draft) && !rulesOf(match).payment);
   if (!(await (needsLock ? storeLocked : store)(game, caller, draft))) return null;
-  return { ...updateOf(match), isShared: wasShared || isShared(match), seat, isStale: false };
+  return { seat, isStale: false, ...updateOf(match), isShared: wasShared || isShared(match) };
 }
 
 /** Says whether the draft was still good. */

@@ -38,7 +38,7 @@ export function asMatch({ packed, ...stored }: typeof matches.$inferSelect): Mat
     throw new Refusal(msg('match-too-new'), 'board');
   }
   const state = upgradeState(row.kind, row.format, joinState(row.state, lineup));
-  return { ...row, format: STATE_FORMAT, state, lineupJson: JSON.stringify(lineup) } as Match;
+  return { lineupJson: JSON.stringify(lineup), ...row, format: STATE_FORMAT, state } as Match;
 }
 
 /** The match that a player is seated in. Given an id it is that match, which may be a slow duel, if they are still in it. */

@@ -29,7 +29,7 @@ export interface BoardLook {
   title: string;
   color?: Card['color'];
   /** Shown until there is a round to narrate. */
-  opening: string;
+  opening(): string;
   hint?: string | null;
   /** If time runs out with no pick, the fight is called off. */
   isLastCall?: boolean;
@@ -47,7 +47,7 @@ export function fightBoard(match: AnyMatch, fight: PublicFight, look: BoardLook)
     legend(fight, isCrowdedFight(fight) ? boardNames(fight) : []),
   );
   const taken = fields.reduce((total, { name, value }) => total + name.length + value.length, notes.length);
-  const story = narrate(fight, fight.recent, Math.min(MAX_NARRATION_LENGTH, BOARD_LENGTH - taken)) || look.opening;
+  const story = narrate(fight, fight.recent, Math.min(MAX_NARRATION_LENGTH, BOARD_LENGTH - taken)) || look.opening();
   return screen(
     {
       title: roundTitle(look.title, fight),

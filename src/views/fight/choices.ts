@@ -24,10 +24,9 @@ export function abilityOrder(hero: Hero, slot: number, target?: string): string 
 }
 
 /** Every move that a hero can make, at every target, with the abilities first. */
-export function choicesFor(fight: Fight, hero: Hero): Choice[] {
+export function choicesFor(fight: Fight, hero: Hero, names = boardNames(fight)): Choice[] {
   const legal = legalMoves(fight, hero);
   const all = [...legal.filter(({ kind }) => kind === 'ability'), ...legal.filter(({ kind }) => kind !== 'ability')];
-  const names = boardNames(fight);
   const wordings = new Map<Action, Wording>();
   return all.flatMap((move) => {
     const action = actionOf(hero, move);
@@ -38,7 +37,7 @@ export function choicesFor(fight: Fight, hero: Hero): Choice[] {
     const wording = wordings.get(action) ?? wordingOf(fight, hero.kit, action);
     wordings.set(action, wording);
     const label = labelOf(fight, hero, move, action, names);
-    return { ...fitted(label, wording), value: orderOf(hero, move), emoji: action.emoji };
+    return { value: orderOf(hero, move), emoji: action.emoji, ...fitted(label, wording) };
   });
 }
 
@@ -63,18 +62,20 @@ function wordingOf({ statuses }: Fight, kit: HeroKit, action: Action): Wording {
 }
 
 /** A rule too long for the description begins in the label. Failing that it stops at a sentence's end, and says so. */
-function fitted(label: string, { rules, aside, opensWithDamage }: Wording): Pick<Choice, 'label' | 'description'> {
-  const splits = [
-    ...(aside ? [[[], [...rules, aside]]] : []),
-    ...rules.map((_, at) => [rules.slice(opensWithDamage ? 1 : 0, at), rules.slice(at)]),
-    ...rules.map((_, at) => [[], [...rules.slice(0, -at - 1), t('fight-rule-goes-on')]]),
-  ];
-  for (const [head = [], rest = []] of splits) {
+function fitted(label: string, wording: Wording): Pick<Choice, 'label' | 'description'> {
+  for (const [head, rest] of splitsOf(wording)) {
     const choice = { label: dotted(label, inSentences(head)), description: inSentences(rest) };
     if ((head.length === 0 || choice.label.length <= TEXT_LENGTH) && choice.description.length <= TEXT_LENGTH)
       return choice;
   }
   return { label };
+}
+
+/** What goes in the label and what in the description, best first. */
+function* splitsOf({ rules, aside, opensWithDamage }: Wording): Generator<[string[], string[]]> {
+  if (aside) yield [[], [...rules, aside]];
+  for (const at of rules.keys()) yield [rules.slice(opensWithDamage ? 1 : 0, at), rules.slice(at)];
+  for (const at of rules.keys()) yield [[], [...rules.slice(0, -at - 1), t('fight-rule-goes-on')]];
 }
 
 function orderOf(hero: Hero, move: Move): string {

@@ -53,7 +53,7 @@ export function fightControls(match: Turn, fight: PublicFight, extras: Button[])
     const own = button(t('fight-button.own'), guideId, { style: 'success', emoji: EMOJI.magical });
     const menus = players.filter(isStanding).flatMap((hero) => {
       const placeholder = t(hero.hasPicked ? 'fight-menu-picked' : 'fight-menu-of', { name: names[hero.index] ?? '' });
-      return menu(moveId(match, hero.index), `${hero.kit.emoji} ${placeholder}`, choicesFor(fight, hero));
+      return menu(moveId(match, hero.index), `${hero.kit.emoji} ${placeholder}`, choicesFor(fight, hero, names));
     });
     return [...buttons(...basics, own, ...extras), ...menus];
   }
@@ -62,7 +62,7 @@ export function fightControls(match: Turn, fight: PublicFight, extras: Button[])
   const swap = lone.kit.spares.length > 0 && button(t('fight-button.swap'), SETABILITY.open(), { emoji: '🔄' });
   return [
     ...buttons(...basics, ...abilityButtons(match, fight, lone)),
-    ...menu(moveId(match, lone.index), placeholder, choicesFor(fight, lone)),
+    ...menu(moveId(match, lone.index), placeholder, choicesFor(fight, lone, names)),
     ...buttons(button(t('fight-button.guide'), guideId, { emoji: '📖' }), swap, ...extras),
   ];
 }

@@ -17,14 +17,14 @@ export function fightMatchScreen(match: ShownMatch<'fight'>, isOpening: boolean)
   const { fight, isLesson } = match.state;
   if (fight.outcome) return resultScreen(match);
   const monsters = fight.fighters.filter(isMonster);
-  const foes = monsters.map((monster) => `**${plain(fighterName(fight, monster))}**`);
+  const foes = () => monsters.map((monster) => `**${plain(fighterName(fight, monster))}**`);
   const isBoss = monsters.some(({ kit }) => kit.isBoss);
   const flee = seatsIn(fight.fighters).length > 1 ? quitButton : leaveButton;
   const board = fightBoard(match, fight, {
     title: isBoss
       ? `👑 ${t('fight-title.boss')}`
       : `${EMOJI.attack} ${t(isLesson ? 'fight-title.first' : 'fight-title')}`,
-    opening: varied('fight-arrival', match.id, { foes }),
+    opening: () => varied('fight-arrival', match.id, { foes: foes() }),
     hint: isLesson ? lessonFor(fight) : coachingFor(fight),
     isLastCall: isLastCall(fight) && !fight.fighters.some(({ seat, hasPicked }) => seat !== null && hasPicked),
     extras: [flee(match.id, t('fight-button.flee'))],

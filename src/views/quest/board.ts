@@ -51,7 +51,7 @@ function fightScreen(match: QuestMatch, fight: PublicFight): Screen {
     title: isAmbush
       ? `${EMOJI.warning} ${t('quest-ambush')}`
       : `${ROOMS[room.kind].emoji} ${plain(roomName(quest, room))}`,
-    opening: cut(opening, MAX_OPENING_LENGTH),
+    opening: () => cut(opening, MAX_OPENING_LENGTH),
     hint: quest.isResting ? resting : quest.isHurried ? t('quest-hurried') : null,
     extras: [isAnyoneDown ? playOn : mapButton(match), quitButton(match.id, t('quest-button.flee'))],
   });

@@ -28,7 +28,7 @@ export function sortieScreen(match: Shown): Screen {
   return fightBoard(match, fight, {
     title: `${EMOJI.attack} ${t(isPractice ? 'sortie-title.practice' : 'sortie-title')}`,
     color: 'purple',
-    opening: lines(`*${plain(textOf(boss, opening))}*`, ...briefing(match)),
+    opening: () => lines(`*${plain(textOf(boss, opening))}*`, ...briefing(match)),
     hint: fight.round === 1 ? `${roundsLeft} ${plain(textOf(boss, boss.tip))}` : roundsLeft,
     isLastCall: isLastCall(fight) && !fight.fighters.some(({ seat, hasPicked }) => seat !== null && hasPicked),
     extras: [...workButtons(match), quitButton(match.id, t('fight-button.flee'))],
