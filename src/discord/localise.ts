@@ -1,7 +1,7 @@
 import { Locale } from 'discord.js';
 import { languageTagFor, passingLanguage } from '../content/languages/installed.js';
 import { ENGLISH } from '../language/languages.js';
-import { inLanguage } from '../language/say.js';
+import { sayingAtOnce } from '../language/say.js';
 import { cut } from '../views/text.js';
 import { definitionsAsWorded } from './command.js';
 import type { Command } from './request.js';
@@ -24,7 +24,7 @@ export function localisedDefinitions(commands: Command[]): Command['data'][] {
   const locales = Object.values(Locale);
   for (const tag of new Set(locales.map(languageTagFor))) {
     if (tag === ENGLISH.tag) continue;
-    const translated = inLanguage(passingLanguage(tag), () => definitionsAsWorded(commands));
+    const translated = sayingAtOnce(passingLanguage(tag), () => definitionsAsWorded(commands));
     for (const locale of locales.filter((one) => languageTagFor(one) === tag)) {
       for (const [at, definition] of definitions.entries()) addWords(definition, translated[at], locale);
     }

@@ -11,8 +11,20 @@ export function inLanguage<T>(language: Language, work: () => T): T {
   return language === currentLanguage() ? work() : spoken.run(language, work);
 }
 
+let passing: Language | undefined;
+
+/** For work that never waits. Before Node 24, the first use of `spoken` slows every promise of the process for good. */
+export function sayingAtOnce<T>(language: Language, work: () => T): T {
+  passing = language;
+  try {
+    return work();
+  } finally {
+    passing = undefined;
+  }
+}
+
 export function currentLanguage(): Language {
-  return spoken.getStore() ?? ENGLISH;
+  return passing ?? spoken.getStore() ?? ENGLISH;
 }
 
 /** A message of the catalogue. Its values are not escaped: players' text goes through `plain` first. */
