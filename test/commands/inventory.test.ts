@@ -36,6 +36,7 @@ test('asks before dropping, and unequips what is dropped', async () => {
 
 test('opens from home, and offers a newcomer a class', async () => {
   const ann = await table.hero();
+  await table.grant(ann, { level: 6 });
   expect((await ann.press(await ann.run(play), 'Inventory')).plain).toContain('The bag is empty');
   expect((await table.newcomer().run(inventory)).plain).toContain('Welcome to Dicehold');
 });

@@ -78,6 +78,7 @@ describe('in a fight', () => {
 
   test('offers no other class one', async () => {
     const ann = await table.hero('knight');
+    await table.grant(ann, { level: 6 });
     const home = await ann.run(play);
     await ann.run(fight);
     const during = await ann.press(home, 'Abilities');

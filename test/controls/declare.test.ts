@@ -13,7 +13,7 @@ test('a control writes its arguments in the declared order, and leaves out those
 test('a control reads back what an earlier release drew', () => {
   const { order, ...aim } = FIGHT.move.read('fight:move:7:3:all:ability:2:#1');
   expect(aim).toEqual({ matchId: 7, turn: 3, who: 'all' });
-  expect(ORDER.read(order)).toEqual({ kind: 'ability', which: '2', target: '#1' });
+  expect(ORDER.read(order)).toEqual({ kind: 'ability', which: '2', target: '#1', version: null });
 });
 
 test('a malformed number names nothing, and a malformed word or user is no control at all', () => {

@@ -89,7 +89,8 @@ async function quiet(standIn: StandIn): Promise<void> {
 
 /** Among other players a bot may never fall silent, so this looks only at the one answer. */
 function placeholderGone({ callbackType, original }: Sent['exchange']) {
-  return until(() => callbackType !== CallbackType.deferReply || original.isDeleted || !original.shown.content);
+  const isOnlyText = ({ content, embeds, attachments }) => content && embeds.length + attachments.length === 0;
+  return until(() => callbackType !== CallbackType.deferReply || original.isDeleted || !isOnlyText(original.shown));
 }
 
 export class Player {

@@ -9,6 +9,9 @@ export async function tour(explorer) {
   const potion = await explorer.tap(bob, await bob.run('/inventory'), 'inventory:item', 'health-potion');
   await explorer.tap(bob, potion, 'inventory:use');
 
+  const sword = await explorer.tap(bob, await bob.run('/inventory'), 'inventory:item', 'sturdy-sword');
+  await explorer.tap(bob, await explorer.tap(bob, sword, 'inventory:ask-drop'), 'inventory:drop');
+
   await bob.run('/fight');
   await explorer.tap(ann, await ann.run('/moderate end', { player: bob }), 'moderate:end');
 }

@@ -49,6 +49,7 @@ const option: z.ZodType<CommandOption> = z
     max_value: z.number().nullish(),
     min_length: z.int().min(0).max(6000).nullish(),
     max_length: z.int().min(1).max(6000).nullish(),
+    channel_types: z.array(z.int()).nullish(),
     options: z.lazy(() => options).nullish(),
   })
   .refine((it) => !(it.autocomplete && it.choices?.length), 'Choices exclude autocomplete.')
