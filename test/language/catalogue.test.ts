@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseCatalogue, readCatalogue } from '../../scripts/catalogue.js';
 import { englishFiles, stamp, translationProblems } from '../../scripts/translations.js';
+import { SHIPPED_TRANSLATIONS } from '../support/languages.js';
 import { writePseudoLanguage } from '../support/pseudo.js';
 
 const english = parseCatalogue(englishFiles());
@@ -52,10 +53,7 @@ describe('the English', () => {
 
 describe('a translation', () => {
   test('that is shipped is whole and current (see `npm run language`)', () => {
-    const tags = readdirSync('locales', { withFileTypes: true }).filter(
-      (one) => one.isDirectory() && one.name !== 'en',
-    );
-    const problems = tags.flatMap(({ name }) =>
+    const problems = SHIPPED_TRANSLATIONS.flatMap((name) =>
       translationProblems(join('locales', name), english).map((one) => `${name}/${one}`),
     );
     expect(problems).toEqual([]);

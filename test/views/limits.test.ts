@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { languageFor } from '../../src/content/languages/installed.js';
 import { loadCatalog } from '../../src/content/load.js';
 import { starterSlots } from '../../src/engine/character/class.js';
 import { heroEntrant } from '../../src/engine/character/hero.js';
@@ -6,10 +7,12 @@ import { choose, publicView, standingHeroes, startFight } from '../../src/engine
 import { legalMoves } from '../../src/engine/combat/moves.js';
 import { pickOne, SeededDice } from '../../src/engine/dice.js';
 import { spawnMonster } from '../../src/engine/monsters/monster.js';
+import { inLanguage } from '../../src/language/say.js';
 import { fightBoard, leaveButton } from '../../src/views/fight/board.js';
 import { boardNames } from '../../src/views/fight/fighters.js';
 import { menu, pageButtons, pageOf } from '../../src/views/screen.js';
 import { bar, cut, plain } from '../../src/views/text.js';
+import { SHIPPED_TRANSLATIONS } from '../support/languages.js';
 import { plainText } from '../support/reply.js';
 
 const catalog = loadCatalog();
@@ -47,44 +50,47 @@ function largestFight(seed) {
   };
 }
 
-test.each(['a', 'b', 'c', 'd'])(
-  'the largest party, the longest names and every status fit a board whole (seed %s)',
-  (seed) => {
-    const { fight, dice } = largestFight(seed);
-    for (let round = 0; round < 4 && !fight.outcome; round++) {
-      for (const hero of standingHeroes(fight)) choose(fight, hero, pickOne(legalMoves(fight, hero), dice), dice);
-      const laden = structuredClone(fight);
-      for (const fighter of laden.fighters) {
-        fighter.statuses = catalog.statuses.map(({ id, amountIs }) => ({
-          id,
-          rounds: 9,
-          amount: amountIs ? 9999 : 0,
-          source: 0,
-        }));
-      }
-      for (const shown of [fight, laden]) {
-        const match = { id: 2 ** 53 - 1, turn: 999, deadlineMs: 0, seedHash: 'f'.repeat(64), seed: null };
-        const { embeds, components } = fightBoard(match, publicView(shown), {
-          title: 'Fight',
-          opening: '',
-          extras: [leaveButton(match.id, 'Flee')],
-        });
-        const [{ title, description, fields, footer }] = embeds;
-        const total = [title, description, footer.text, ...fields.flatMap(({ name, value }) => [name, value])].join('');
-        expect(length(total)).toBeLessThanOrEqual(6000);
-        const names = boardNames(shown);
-        expect(new Set(names).size).toBe(names.length);
-        for (const { index, kit, health } of shown.fighters.filter(({ health }) => health > 0)) {
-          expect(plainText(total).replaceAll('⚠️', '❤️')).toContain(`${names[index]} ❤️${health}/${kit.maxHealth}`);
+test.each(['en', ...SHIPPED_TRANSLATIONS].flatMap((tag) => ['a', 'b', 'c', 'd'].map((seed) => [tag, seed])))(
+  'the largest party, the longest names and every status fit a board whole (%s, seed %s)',
+  (tag, seed) =>
+    inLanguage(languageFor(tag), () => {
+      const { fight, dice } = largestFight(seed);
+      for (let round = 0; round < 4 && !fight.outcome; round++) {
+        for (const hero of standingHeroes(fight)) choose(fight, hero, pickOne(legalMoves(fight, hero), dice), dice);
+        const laden = structuredClone(fight);
+        for (const fighter of laden.fighters) {
+          fighter.statuses = catalog.statuses.map(({ id, amountIs }) => ({
+            id,
+            rounds: 9,
+            amount: amountIs ? 9999 : 0,
+            source: 0,
+          }));
         }
-        expect(components.length).toBeLessThanOrEqual(5);
-        for (const { custom_id: id, options = [] } of components.flatMap((row) => row.components)) {
-          expect([length(id) <= 100, options.length <= 25]).toEqual([true, true]);
-          expect(new Set(options.map(({ value }) => value)).size).toBe(options.length);
+        for (const shown of [fight, laden]) {
+          const match = { id: 2 ** 53 - 1, turn: 999, deadlineMs: 0, seedHash: 'f'.repeat(64), seed: null };
+          const { embeds, components } = fightBoard(match, publicView(shown), {
+            title: 'Fight',
+            opening: '',
+            extras: [leaveButton(match.id, 'Flee')],
+          });
+          const [{ title, description, fields, footer }] = embeds;
+          const total = [title, description, footer.text, ...fields.flatMap(({ name, value }) => [name, value])].join(
+            '',
+          );
+          expect(length(total)).toBeLessThanOrEqual(6000);
+          const names = boardNames(shown);
+          expect(new Set(names).size).toBe(names.length);
+          for (const { index, kit, health } of shown.fighters.filter(({ health }) => health > 0)) {
+            expect(plainText(total).replaceAll('⚠️', '❤️')).toContain(`${names[index]} ❤️${health}/${kit.maxHealth}`);
+          }
+          expect(components.length).toBeLessThanOrEqual(5);
+          for (const { custom_id: id, options = [] } of components.flatMap((row) => row.components)) {
+            expect([length(id) <= 100, options.length <= 25]).toEqual([true, true]);
+            expect(new Set(options.map(({ value }) => value)).size).toBe(options.length);
+          }
         }
       }
-    }
-  },
+    }),
 );
 
 test.each([0, 1, 25, 26])('every one of %i entries can be reached through a menu and its pages', (size) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { languageFor } from '../../../src/content/languages/installed.js';
 import { awaited, choose, standingHeroes } from '../../../src/engine/combat/fight.js';
 import { type Dice, pickOne } from '../../../src/engine/dice.js';
 import { pickMove, quickDice, randomPolicy } from '../../../src/engine/policies/index.js';
@@ -15,10 +16,12 @@ import { typicalAdventurer } from '../../../src/engine/quest/loan.js';
 import { startQuest } from '../../../src/engine/quest/start.js';
 import { openFight, partyOf, type Quest } from '../../../src/engine/quest/state.js';
 import { joinState, splitState } from '../../../src/game/matches/stored-state.js';
+import { inLanguage, t } from '../../../src/language/say.js';
 import { questScreen } from '../../../src/views/quest/board.js';
 import { mapScreen } from '../../../src/views/quest/map.js';
 import type { Screen } from '../../../src/views/screen.js';
 import { frozen } from '../../support/frozen.js';
+import { SHIPPED_TRANSLATIONS } from '../../support/languages.js';
 import { catalog } from './corridor.js';
 
 /** A match that is kept in memory shares its content with the catalog, so play must change none of it. */
@@ -129,7 +132,7 @@ test('whatever is pressed, a quest ends, every board fits, and a reloaded quest 
   expect(endings).toEqual(new Set(['victory', 'retreat', 'fled', 'defeat']));
 }, 120_000);
 
-test('with the longest texts that a pack may hold, a failed roll still shows its odds, its exits and the party', () => {
+function failedRollWithLongestTexts(): Quest {
   const [text, long] = [
     (length: number) => 'word '.repeat(length / 5),
     catalog.dungeons.find(({ id }) => id === 'corridor'),
@@ -153,9 +156,22 @@ test('with the longest texts that a pack may hold, a failed roll still shows its
   };
   for (const move of [{ kind: 'go', option: 0 }, { kind: 'try', option: 0 }, { kind: 'push' }] as const)
     act(run, 0, move);
-  const board = boardOf(quest);
-  expect(breaches(board)).toEqual([]);
-  expect(board.embeds[0].fields.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(['❌ Failure', 'At stake', 'The way on', 'The party']),
-  );
-});
+  return quest;
+}
+
+test.each(['en', ...SHIPPED_TRANSLATIONS])(
+  'with the longest texts that a pack may hold, a failed roll still shows its odds, its exits and the party (%s)',
+  (tag) =>
+    inLanguage(languageFor(tag), () => {
+      const board = boardOf(failedRollWithLongestTexts());
+      expect(breaches(board)).toEqual([]);
+      expect(board.embeds[0].fields.map(({ name }) => name)).toEqual(
+        expect.arrayContaining([
+          `❌ ${t('roll-outcome.failure')}`,
+          t('try-stakes.title'),
+          t('room-exits', { exits: 1 }),
+          t('quest-party', { size: 4 }),
+        ]),
+      );
+    }),
+);
