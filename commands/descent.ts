@@ -3,14 +3,15 @@ import { DESCENT } from '../src/controls/descent.js';
 import { defineCommand, handle } from '../src/discord/command.js';
 import { navigate, type Reply, whisper } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
-import { postBoard } from '../src/discord/show-match.js';
+import { broadcastOf, postBoard } from '../src/discord/show-match.js';
 import { MAX_ASCENSION } from '../src/engine/descent/terms.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { bank } from '../src/game/descent/bank.js';
 import { progressOf, requireWaiting } from '../src/game/descent/runs.js';
 import { beginDescent, gatherDescent, goOn } from '../src/game/descent/start.js';
 import { weeklyBoard } from '../src/game/descent/weekly.js';
-import { lookBack, openMatchOf } from '../src/game/matches/look.js';
+import { joinLobby } from '../src/game/matches/lobby-join.js';
+import { lookBack, matchById, openMatchOf } from '../src/game/matches/look.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
 import { t } from '../src/language/say.js';
@@ -54,22 +55,36 @@ export const descent = defineCommand({
 
     start: async (press, terms) => postBoard(press, await beginDescent(press.game, press.caller, terms), true),
     gather: async (press, terms) => postBoard(press, await gatherDescent(press.game, press.caller, terms)),
+    answer: answerCall,
     async relics({ game, caller }, { matchId }) {
       const { match } = await lookBack(game, caller, matchId);
       if (match.kind !== 'quest' || !match.state.descent)
         throw new Refusal(msg('descent-refused.no-relics'), 'descent');
-      return whisper(relicsScreen(match.state, match.state.descent));
+      return whisper(relicsScreen(match.state, match.state.descent, match.isOver));
     },
-    async resume(press, { runId }) {
-      const run = await requireWaiting(press.game, press.user.id, { runId: runId ?? Number(press.value) });
-      return navigate(press, landingScreen(run, press.game.catalog.statuses));
+    resume: (press, { runId }) => landing(press, runId ?? Number(press.value)),
+    async take(press, { relicId, ...aim }) {
+      const { game, caller, channelId } = press;
+      return postBoard(press, await goOn(game, caller, aim, relicId, caller.guildId && channelId), true);
     },
-    take: async (press, { relicId, ...aim }) =>
-      postBoard(press, await goOn(press.game, press.caller, aim, relicId), true),
     bank: async (press, aim) => navigate(press, bankQuestion(await requireWaiting(press.game, press.user.id, aim))),
     banked: async (press, aim) => navigate(press, bankedScreen(await bank(press.game, press.caller, aim))),
   }),
 });
+
+/** A call is no board, so whoever joins from one gets a copy of the lobby. Too late, they get their landing. */
+async function answerCall(request: Request, { matchId, runId }: { matchId: number; runId: number }): Promise<Reply> {
+  const { game, caller } = request;
+  const { match } = await matchById(game, matchId);
+  if (match.kind !== 'lobby' || match.isOver) return landing(request, runId);
+  const broadcast = broadcastOf(game, await joinLobby(game, { ...caller, board: null }, matchId));
+  return { kind: 'post', screen: broadcast.screen, broadcast };
+}
+
+async function landing(request: Request, runId: number): Promise<Reply> {
+  const { game, user } = request;
+  return navigate(request, landingScreen(await requireWaiting(game, user.id, { runId }), game.catalog.statuses));
+}
 
 async function hub(request: Request, ascension: number | null): Promise<Reply> {
   const { game, caller } = request;

@@ -7,7 +7,7 @@ import type { Request } from '../src/discord/request.js';
 import type { GearKind } from '../src/engine/forge/perks.js';
 import { type Reforging, reforge, salvageSpares, wearPerk } from '../src/game/items/forge.js';
 import { t } from '../src/language/say.js';
-import { anvilScreen, forgeScreen, sparesScreen } from '../src/views/items/forge.js';
+import { anvilScreen, forgeScreen, perksScreen, sparesScreen } from '../src/views/items/forge.js';
 
 export const forge = defineCommand({
   define: () => new SlashCommandBuilder().setName('forge').setDescription(t('command-forge')),
@@ -19,6 +19,8 @@ export const forge = defineCommand({
     spares: async (press, { characterId }) => navigate(press, sparesScreen(await shownBag(press, characterId))),
     salvage: async (press, seen) => open(press, await salvageSpares(press.game, press.caller, seen)),
     anvil: (press, { characterId, gear }) => anvil(press, characterId, gear),
+    perks: async (press, { characterId, gear }) =>
+      navigate(press, perksScreen(press.game.catalog, await shownBag(press, characterId), gear)),
     reforge: async (press, { gear, ...seen }) =>
       anvil(press, seen.id, gear, await reforge(press.game, press.caller, gear, seen)),
     async wear(press, shown) {

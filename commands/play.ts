@@ -5,6 +5,7 @@ import { defineCommand, handle } from '../src/discord/command.js';
 import { announce, type MessageReply, navigate } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
 import { postBoard } from '../src/discord/show-match.js';
+import { dailyIn } from '../src/engine/matches/match.js';
 import { slowDuelsOf } from '../src/game/arena/slow-duels.js';
 import { callsWaitingFor } from '../src/game/calls/calls.js';
 import { profileOf } from '../src/game/characters/profile.js';
@@ -61,5 +62,6 @@ async function withWaitingCalls({ game, user }: Request, reply: MessageReply): P
 async function share({ game, caller, user }: Request, { matchId }: { matchId: number }): Promise<MessageReply> {
   const { match } = await lookBack(game, caller, matchId);
   if (!match.isOver) throw new Refusal(msg('share-too-soon'), 'board');
+  if (dailyIn(match)) throw new Refusal(msg('daily-spoiler'), 'daily');
   return announce(forEveryone(() => sharedScreen(matchScreen(match), user.name)));
 }

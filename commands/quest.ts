@@ -1,5 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { QUEST } from '../src/controls/quests.js';
+import { forEveryone } from '../src/discord/audience.js';
 import { defineCommand, handle } from '../src/discord/command.js';
 import { announce, navigate, type Reply, whisper } from '../src/discord/reply.js';
 import type { Request } from '../src/discord/request.js';
@@ -10,6 +11,7 @@ import { inOrder } from '../src/engine/quest/dungeon.js';
 import { lookBack, openMatchOf } from '../src/game/matches/look.js';
 import { dailyBoard } from '../src/game/quest/daily-board.js';
 import { hurryRound, makeQuestMove } from '../src/game/quest/moves.js';
+import { scoredRunOf } from '../src/game/quest/scored-run.js';
 import { beginQuest, dungeonChoice, gatherQuest } from '../src/game/quest/start.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
@@ -57,10 +59,8 @@ export const quest = defineCommand({
     gather: (press, { dungeonId }) => gather(press, dungeonId),
     daily: async (press) => navigate(press, dailyScreen(await dailyBoard(press.game, press.caller))),
     async share({ game, caller }, { matchId }) {
-      const { match } = await lookBack(game, caller, matchId);
-      if (match.kind !== 'quest' || !match.isOver || !match.state.daily?.isScored)
-        throw new Refusal(msg('daily-nothing-to-share'), 'quest');
-      return announce(sharedScoreScreen(match.state, match.state.daily));
+      const { quest: run, daily } = await scoredRunOf(game, caller, matchId);
+      return announce(forEveryone(() => sharedScoreScreen(run, daily)));
     },
 
     async move(press, { kind, option, ...aim }) {

@@ -29,7 +29,7 @@ descent-button =
 
 descent-floor = Floor { $floor }
 descent-rules = Health and the purse carry from floor to floor. Clear a floor and you may bank it all; retreat to keep half; fall, and the gold is lost. Your own potions stay upstairs, and you are lent some.
-descent-leaving = This ends your descent, relics and all. Clear the floor, and you can bank the whole purse.
+descent-leaving = The descent ends with it, relics and all. Clear the floor, and you can bank the whole purse.
 descent-ended =
     .defeat = It ended on floor { $floor }, and the purse is still down there. The experience is yours.
     .retreat = You turned back on floor { $floor }, with { $percent }% of the purse.
@@ -46,9 +46,11 @@ descent-milestone = **Ascension { $next } is open.**
 ## A landing
 
 landing-title = Floor { $floor } cleared
-# $shares is a list such as "40 to Ann and 25 to Bob".
-landing-stake = Banking pays, in gold, { $shares }.
-landing-choice = Taking a relic leads on to floor { $floor }, with { $rest }% of your health restored and the gold at stake. There is no hurry: `/descent` brings you back here.
+# $shares is a list such as "40 gold to Ann and 25 gold to Bob".
+landing-stake = Banking pays { $shares }.
+landing-share = { $gold } gold to { $name }
+landing-health = { $percent }% after a rest
+landing-choice = Bank to keep the gold, or take a relic and risk it on floor { $floor }. No hurry: `/descent` brings you back here.
     .title = Go on, or bank?
 # $relics is a row of emoji.
 landing-held = Relics: { $relics }
@@ -58,8 +60,8 @@ bank-question = The run ends for you, and its relics with it. Anyone else in it 
     .no = Not yet
 banked =
     { $floors ->
-        [one] After { $floors } floor you climb back into the daylight. Gold paid: { $shares }.
-       *[other] After { $floors } floors you climb back into the daylight. Gold paid: { $shares }.
+        [one] After { $floors } floor you climb back into the daylight. That pays { $shares }.
+       *[other] After { $floors } floors you climb back into the daylight. That pays { $shares }.
     }
     .title = Banked
 descent-lobby =
@@ -67,6 +69,8 @@ descent-lobby =
     .onward = Press Join to go on to floor { $floor }. After { $minutes } minutes the leader may start without you, and you can then bank your share.
     .weekly = Each player is loaned a level { $level } hero, in the order of joining, and is paid at their own level.
     .closed = Nobody went on. The run is still at its landing, with all its gold.
+    .stake = Whoever goes on puts their gold at stake again.
+descent-call = Your descent party is gathering to go on to floor { $floor }.
 
 ## The weekly descent
 

@@ -13,6 +13,7 @@ command-useability = Use an ability: your move in a match, or table play outside
 # Begins "… must be a whole number".
 move-the-amount = The amount
 move-picked = { $name }: { $action }. Nobody else sees your pick until the round resolves.
+    .resolved = { $name }: { $action }. That was the last pick, and the round has been played.
 move-left = You have left the match.
 
 ## Refusals

@@ -48,6 +48,7 @@ anvil = Reforging gives one of these, and you keep every perk that you have:
     .rolled-spare = You rolled **{ $perk }**. Wear it from the menu whenever you like.
     .wear = Wear another of your perks, for nothing
     .not-rolled = You have not rolled that perk.
+    .explain = What they do
 anvil-bare =
     { $gear ->
         [weapon] No weapon is equipped. A perk needs one to sit on.

@@ -75,8 +75,16 @@ quest-potions = Use a potion (takes no turn)
 ## Leaving
 
 quest-leaving =
-    .retreat = Retreating ends your quest. You keep { $experience } experience, your finds and { $gold } gold: { $percent }% of your { $share }.
-    .fled = Running from a fight ends your quest. You keep { $experience } experience and { $gold } gold: { $percent }% of your { $share }. You drop what you found in chests.
+    .retreat =
+        { $share ->
+            [0] Retreating ends your quest. You keep { $experience } experience and your finds.
+           *[other] Retreating ends your quest. You keep { $experience } experience, your finds and { $gold } gold: { $percent }% of your { $share }.
+        }
+    .fled =
+        { $share ->
+            [0] Running from a fight ends your quest. You keep { $experience } experience, and drop what you found in chests.
+           *[other] Running from a fight ends your quest. You keep { $experience } experience and { $gold } gold: { $percent }% of your { $share }. You drop what you found in chests.
+        }
 quest-leaving-others = Anyone else goes on without you.
 quest-leaving-break = To take a break, just stop: the quest waits { $days } days.
 

@@ -15,7 +15,7 @@ raid-temper =
 raid-clock = It gets away { $when }.
 raid-muster = It grows as raiders gather. Its health is cut to fit the turnout { $when }.
 raid-over =
-    .won = **It has fallen.** The Chronicle names everyone. Next boss: { $when }.
+    .won = **It has fallen.** The Chronicle names everyone. A sortie is practice until the next boss comes, { $when }.
     .lost = **It got away** { $when }. The Chronicle names everyone. Fight begins the next raid.
 # Under the boss's name, in its picture.
 raid-fate =
@@ -51,7 +51,7 @@ raid-place = Your place is { $place } of { $count }.
 # In place of a name.
 raid-retired = A retired hero
 raid-pay = Your pay
-    .paid = You have been paid. The Chronicle shows what.
+    .paid = You have been paid. Your share is in the Chronicle.
     .coming = This raid is over. Your pay is on its way, and you need do nothing.
     .none = This raid is over, and you had no share in it. Until the next, a sortie is practice.
 
@@ -77,6 +77,8 @@ sortie-ending =
     .routed = Driven off, for now
     .fallen = Carried home
     .recalled = Sortie called off
+    .slain = The boss has fallen
+sortie-merit = { $damage } damage and { $support } support
 sortie-uncounted = practice, not counted
 sortie-held = { $held ->
     [one] { $held } sortie left

@@ -97,15 +97,16 @@ relic-use =
         [one] An item, once a floor: { $rules }
        *[other] An item, { $charges } times a floor: { $rules }
     }
+relic-heroes = Every hero: { $rules }
 relic-monsters = Every monster: { $rules }
 relic-bosses = The boss: { $rules }
 
 ## Sets, and the lists of relics
 
-relic-set = { $set }: you hold { $held } of the { $pieces } pieces that it takes
+relic-set = { $set }: { $held } of { $pieces } pieces held
 relic-completes = **Completes { $set }:** { $rules }
 relics-bonus = **With any { $pieces } of these:** { $rules }
-relics-none = No relics yet. The first is on the landing below.
+relics-none = No relics yet. Each floor that you clear offers one.
 relics-heading =
     .twists = **Twists**
     .sets = **Sets begun**

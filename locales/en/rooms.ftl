@@ -85,6 +85,7 @@ choice-gives =
     .each = one each
     .company = for up to { $rooms } rooms they spot ambushes, and roll challenges for you or lend a die
     .nothing = no change
+choice-too-dear = costs { $gold } gold, which is more than the purse holds
 
 ## Bargains: the button, what is said when it is taken, and its line in the story
 

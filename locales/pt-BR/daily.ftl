@@ -1,7 +1,7 @@
 daily-name = A masmorra do dia
     .note = uma tentativa pontuada por dia
 daily-title = Masmorra do dia: { $dungeon }
-daily-terms = Todos neste servidor recebem as mesmas salas e o mesmo herói emprestado: hoje, **{ $class }** de nível { $level } com { $potions } poções. Quem recebe é o seu personagem. Uma nova abre { $when }.
+daily-terms = Todos neste servidor recebem as mesmas salas e o mesmo herói emprestado: hoje, **{ $class }** de nível { $level } com { $potions } poções. Só você vê sua tentativa, e quem recebe é o seu personagem. Uma nova abre { $when }.
 daily-try =
     .open = **Sua primeira tentativa vale pontos**, termine como terminar. Personagens personalizados só podem treinar, em outras salas.
     .unfinished = Sua tentativa pontuada está em andamento.
@@ -19,13 +19,14 @@ daily-today =
     }
 daily-nobody = Ninguém terminou ainda. O primeiro lugar está dando sopa.
 daily-yesterday = Pódio de ontem
-daily-podium-prize = Um lugar no pódio, à frente de pelo menos uma pessoa, rende ouro quando você partir na próxima tentativa pontuada.
+daily-podium-prize = Um lugar no pódio, à frente de ao menos mais alguém, paga ouro quando você começar sua próxima tentativa pontuada, em até 30 dias.
 daily-prize = O pódio de um dia anterior rende a você **{ $gold }** de ouro.
 daily-retired = Um personagem aposentado
 daily-scoring = Pontos: { $room } por sala, { $victory } pelo chefe e { $health } por 1% de vida restante depois dele, { $purse } por ouro guardado equivalente a uma luta, menos { $round } por rodada.
 daily-run =
     .scored = Masmorra do dia: **esta é a sua tentativa pontuada**, com herói e mochila emprestados.
     .practice = Masmorra do dia: um treino, que não vale pontos.
+daily-leaving = Esta é sua tentativa pontuada, e os pontos de hoje serão os que você tem até aqui.
 daily-points =
     { $points ->
         [1] { $points } ponto
@@ -42,4 +43,5 @@ daily-button =
     .try = Tentar também
 daily-needs-server = A masmorra do dia pertence a um servidor. Jogue em um, ou escolha outra masmorra aqui.
 daily-alone = A masmorra do dia é individual, para que os pontos sejam comparáveis. Para um grupo, escolha outra.
+daily-spoiler = Isso entregaria as salas da masmorra do dia. Até o dia acabar, só quem jogou vê a tentativa, e pode compartilhar os pontos.
 daily-nothing-to-share = Só uma tentativa pontuada e concluída tem pontos para compartilhar.

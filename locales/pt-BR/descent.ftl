@@ -24,7 +24,7 @@ descent-button =
     .again = Descer de novo
 descent-floor = Andar { $floor }
 descent-rules = A vida e a bolsa passam de um andar para o outro. Conclua um andar e poderá embolsar tudo; recue e fica com metade; caia e o ouro se perde. Suas poções ficam lá em cima, e você recebe algumas emprestadas.
-descent-leaving = Isto encerra sua descida, com relíquias e tudo. Conclua o andar, e poderá embolsar todo o ouro.
+descent-leaving = A descida acaba junto, com relíquias e tudo. Conclua o andar, e poderá embolsar todo o ouro.
 descent-ended =
     .defeat = Acabou no andar { $floor }, e a bolsa ficou lá embaixo. A experiência é sua.
     .retreat = Você deu meia-volta no andar { $floor }, com { $percent }% da bolsa.
@@ -38,8 +38,10 @@ descent-cleared =
 descent-milestone = **A ascensão { $next } está aberta.**
     .last = **Esse era o marco da última ascensão.** A escada continua mesmo assim.
 landing-title = Andar { $floor } concluído
-landing-stake = Embolsar paga, em ouro, { $shares }.
-landing-choice = Pegar uma relíquia leva ao andar { $floor }, com { $rest }% da vida restaurada e o ouro em jogo. Não há pressa: `/descent` traz você de volta.
+landing-stake = Embolsar paga { $shares }.
+landing-share = { $gold } de ouro para { $name }
+landing-health = { $percent }% após descansar
+landing-choice = Embolse para ficar com o ouro, ou pegue uma relíquia e arrisque tudo no andar { $floor }. Sem pressa: `/descent` traz você de volta.
     .title = Seguir ou embolsar?
 landing-held = Relíquias: { $relics }
 bank-question = A descida acaba para você, e as relíquias também. Quem mais estiver nela pode seguir.
@@ -48,8 +50,8 @@ bank-question = A descida acaba para você, e as relíquias também. Quem mais e
     .no = Ainda não
 banked =
     { $floors ->
-        [1] Depois de { $floors } andar, você volta à luz do dia. Ouro pago: { $shares }.
-       *[other] Depois de { $floors } andares, você volta à luz do dia. Ouro pago: { $shares }.
+        [1] Depois de { $floors } andar, você volta à luz do dia. Isso paga { $shares }.
+       *[other] Depois de { $floors } andares, você volta à luz do dia. Isso paga { $shares }.
     }
     .title = No bolso
 descent-lobby =
@@ -57,6 +59,8 @@ descent-lobby =
     .onward = Aperte Entrar para seguir ao andar { $floor }. Depois de { $minutes } minutos, quem lidera pode partir sem você, e aí você pode embolsar sua parte.
     .weekly = Cada pessoa recebe emprestado um herói de nível { $level }, por ordem de entrada, e ganha conforme o próprio nível.
     .closed = Ninguém seguiu. A descida continua no patamar, com todo o ouro.
+    .stake = Quem segue põe o ouro em jogo de novo.
+descent-call = Seu grupo da descida está se reunindo para seguir ao andar { $floor }.
 weekly-terms = Todos recebem os mesmos andares, as mesmas duas reviravoltas e um herói emprestado: **{ $class }** de nível { $level }. Um grupo recebe, por ordem de entrada: { $classes }. Quem ganha é o seu personagem. Uma nova abre { $when }.
 weekly-last = Semana passada
 weekly-board =

@@ -10,6 +10,7 @@ command-useability = Use uma habilidade: sua ação na partida ou, fora dela, no
     .target = Em quem mirar
 move-the-amount = O valor
 move-picked = { $name }: { $action }. Ninguém mais vê sua escolha até a rodada se resolver.
+    .resolved = { $name }: { $action }. Foi a última escolha, e a rodada já se resolveu.
 move-left = Você saiu da partida.
 move-not-set-out = Seu grupo ainda não partiu. O painel mostra o que você pode fazer. Para o modo mesa, use /attack, /defend ou /useability com a opção table:True.
 move-no-fight = Não há o que enfrentar aqui. O painel mostra o que você pode fazer. Para o modo mesa, use /attack, /defend ou /useability com a opção table:True.

@@ -40,6 +40,7 @@ anvil = Reforjar dá uma destas, e você mantém todas as vantagens que já tem:
     .rolled-spare = Você tirou **{ $perk }**. Ative no menu quando quiser.
     .wear = Usar outra vantagem sua, de graça
     .not-rolled = Você não tirou essa vantagem.
+    .explain = O que elas fazem
 anvil-bare =
     { $gear ->
         [weapon] Não há arma equipada. A vantagem precisa de uma onde morar.

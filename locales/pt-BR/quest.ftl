@@ -62,8 +62,16 @@ quest-blessing =
 quest-potions = Usar uma poção (não gasta o turno)
     .held = { $name } tem { $left }
 quest-leaving =
-    .retreat = Recuar encerra sua missão. Você fica com { $experience } de experiência, seus achados e { $gold } de ouro: { $percent }% dos seus { $share }.
-    .fled = Fugir de uma luta encerra sua missão. Você fica com { $experience } de experiência e { $gold } de ouro: { $percent }% dos seus { $share }. O que achou nos baús fica para trás.
+    .retreat =
+        { $share ->
+            [0] Recuar encerra sua missão. Você fica com { $experience } de experiência e seus achados.
+           *[other] Recuar encerra sua missão. Você fica com { $experience } de experiência, seus achados e { $gold } de ouro: { $percent }% dos seus { $share }.
+        }
+    .fled =
+        { $share ->
+            [0] Fugir de uma luta encerra sua missão. Você fica com { $experience } de experiência. O que achou nos baús fica para trás.
+           *[other] Fugir de uma luta encerra sua missão. Você fica com { $experience } de experiência e { $gold } de ouro: { $percent }% dos seus { $share }. O que achou nos baús fica para trás.
+        }
 quest-leaving-others = Quem mais estiver no grupo segue sem você.
 quest-leaving-break = Para fazer uma pausa, é só parar: a missão espera { $days } dias.
 quest-ending =

@@ -94,12 +94,13 @@ relic-use =
         [1] Um item, uma vez por andar: { $rules }
        *[other] Um item, { $charges } vezes por andar: { $rules }
     }
+relic-heroes = Todo herói: { $rules }
 relic-monsters = Todo monstro: { $rules }
 relic-bosses = O chefe: { $rules }
-relic-set = { $set }: você tem { $held } das { $pieces } peças necessárias
+relic-set = { $set }: { $held } de { $pieces } peças
 relic-completes = **Completa { $set }:** { $rules }
 relics-bonus = **Com { $pieces } destas, quaisquer:** { $rules }
-relics-none = Nenhuma relíquia ainda. A primeira está no patamar de baixo.
+relics-none = Nenhuma relíquia ainda. Cada andar concluído oferece uma.
 relics-heading =
     .twists = **Reviravoltas**
     .sets = **Conjuntos começados**

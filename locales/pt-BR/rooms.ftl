@@ -74,6 +74,7 @@ choice-gives =
     .each = um para cada
     .company = por até { $rooms } salas, percebe emboscadas e rola desafios por você ou empresta um dado
     .nothing = nada muda
+choice-too-dear = custa { $gold } de ouro, mais do que há na bolsa
 bargain-rest = Dormir
     .told = Você dorme e, para variar, nada acontece.
     .story = Uma noite de sono.

@@ -10,6 +10,7 @@ export const DESCENT = controlsOf('descent', {
   weekly: { isLastWeek: optional(flag) },
   start: terms,
   gather: terms,
+  answer: { matchId: whole, runId: whole },
   resume: { runId: optional(whole) },
   take: { ...landing, relicId: optional(text) },
   bank: landing,

@@ -11,6 +11,7 @@ export const FORGE = controlsOf('forge', {
   spares: { characterId: whole },
   salvage: seen,
   anvil,
+  perks: anvil,
   reforge: { ...seen, gear: oneOf(GEAR_KINDS) },
   wear: anvil,
 });

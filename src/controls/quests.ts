@@ -7,7 +7,8 @@ export const QUEST = controlsOf('quest', {
   start: { dungeonId: optional(text) },
   gather: { dungeonId: optional(text) },
   daily: {},
-  share: { matchId: whole },
+  /** With no match, today's scored run. */
+  share: { matchId: optional(whole) },
   move: { matchId: whole, turn: whole, kind: oneOf(MOVES), option: optional(whole) },
   hurry: { matchId: whole, turn: whole },
   map: { matchId: whole },

@@ -15,7 +15,9 @@ export function orderOf(written: string): Order {
 }
 
 export function showPick(request: Request, moved: Moved): Reply {
-  return showMove(request, moved, { note: t('move-picked', moved.picked) });
+  return showMove(request, moved, {
+    note: t(moved.hasResolved ? 'move-picked.resolved' : 'move-picked', moved.picked),
+  });
 }
 
 /** A move that is given as a slash command. */

@@ -26,7 +26,7 @@ export interface MessageReply {
   aside?: Screen;
   broadcast?: Broadcast;
   /** The match of one player that it shows, which they or their server may want kept private. A secret one always is. */
-  lone?: { id: number; isOver: boolean; isSecret: boolean; boards: Board[] };
+  lone?: { id: number; canShare: boolean; isSecret: boolean; boards: Board[] };
   /** Other things that have changed with it. Their boards are edited where they stand, and none is posted. */
   elsewhere?: Broadcast[];
 }

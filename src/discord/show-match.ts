@@ -1,5 +1,6 @@
 import { isRehearsal } from '../engine/arena/duel.js';
 import type { Catalog } from '../engine/catalog.js';
+import { dailyIn } from '../engine/matches/match.js';
 import type { Game } from '../game/game.js';
 import { rememberBoard } from '../game/matches/boards.js';
 import type { MatchUpdate } from '../game/matches/match.js';
@@ -31,15 +32,22 @@ export function postBoard({ game }: Request, shown: MatchUpdate, isOpening = fal
     remember: (board) => rememberBoard(game, shown, board),
   };
   const { match, boards, isShared } = shown;
-  const isSecret = match.kind === 'duel' && isRehearsal(match.state.terms);
-  const lone = isShared ? undefined : { id: match.id, isOver: match.isOver, isSecret, boards };
+  // A run of the daily has a button of its own, which shares the score alone.
+  const isDaily = dailyIn(match) !== null;
+  const isSecret = isDaily || (match.kind === 'duel' && isRehearsal(match.state.terms));
+  const lone = isShared ? undefined : { id: match.id, canShare: match.isOver && !isDaily, isSecret, boards };
   return { kind: 'post', screen: broadcast.screen, broadcast, lone };
 }
 
 /** A slow duel is played from anywhere, on a private copy of its board. */
-export function showOwnBoard(request: Request, { match }: MatchUpdate, note?: string): MessageReply {
+export function showOwnBoard(
+  request: Request,
+  { match, seat }: MatchUpdate & { seat?: number },
+  note?: string,
+): MessageReply {
+  if (match.kind !== 'duel') return navigate(request, matchScreen(match));
   const isInServer = request.caller.guildId !== null;
-  return navigate(request, ownBoard(matchScreen(match), match.id, isInServer, note && sentences(note)));
+  return navigate(request, ownBoard(match, seat, isInServer, note && sentences(note)));
 }
 
 interface Showing {
@@ -54,7 +62,7 @@ interface Showing {
  */
 export function showMove(
   request: Request,
-  moved: MatchUpdate & { isStale?: boolean },
+  moved: MatchUpdate & { isStale?: boolean; seat?: number },
   showing: Showing = {},
 ): MessageReply {
   const { isShared, isStale, match } = moved;

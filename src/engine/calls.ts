@@ -7,6 +7,7 @@ export type Call =
   | { kind: 'invited'; id: number; pace: Pace }
   | { kind: 'opponent-found'; guildId: string }
   | { kind: 'scene-turn'; sceneId: number }
+  | { kind: 'party-gathers'; matchId: number; runId: number; floor: number }
   | CupCall
   | { kind: 'duel-begun' }
   | { kind: 'your-turn'; matchId: number; turn: number; stage: 'begun' | 'round' | 'next-game'; round: number }

@@ -1,4 +1,5 @@
 import { PLAY } from '../controls/characters.js';
+import { DESCENT } from '../controls/descent.js';
 import { DUEL, QUEUE, SLOW } from '../controls/duels.js';
 import { SCENE } from '../controls/table.js';
 import { WARNING_HOURS } from '../engine/arena/pace.js';
@@ -37,6 +38,12 @@ function wordingOf(call: Call): Wording {
     }
     case 'scene-turn':
       return { text: t('call-scene-turn'), label: t('step.scene'), controlId: SCENE.show({ id: call.sceneId }) };
+    case 'party-gathers':
+      return {
+        text: t('descent-call', { floor: call.floor }),
+        label: t('lobby-button.join'),
+        controlId: DESCENT.answer({ matchId: call.matchId, runId: call.runId }),
+      };
     case 'cup':
       return cupCallWording(call);
     case 'duel-begun':

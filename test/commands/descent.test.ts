@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { character } from '../../commands/character.js';
 import { descent } from '../../commands/descent.js';
 import { fight } from '../../commands/fight.js';
+import { play } from '../../commands/play.js';
 import { use } from '../../commands/use.js';
 import { descents, servers } from '../../src/db/schema/index.js';
 import { DAY_MS } from '../../src/engine/days.js';
@@ -9,6 +10,7 @@ import { STRAGGLER_MS } from '../../src/engine/descent/terms.js';
 import { removeFromBoards } from '../../src/game/arena/removals.js';
 import { auditBooks } from '../../src/game/books.js';
 import { activeCharacter } from '../../src/game/characters/store.js';
+import { CALL_AFTER_MS } from '../../src/game/descent/calls.js';
 import { pruneDescents } from '../../src/game/descent/runs.js';
 import { checkedRecordOf, replayOf } from '../../src/game/records/replay.js';
 import { eraseRemovedServers } from '../../src/game/settings/presence.js';
@@ -37,7 +39,7 @@ async function partyAtLanding(open = (leader) => leader.run(descent, { party: tr
 
 test('a cleared floor offers three relics, and the one taken comes to the next floor with the purse', async () => {
   const { ann, landing } = await atLanding();
-  expect(landing.plain).toMatch(/Floor 1 cleared.*Banking pays, in gold, 116 to/s);
+  expect(landing.plain).toMatch(/Floor 1 cleared.*116 gold\nBank to keep/s);
   expect(landing.buttons.filter(({ customId }) => customId.startsWith('descent:take'))).toHaveLength(3);
   expect(await goldOf(ann)).toBe(0);
 
@@ -75,7 +77,7 @@ test('banking asks first, pays once and ends the run, which is later pruned', as
   const { ann, landing } = await atLanding();
   const question = await ann.press(landing, 'Bank');
   expect(await goldOf(ann)).toBe(0);
-  expect((await ann.press(question, 'Yes, bank')).plain).toContain('Gold paid: 116 to');
+  expect((await ann.press(question, 'Yes, bank')).plain).toContain('That pays 116 gold to');
   expect((await ann.press(question, 'Yes, bank')).refusal).toBe('descent-refused.not-waiting');
   expect((await ann.press(landing, firstRelic(landing))).refusal).toBe('descent-refused.not-waiting');
   expect(await goldOf(ann)).toBe(116);
@@ -148,13 +150,60 @@ test('someone who is away is waited for, and then left with their share to bank'
   expect(await goldOf(bob)).toBe(116);
 });
 
+test('a landing shows the health that the next floor begins with', async () => {
+  const ann = await table.hero({ name: 'Ann' });
+  await ann.run(descent, { ascension: 0 });
+  const landing = await clearFloor(table, [ann], (state) => (state.members[0].health = 25));
+  const [shown, percent] = /Ann · ❤️ (\d+)% after a rest/.exec(landing.plain);
+  expect(Number(percent)).toBeLessThanOrEqual(65);
+  expect((await resumed(ann)).plain).toContain(shown);
+  await ann.press(landing, firstRelic(landing));
+  const [{ health, kit }] = (await questOf(table, ann)).members;
+  expect(health).toBe(Math.floor((kit.maxHealth * Number(percent)) / 100));
+});
+
+async function calledAfterGathering(...players) {
+  table.nowMs += CALL_AFTER_MS;
+  const sent = await table.sendCalls();
+  return players.map(({ id }) => sent.find(({ text }) => text.includes(`<@${id}>`)));
+}
+
+test('the rest of a party is called when it gathers at a landing, and the call joins it', async () => {
+  const { ann, bob, landing } = await partyAtLanding();
+  await ann.press(landing, firstRelic(landing));
+  const [toAnn, call] = await calledAfterGathering(ann, bob);
+  expect([toAnn, call.plain]).toEqual([undefined, expect.stringContaining('gathering to go on to floor 2')]);
+  expect((await (await table.hero()).press(call, 'Join')).refusal).toBe('descent-refused.not-waiting');
+  const joined = await bob.press(call, 'Join');
+  expect(joined.plain).toContain('(2/2)');
+  expect((await ann.press(joined, 'Start')).plain).toContain('Floor 2');
+});
+
+test.each(['joined', 'banked'])('nobody is called to a landing who has %s', async (how) => {
+  const { ann, bob, landing } = await partyAtLanding();
+  const lobby = await ann.press(landing, firstRelic(landing));
+  await (how === 'joined' ? bob.press(lobby, 'Join') : bob.press(await bob.press(landing, 'Bank'), 'Yes, bank'));
+  expect(await calledAfterGathering(bob)).toEqual([undefined]);
+});
+
+test('a call that is answered after the party has left leads to the share to bank', async () => {
+  const { ann, bob, landing } = await partyAtLanding();
+  const lobby = await ann.press(landing, firstRelic(landing));
+  const [call] = await calledAfterGathering(bob);
+  table.nowMs += STRAGGLER_MS;
+  expect((await bob.run(play)).aside.plain).toContain('is gathering');
+  await ann.press(lobby, 'Start');
+  expect((await bob.run(play)).aside).toBeFalsy();
+  expect((await bob.press(call, 'Join')).plain).toMatch(/went on without you.*116 gold to Bob/s);
+});
+
 test('a standard character earns nothing from a run that began with a custom one, even after it has banked', async () => {
   const [ann, giant] = [await table.hero(), await table.hero({ health: 9999 })];
   await ann.press(await giant.press(await ann.run(descent, { party: true }), 'Join'), 'Start');
   const landing = await clearFloor(table, [ann, giant], (state) => (state.purse = 100));
   await giant.press(await giant.press(landing, 'Bank'), 'Yes, bank');
   await ann.press(landing, firstRelic(landing));
-  expect((await clearFloor(table, [ann])).plain).toContain('in gold, 0 to');
+  expect((await clearFloor(table, [ann])).plain).toContain('🪙 0 gold');
 });
 
 test('the weekly descent gives everyone the same floor, twists, draft and hero', async () => {

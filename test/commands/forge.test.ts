@@ -32,6 +32,9 @@ test('asks, then salvages the spare weapons and armor once, and keeps one of eac
 test('shows the odds and the price, and reforges once however often it is pressed', async () => {
   const { ann, anvil } = await atTheAnvil(1000);
   expect(anvil.plain).toMatch(/Honed 1 · 14 in 100.*Lucky 1 · 4 in 100/s);
+  const explained = await ann.press(anvil, 'What they do');
+  expect(explained.plain).toMatch(/Honed 1\n.*Deals 2% more damage/);
+  expect((await ann.press(explained, 'Weapon')).plain).toBe(anvil.plain);
   const done = (await pressTenTimes(ann, anvil, 'Reforge: 100 gold, 2 scrap')).filter(({ refusal }) => !refusal);
   expect(done).toHaveLength(1);
   const [, perk] = /You rolled (.+ 1), and wear it.*Hammer and Tongs.*900 gold and 96 scrap/s.exec(done[0].plain);

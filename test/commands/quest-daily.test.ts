@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { play } from '../../commands/play.js';
 import { quest } from '../../commands/quest.js';
+import { replay } from '../../commands/replay.js';
 import { use } from '../../commands/use.js';
+import { PLAY } from '../../src/controls/characters.js';
 import { dailyRuns } from '../../src/db/schema/index.js';
 import { victoryGold } from '../../src/engine/character/levels.js';
 import { DAY_MS } from '../../src/engine/days.js';
@@ -110,6 +113,39 @@ test('a shared score shows how far the run got, and nothing of its rooms', async
   expect([shared.isPrivate, shared.plain]).toEqual([false, expect.stringMatching(/Ann scored 200.*\n🟩🟩⬜/)]);
   for (const { name } of rooms) expect(shared.plain).not.toContain(name);
   expect((await (await table.hero()).press(ending, 'Share my score')).refusal).not.toBeNull();
+});
+
+test('a run is private from first to last, and only its score can be posted', async () => {
+  const ann = await table.hero({ name: 'Ann' });
+  const [opening, again] = [await ann.run(quest, DAILY), await ann.run(play)];
+  const matchId = (await table.matchOf(ann)).id;
+  expect((await ann.press(again, 'Retreat')).plain).toContain('It is your scored run');
+  const ending = await retreatFrom(ann, 2);
+  const practice = await ann.run(quest, DAILY);
+  expect([opening, again, ending, practice].map(({ isPrivate }) => isPrivate)).toEqual([true, true, true, true]);
+  expect(ending.buttons.map(({ label }) => label)).not.toContain('Share');
+  expect((await ann.press(ending, { customId: PLAY.share({ matchId }) })).refusal).toBe('daily-spoiler');
+  const shared = await ann.press(await ann.press(ending, "Today's board"), 'Share my score');
+  expect([shared.isPrivate, shared.plain]).toEqual([false, expect.stringContaining('Ann scored 200')]);
+});
+
+test('only its player can replay a run before the day is over', async () => {
+  const [ann, bob] = [await enter(), await table.hero()];
+  const wanted = { match: String((await table.matchOf(ann)).id) };
+  await retreatFrom(ann, 2);
+  expect([(await ann.run(replay, wanted)).refusal, (await bob.run(replay, wanted)).refusal]).toEqual([
+    null,
+    'daily-spoiler',
+  ]);
+  table.nowMs += DAY_MS;
+  expect((await bob.run(replay, wanted)).refusal).toBeNull();
+});
+
+test('a podium is not paid after 30 days, when the runs that beat it may be gone', async () => {
+  const [ann, bob, cat] = [await enter(), await enter(), await enter()];
+  for (const [index, member] of [ann, bob, cat].entries()) await retreatFrom(member, index + 1);
+  table.nowMs += 31 * DAY_MS;
+  for (const member of [cat, bob]) expect((await member.run(quest, DAILY)).plain).not.toContain('podium');
 });
 
 test('a player outside the top ten still sees their place', async () => {

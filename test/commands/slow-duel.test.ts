@@ -99,6 +99,18 @@ describe('a slow duel', () => {
     expect(await standingOf(table.game, table.guildId, bob.id)).toEqual(before);
   });
 
+  test('has, in private, only its player’s own abilities, and says what became of their pick', async () => {
+    const [ann, bob] = [await table.hero('warrior'), await table.hero('knight')];
+    await slow(ann, bob);
+    const ownBoard = async (player) => player.press((await player.run(play)).aside, /^Duel \d/);
+    const [anns, bobs] = [await ownBoard(ann), await ownBoard(bob)];
+    const abilities = ({ buttons }) => buttons.flatMap(({ label }) => /^(Rend|Smite)/.exec(label)?.[0] ?? []);
+    expect([anns, bobs].map(abilities)).toEqual([['Rend'], ['Smite']]);
+    expect((await ann.press(anns, 'Attack')).plain).toMatch(/until the round resolves\.$/);
+    const resolved = await bob.press(bobs, 'Attack');
+    expect([resolved.plain, abilities(resolved)]).toEqual([expect.stringMatching(/has been played\.$/), ['Smite']]);
+  });
+
   test('that is fought to its end earns an achievement', async () => {
     const [ann, bob] = await heroesNamed(table, 'Ann', 'Bob');
     let board = await slow(ann, bob);

@@ -1,4 +1,4 @@
-import type { Quest } from '../quest/state.js';
+import type { Member, Quest } from '../quest/state.js';
 import { type Floor, influencesOn, shifted, type Tally } from './influence.js';
 
 /** The share of health that comes back between two floors. */
@@ -29,18 +29,26 @@ export function restOf(run: { descent?: Pick<Floor, 'relics' | 'twists'> }): num
   return Math.max(0, shifted(run, 'rest', REST_PERCENT));
 }
 
+/** The share of health that someone who has cleared a floor goes on with. */
+export function restedPercent(quest: Quest, { health, kit }: Pick<Member, 'health' | 'kit'>): number {
+  return Math.min(100, Math.floor((100 * health) / kit.maxHealth) + restOf(quest));
+}
+
+export function healthAt(landing: Landing | null, characterId: number): number {
+  return landing?.heroes.find((hero) => hero.characterId === characterId)?.healthPercent ?? 100;
+}
+
 /** Where a cleared floor leaves those who cleared it. `above` is the landing that they left for it. */
 export function landingBelow(quest: Quest, floor: Floor, above: Landing | null): Landing {
   const refilled = influencesOn(quest).map(({ id }) => id);
   const heroes = quest.members.flatMap(({ kit, health, itemCounts, isPaid, ending }, index): Carried[] => {
     if (ending !== 'victory') return [];
-    const rested = Math.floor((100 * health) / kit.maxHealth) + restOf(quest);
     const items = kit.items.map(({ id }, held) => ({ id, count: itemCounts[held] ?? 0 }));
     return [
       {
         characterId: kit.characterId,
         place: above?.heroes.find(({ characterId }) => characterId === kit.characterId)?.place ?? index,
-        healthPercent: Math.min(100, rested),
+        healthPercent: restedPercent(quest, { health, kit }),
         items: items.filter(({ id, count }) => count > 0 && !refilled.includes(id)),
         isPaid,
       },

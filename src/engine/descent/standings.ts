@@ -6,8 +6,8 @@ import type { Terms } from './terms.js';
 export interface WaitingRun extends Terms, Pick<Floor, 'relics' | 'twists' | 'draft' | 'sets'> {
   runId: number;
   depth: number;
-  /** The player's characters in it, and what each would bank. */
-  heroes: { characterId: number; name: string; gold: number }[];
+  /** The player's characters in it, and what each would bank, and the health that each would go on with. */
+  heroes: { characterId: number; name: string; gold: number; healthPercent: number }[];
   /** Why it can only be banked. */
   closed: 'left-behind' | 'week-over' | null;
 }

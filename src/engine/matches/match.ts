@@ -61,3 +61,8 @@ export type ShownMatch<K extends MatchKind = MatchKind> = {
     seed: string | null;
   };
 }[K];
+
+/** Which day's dungeon a match is a run of, if any. Everyone gets the same rooms, so to show one spoils them. */
+export function dailyIn(match: ShownMatch): NonNullable<Quest['daily']> | null {
+  return (match.kind === 'quest' && match.state.daily) || null;
+}

@@ -3,6 +3,7 @@ import { delvers } from '../../db/schema/index.js';
 import type { WaitingRun } from '../../engine/descent/standings.js';
 import { msg } from '../../language/message.js';
 import { changeGold } from '../books.js';
+import { withdrawCalls } from '../calls/calls.js';
 import { lockPlayers } from '../characters/lock.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { findOpenMatch } from '../matches/store.js';
@@ -17,6 +18,7 @@ export function bank(game: Game, caller: Caller, aim: LandingAim): Promise<Waiti
     const waiting = await requireWaiting(game, caller.userId, aim, tx);
     const open = await findOpenMatch(tx, caller.userId);
     if (open && open.match.id === run?.matchId) throw new Refusal(msg('descent-refused.in-lobby'), 'board');
+    if (run?.matchId) await withdrawCalls(tx, `match ${run.matchId}`, caller.userId);
     const isTheirs = and(eq(delvers.descentId, aim.runId), eq(delvers.playerId, caller.userId));
     await tx.update(delvers).set({ gold: null }).where(isTheirs);
     for (const { characterId, gold } of waiting.heroes) {

@@ -1,6 +1,7 @@
 import type { Database } from '../../db/database.js';
 import { type DescentPlan, STRAGGLER_MS } from '../../engine/descent/terms.js';
 import { msg } from '../../language/message.js';
+import { withdrawCalls } from '../calls/calls.js';
 import type { Locked } from '../characters/lock.js';
 import { activeCharacter, type StoredCharacter } from '../characters/store.js';
 import type { Game } from '../game.js';
@@ -54,5 +55,6 @@ async function leaveLanding(
   if (waitMs > 0 && party.length < (await countWaiting(tx, run))) {
     throw new Refusal(msg('descent-stragglers', { seconds: Math.ceil(waitMs / 1000) }), 'board');
   }
+  await withdrawCalls(tx, `match ${lobby.id}`);
   return nextFloor(tx, game, run, party, relic?.id ?? null);
 }

@@ -4,6 +4,7 @@ import { characters, delvers, descents, matches } from '../../db/schema/index.js
 import { findById } from '../../engine/catalog.js';
 import { DAY_MS, weekNumberOf } from '../../engine/days.js';
 import { relicsHeld, setsOf } from '../../engine/descent/draft.js';
+import { healthAt } from '../../engine/descent/landing.js';
 import type { Progress, WaitingRun } from '../../engine/descent/standings.js';
 import { MAX_ASCENSION, twistsOf } from '../../engine/descent/terms.js';
 import { msg } from '../../language/message.js';
@@ -43,7 +44,12 @@ export async function waitingRuns(game: Game, playerId: string, db: Database = g
     .orderBy(desc(descents.id), delvers.place);
   return [...new Map(rows.map((row) => [row.run.id, row])).values()].map(({ run, depth }) => {
     const own = rows.filter((row) => row.run.id === run.id);
-    const heroes = own.map(({ characterId, name, gold }) => ({ characterId, name, gold: gold ?? 0 }));
+    const heroes = own.map(({ characterId, name, gold }) => ({
+      characterId,
+      name,
+      gold: gold ?? 0,
+      healthPercent: healthAt(run.landing, characterId),
+    }));
     return { ...standingOf(game, run, depth), heroes };
   });
 }
@@ -80,8 +86,12 @@ export function requireRoomToWait(waiting: WaitingRun[]): void {
 }
 
 /** The characters on a run's latest landing. */
-export async function countWaiting(db: Database, { id, depth }: Descent): Promise<number> {
-  return await db.$count(delvers, and(eq(delvers.descentId, id), eq(delvers.depth, depth), isWaiting));
+export function isOnLanding({ id, depth }: Descent) {
+  return and(eq(delvers.descentId, id), eq(delvers.depth, depth), isWaiting);
+}
+
+export async function countWaiting(db: Database, run: Descent): Promise<number> {
+  return await db.$count(delvers, isOnLanding(run));
 }
 
 export async function progressOf(game: Game, playerId: string, db: Database = game.db): Promise<Progress> {

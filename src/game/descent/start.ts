@@ -11,6 +11,7 @@ import { whileFree } from '../matches/open.js';
 import { partyFrom } from '../matches/party.js';
 import { findMatch } from '../matches/store.js';
 import { Refusal } from '../refusal.js';
+import { callParty } from './calls.js';
 import { firstFloor, nextFloor, noteMatch, requireAdmitted } from './floors.js';
 import { countWaiting, type LandingAim, lockRun, progressOf, requireRoomToWait, requireWaiting } from './runs.js';
 
@@ -33,9 +34,15 @@ export async function gatherDescent(game: Game, caller: Caller, terms: Terms): P
 
 /**
  * Takes a relic and leaves a landing: at once for a lone player, and otherwise by a lobby, so that nobody's gold is
- * staked without them. If the party is gathering already, that lobby is the answer.
+ * staked without them. If the party is gathering already, that lobby is the answer. The others are called to `channelId`.
  */
-export function goOn(game: Game, caller: Caller, aim: LandingAim, relicId: string | null): Promise<MatchUpdate> {
+export function goOn(
+  game: Game,
+  caller: Caller,
+  aim: LandingAim,
+  relicId: string | null,
+  channelId: string | null,
+): Promise<MatchUpdate> {
   return whileFree(game, caller, async (tx, open) => {
     const run = await lockRun(tx, aim.runId);
     const { closed, heroes, draft, ascension, week } = await requireWaiting(game, caller.userId, aim, tx);
@@ -57,6 +64,7 @@ export function goOn(game: Game, caller: Caller, aim: LandingAim, relicId: strin
       hasCompany ? { kind: 'lobby', createState } : await nextFloor(tx, game, run, party, relicId),
     );
     await noteMatch(tx, run.id, match.id);
+    if (hasCompany) await callParty(tx, game, caller, run, match, channelId);
     return updateOf(match);
   });
 }

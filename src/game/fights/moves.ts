@@ -21,10 +21,13 @@ export class NothingToFight extends Refusal {}
 export interface Moved extends Played {
   /** Who picked what, for the player's eyes only. */
   picked: { name: string; action: string };
+  /** It was the round's last pick. */
+  hasResolved: boolean;
 }
 
 export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Order, who: Who = 'next'): Promise<Moved> {
   let picked = { name: '', action: '' };
+  let hasResolved = false;
   const played = await play(game, caller, aim, ({ match, seat, take }) => {
     const fight = fightIn(match);
     const { round } = fight;
@@ -36,8 +39,9 @@ export async function makeMove(game: Game, caller: Caller, aim: Aim, order: Orde
       const objection = take({ kind: 'pick', hero: hero.index, move });
       if (objection) throw refusalFor(hero, objection);
     }
+    hasResolved = fight.round !== round || Boolean(fight.outcome);
   });
-  return { picked, ...played };
+  return { picked, hasResolved, ...played };
 }
 
 export function fightIn(match: Pick<Match, 'kind' | 'state'>): Fight {

@@ -1,4 +1,5 @@
 import { msg } from '../../language/message.js';
+import { withdrawCalls } from '../calls/calls.js';
 import { lockPlayers } from '../characters/lock.js';
 import { activeCharacter } from '../characters/store.js';
 import { delversOf } from '../descent/party.js';
@@ -30,6 +31,7 @@ export function joinLobby(game: Game, caller: Caller, matchId: number): Promise<
       plan.kind === 'descent' ? await delversOf(tx, game, userId, plan) : [await activeCharacter(game, userId, tx)];
     await takeSeat(locked, matchId, lobby.seatsGiven, userId);
     await noteMember(tx, caller);
+    await withdrawCalls(tx, `match ${matchId}`, userId);
     const join = () => {
       const seat = lobby.seatsGiven++;
       lobby.members.push(...joining.map((character) => memberOf(game.catalog, seat, character)));

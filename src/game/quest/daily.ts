@@ -41,8 +41,14 @@ async function planRun(tx: Locked, game: Game, guildId: string, member: PartyMem
   const hero = { characterId: character.id, className: loaned.name, level: DAILY_LEVEL };
   await tx.insert(dailyRuns).values({ guildId, day, playerId, streak, ...hero });
   await recordDeeds(tx, game, character, { 'daily-streak': streak });
-  const prize = await payPodiums(tx, game, character, tries);
   const longAgo = dayOf(game.now(), KEPT_DAYS);
+  // An older day's other runs may be gone, which would leave a false podium.
+  const prize = await payPodiums(
+    tx,
+    game,
+    character,
+    tries.filter((one) => one.day >= longAgo),
+  );
   await tx.delete(dailyRuns).where(and(eq(dailyRuns.playerId, playerId), lt(dailyRuns.day, longAgo)));
   return { ...scoredTry(game.catalog, guildId, day, member), daily: { day, seed, isScored: true, streak, prize } };
 }

@@ -1,7 +1,8 @@
 import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
 import { matches, seats } from '../../db/schema/index.js';
 import { isRehearsal } from '../../engine/arena/duel.js';
-import type { ShownMatch } from '../../engine/matches/match.js';
+import { dailyIn, type ShownMatch } from '../../engine/matches/match.js';
+import { dayOf } from '../../engine/quest/daily.js';
 import { diceFlawsIn } from '../../engine/records/dice-flaws.js';
 import { d20sOf, type Luck, luckOf } from '../../engine/records/luck.js';
 import { type MatchRecord, recordOf } from '../../engine/records/record.js';
@@ -21,15 +22,17 @@ const LISTED_MATCHES = 25;
 const LUCK_MATCHES = 100;
 
 /** A finished match of the caller's own, or of this server. An open one has secrets, so nothing of it is given. */
-export async function replayOf({ db }: Game, { userId, guildId }: Caller, matchId: number): Promise<Replay> {
+export async function replayOf({ db, now }: Game, { userId, guildId }: Caller, matchId: number): Promise<Replay> {
   const match = await findMatch(db, matchId);
   const isHere = match !== null && guildId !== null && match.guildId === guildId;
   const isSecret = match?.kind === 'duel' && isRehearsal(match.state.terms);
-  if (!match || !((isHere && !isSecret) || (await seatsOf(db, matchId)).some(({ playerId }) => playerId === userId))) {
+  const isOwn = (await seatsOf(db, matchId)).some(({ playerId }) => playerId === userId);
+  if (!match || !((isHere && !isSecret) || isOwn)) {
     throw new Refusal(msg('replay-none-here', { days: RECORD_LIFE_DAYS }));
   }
   if (!match.endedAt) throw new Refusal(msg('replay-still-playing'), 'board');
   if (match.kind === 'lobby') throw new Refusal(msg('replay-never-set-out'));
+  if (!isOwn && dailyIn(shown(match))?.day === dayOf(now())) throw new Refusal(msg('daily-spoiler'), 'daily');
   const steps = (await stepsOf(db, [matchId])).get(matchId) ?? [];
   return { match: { ...shown(match), seed: match.seed }, rollCount: match.rollCount, steps: steps.map(upgradeStep) };
 }

@@ -15,10 +15,15 @@ import { EMOJI } from '../style.js';
 import { SIDE_LOOKS } from './duellist.js';
 import { TACTIC_EMOJI } from './reads.js';
 
-/** The three basic moves serve whoever presses them. Below, each player has a row of their own abilities. */
-export function duelControls(match: ShownMatch<'duel'>): Row[] {
+/**
+ * The three basic moves serve whoever presses them. Below, each player has a row of their own abilities.
+ * A copy that is for one seat alone has only theirs.
+ */
+export function duelControls(match: ShownMatch<'duel'>, ownSeat?: number): Row[] {
   const { id: matchId, turn, state } = match;
-  const players = SIDES.map((side) => duellistAt(state.fight, side)).filter(({ seat }) => seat !== null);
+  const players = SIDES.map((side) => duellistAt(state.fight, side)).filter(
+    ({ seat }) => seat !== null && seat === (ownSeat ?? seat),
+  );
   const basics = TACTICS.map((tactic) => {
     const order = ORDER({ kind: tactic === 'guard' ? 'defend' : tactic });
     const look = { emoji: TACTIC_EMOJI[tactic], style: 'danger' } as const;

@@ -25,7 +25,7 @@ const WARNING_ROUNDS = 2;
 const TAUGHT_ROUNDS = 4;
 
 /** What may scroll away comes first, and what a pick rests on sits by the controls. */
-export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean): Screen {
+export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean, ownSeat?: number): Screen {
   const { state: duel, deadlineMs } = match;
   const { fight, terms, wager } = duel;
   if (fight.outcome) return isBetweenGames(duel) ? betweenGamesScreen(match) : resultScreen(match);
@@ -52,7 +52,7 @@ export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean): Scree
       ],
       footer: diceFooter(match),
     },
-    duelControls(match),
+    duelControls(match, ownSeat),
   );
   return isOpening ? { ...board, picture: scenePicture(fight, title) } : board;
 }

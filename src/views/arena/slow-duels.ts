@@ -9,6 +9,7 @@ import { nextSteps, stepButton } from '../next-steps.js';
 import { type Button, button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { dotted, fromNow, lines } from '../text.js';
+import { duelScreen } from './duel.js';
 import { duelTitle, progressOf } from './duel-title.js';
 import { duellistName } from './duellist.js';
 import { SLOW_EMOJI } from './words.js';
@@ -63,11 +64,18 @@ export function enterButton(own: OwnDuel): Button {
 }
 
 /** A slow duel's board as one of its players has it in private, with the ways to their other duels and to the channel. */
-export function ownBoard(board: Screen, matchId: number, isInServer: boolean, note?: string): Screen {
-  const post = isInServer && button(t('slow-post'), SLOW.post({ matchId }), { emoji: '📣' });
+export function ownBoard(
+  match: ShownMatch<'duel'>,
+  seat: number | undefined,
+  isInServer: boolean,
+  note?: string,
+): Screen {
+  const board = duelScreen(match, false, seat);
+  const post = isInServer && button(t('slow-post'), SLOW.post({ matchId: match.id }), { emoji: '📣' });
   return {
     ...board,
-    content: note ?? '',
+    // A phone shows the foot of a message, so that is where the note goes.
+    embeds: [...board.embeds, ...(note ? screen({ description: note, color: 'slate' }).embeds : [])],
     components: [...board.components, ...buttons(stepButton('slow-duels'), post)],
   };
 }

@@ -1,5 +1,6 @@
 import { DESCENT } from '../../controls/descent.js';
 import type { Floor } from '../../engine/descent/influence.js';
+import { restedPercent } from '../../engine/descent/landing.js';
 import { MAX_ASCENSION, MILESTONE } from '../../engine/descent/terms.js';
 import type { ShownMatch } from '../../engine/matches/match.js';
 import { endingOf } from '../../engine/quest/endings.js';
@@ -14,7 +15,7 @@ import { rewardField } from '../rewards.js';
 import { button, buttons, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { dotted, lines, plain } from '../text.js';
-import { landingPanel, stakeText } from './landing.js';
+import { landingPanel } from './landing.js';
 import { emojiOf } from './relics.js';
 import { DESCENT_EMOJI, runName } from './words.js';
 
@@ -49,8 +50,12 @@ export function floorEndScreen(match: ShownMatch<'quest'>, floor: Floor): Screen
     );
   }
   const cleared = members.filter((member) => member.ending === 'victory');
-  const shares = cleared.map((member) => ({ name: plain(memberName(quest, member)), gold: shareOf(quest, member) }));
-  const { fields, rows } = landingPanel({ ...floor, depth: number }, quest.statuses, stakeText(shares));
+  const delvers = cleared.map((member) => ({
+    name: plain(memberName(quest, member)),
+    gold: shareOf(quest, member),
+    healthPercent: restedPercent(quest, member),
+  }));
+  const { fields, rows } = landingPanel({ ...floor, depth: number }, quest.statuses, delvers);
   const isMilestone = number === MILESTONE && week === null && !members.some(({ kit }) => kit.isCustom);
   const milestone = t(ascension < MAX_ASCENSION ? 'descent-milestone' : 'descent-milestone.last', {
     next: ascension + 1,
@@ -65,7 +70,8 @@ export function floorEndScreen(match: ShownMatch<'quest'>, floor: Floor): Screen
     },
     rows,
     buttons(
-      button(t('descent-button.relics'), DESCENT.relics({ matchId: match.id }), { emoji: '🏺' }),
+      relics.length + floor.twists.length > 0 &&
+        button(t('descent-button.relics'), DESCENT.relics({ matchId: match.id }), { emoji: '🏺' }),
       stepButton('home'),
       replayButton(match.id),
     ),

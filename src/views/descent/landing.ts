@@ -3,7 +3,6 @@ import { DESCENT } from '../../controls/descent.js';
 import type { Status } from '../../engine/combat/effects.js';
 import { piecesHeld } from '../../engine/descent/draft.js';
 import type { Relic } from '../../engine/descent/influence.js';
-import { restOf } from '../../engine/descent/landing.js';
 import type { WaitingRun } from '../../engine/descent/standings.js';
 import { toldApart } from '../../language/names.js';
 import { nameOf, t } from '../../language/say.js';
@@ -16,12 +15,21 @@ import { DESCENT_EMOJI, runName } from './words.js';
 
 type AtLanding = Pick<WaitingRun, 'runId' | 'depth' | 'relics' | 'twists' | 'draft' | 'sets'>;
 
-/** The relics on offer, and the choice between taking one and banking. `stake` is the gold, in words. */
-export function landingPanel(run: AtLanding, statuses: Status[], stake: string) {
+/** Someone on a landing. The name is escaped. */
+interface Delver {
+  name: string;
+  gold: number;
+  healthPercent: number;
+}
+
+/** The relics on offer, and the choice between taking one and banking. */
+export function landingPanel(run: AtLanding, statuses: Status[], delvers: Delver[]) {
   const { runId, depth, relics, draft } = run;
   const choice = lines(
-    `${EMOJI.gold} ${stake}`,
-    t('landing-choice', { floor: depth + 1, rest: restOf({ descent: run }) }),
+    ...delvers.map(({ name, gold, healthPercent: percent }) =>
+      dotted(name, `${EMOJI.health} ${t('landing-health', { percent })}`, `${EMOJI.gold} ${t('hero-gold', { gold })}`),
+    ),
+    t('landing-choice', { floor: depth + 1 }),
     relics.length > 0 && t('landing-held', { relics: emojiOf(relics) }),
   );
   const takes = draft.map((relic) =>
@@ -55,25 +63,24 @@ function bankButton({ runId, depth }: AtLanding): Button {
   return button(t('descent-button.bank'), DESCENT.bank({ runId, depth }), { style: 'success', emoji: EMOJI.gold });
 }
 
-/** `shares` holds escaped names. */
-export function stakeText(shares: { name: string; gold: number }[]): string {
-  return t('landing-stake', { shares: shares.map((share) => t('quest-share', share)) });
+function sharesOf(run: WaitingRun): string[] {
+  return delversOf(run).map(({ name, gold }) => t('landing-share', { name, gold }));
 }
 
-function sharesOf({ heroes }: WaitingRun) {
+function delversOf({ heroes }: WaitingRun): Delver[] {
   const names = toldApart(heroes);
-  return heroes.map(({ gold }, index) => ({ gold, name: plain(names[index] ?? '') }));
+  return heroes.map((hero, index) => ({ ...hero, name: plain(names[index] ?? '') }));
 }
 
 /** A run that is picked up again. */
 export function landingScreen(run: WaitingRun, statuses: Status[]): Screen {
   const title = `${DESCENT_EMOJI} ${dotted(t('landing-title', { floor: run.depth }), runName(run))}`;
-  const stake = stakeText(sharesOf(run));
   if (run.closed) {
+    const stake = t('landing-stake', { shares: sharesOf(run) });
     const description = lines(t(`descent-closed.${run.closed}`), `${EMOJI.gold} ${stake}`);
     return screen({ title, description, color: 'slate' }, buttons(bankButton(run), stepButton('descent')));
   }
-  const { fields, rows } = landingPanel(run, statuses, stake);
+  const { fields, rows } = landingPanel(run, statuses, delversOf(run));
   return screen({ title, fields, color: 'purple' }, rows, buttons(stepButton('descent')));
 }
 
@@ -82,7 +89,7 @@ export function bankQuestion(run: WaitingRun): Screen {
   return screen(
     {
       title: `${EMOJI.gold} ${t('bank-question.title')}`,
-      description: lines(stakeText(sharesOf(run)), t('bank-question')),
+      description: lines(t('landing-stake', { shares: sharesOf(run) }), t('bank-question')),
     },
     buttons(
       button(t('bank-question.yes'), DESCENT.banked({ runId, depth }), { style: 'success', emoji: EMOJI.gold }),
@@ -92,11 +99,10 @@ export function bankQuestion(run: WaitingRun): Screen {
 }
 
 export function bankedScreen(run: WaitingRun): Screen {
-  const shares = sharesOf(run).map((share) => t('quest-share', share));
   return screen(
     {
       title: `${EMOJI.gold} ${t('banked.title')}`,
-      description: t('banked', { floors: run.depth, shares }),
+      description: t('banked', { floors: run.depth, shares: sharesOf(run) }),
       color: 'green',
     },
     nextSteps('descent', 'shop', 'home'),

@@ -19,7 +19,11 @@ export function descentLobbyScreen(match: ShownMatch<'lobby'>, plan: DescentPlan
     return lobbyScreen(match, { closed: { text: t('descent-lobby.closed'), next: 'descent' } });
   return lobbyScreen(match, {
     bound,
-    terms: week === null ? undefined : t('descent-lobby.weekly', { level: WEEKLY_LEVEL }),
+    terms: onward
+      ? t('descent-lobby.stake')
+      : week === null
+        ? undefined
+        : t('descent-lobby.weekly', { level: WEEKLY_LEVEL }),
     size: onward?.heroes,
   });
 }

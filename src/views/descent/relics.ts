@@ -30,7 +30,10 @@ export function describeInfluence(influence: Influence, statuses: Status[]): str
     }),
     grows &&
       t(`relic-grows.${grows.gain}`, { percent: grows.percent, most: grows.most, each: t(`relic-per.${grows.per}`) }),
-    heroes && describeModifiers(heroes, reader),
+    heroes &&
+      (monsters || bosses
+        ? t('relic-heroes', { rules: describeModifiers(heroes, reader) })
+        : describeModifiers(heroes, reader)),
     use && t('relic-use', { charges: use.charges, rules: describeAction(use, reader) }),
     monsters && t('relic-monsters', { rules: describeModifiers(monsters, reader) }),
     bosses && t('relic-bosses', { rules: describeModifiers(bosses, reader) }),
@@ -59,7 +62,7 @@ export function setProgress(set: Relic, held: Relic[]): string {
 }
 
 /** All that bears on a run, what its growing relics have come to, and what its sets still need. */
-export function relicsScreen(quest: Quest, { relics, twists, sets }: Floor): Screen {
+export function relicsScreen(quest: Quest, { relics, twists, sets }: Floor, isOver: boolean): Screen {
   const entry = (influence: Influence) => {
     const grown = influence.grows && t('relic-grown', { percent: grownTo(quest, influence.grows) });
     return dotted(ruleLine(influence, quest.statuses), grown);
@@ -74,7 +77,10 @@ export function relicsScreen(quest: Quest, { relics, twists, sets }: Floor): Scr
       (set) => `${set.emoji} ${setProgress(set, relics)}\n↳ ${plain(describeInfluence(set, quest.statuses))}`,
     ),
   );
-  return screen({ title: `🏺 ${t('descent-button.relics')}`, description, color: 'purple' }, nextSteps('board'));
+  return screen(
+    { title: `🏺 ${t('descent-button.relics')}`, description, color: 'purple' },
+    nextSteps(isOver ? 'descent' : 'board'),
+  );
 }
 
 /** Every relic there is, a set to a page. */

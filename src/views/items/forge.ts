@@ -24,9 +24,12 @@ export function perkName({ perk, rank }: RankedPerk): string {
   return t('forged-perk', { perk, rank });
 }
 
-function perkLines(catalog: Catalog, ranked: RankedPerk, note?: string): string {
-  const heading = dotted(`${ranked.perk.emoji} **${plain(perkName(ranked))}**`, note);
-  return lines(heading, `-# ${plain(describeModifiers(asPerk(ranked), catalog))}`);
+function perkTitle(ranked: RankedPerk): string {
+  return `${ranked.perk.emoji} **${plain(perkName(ranked))}**`;
+}
+
+function perkLines(catalog: Catalog, ranked: RankedPerk): string {
+  return lines(perkTitle(ranked), `-# ${plain(describeModifiers(asPerk(ranked), catalog))}`);
 }
 
 function meansLine({ name, gold, scrap }: Character): string {
@@ -116,11 +119,12 @@ export function anvilScreen(
     character,
     {
       title: `⚒️ ${t(`forge.${gear}`)}`,
-      // The list is long, and a phone shows the foot of a message: what has just happened goes there.
+      // A phone shows the foot of a message: what has just happened goes there.
       description: lines(
         t(outcomes.length > 0 ? 'anvil' : 'anvil.finished'),
-        ...outcomes.map((one) => perkLines(catalog, one, t('anvil.chance', { chances: one.perk.weight, outOf }))),
-        rolled && `\n${lines(`${EMOJI.ready} ${rolled}`, ...news.achievements.map(achievementLine))}`,
+        ...outcomes.map((one) => dotted(perkTitle(one), t('anvil.chance', { chances: one.perk.weight, outOf }))),
+        rolled &&
+          `\n${lines(`${EMOJI.ready} ${rolled}`, news.rolled.perk !== worn && perkLines(catalog, news.rolled), ...news.achievements.map(achievementLine))}`,
         `\n${gearLines(catalog, character, gear)}`,
         isInMatch && t('item-done.from-next-match'),
         meansLine(character),
@@ -134,7 +138,21 @@ export function anvilScreen(
           style: 'success',
           disabled: isShort || !gearOf(catalog, character)[gear],
         }),
+      outcomes.length > 0 && button(t('anvil.explain'), FORGE.perks({ characterId: id, gear }), { emoji: '📖' }),
       stepButton('forge'),
+    ),
+  );
+}
+
+/** What each perk does, at the rank that the next reforging would give. */
+export function perksScreen(catalog: Catalog, { character }: Bag, gear: GearKind): Screen {
+  const { outcomes } = reforgeOdds(catalog, character.forged, gear);
+  const description = lines(...outcomes.map((one) => perkLines(catalog, one))) || t('anvil.finished');
+  return screenAbout(
+    character,
+    { title: `📖 ${t('anvil.explain')}`, description },
+    buttons(
+      button(t(`forge.${gear}`), FORGE.anvil({ characterId: character.id, gear }), { style: 'primary', emoji: '⚒️' }),
     ),
   );
 }

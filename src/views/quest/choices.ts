@@ -4,7 +4,7 @@ import type { Bargain } from '../../engine/quest/bargains.js';
 import type { Upshot } from '../../engine/quest/event.js';
 import { canAfford, goldOf, isTrading, openOffers } from '../../engine/quest/offers.js';
 import { eventHealth, luckGain } from '../../engine/quest/party.js';
-import { purseChange } from '../../engine/quest/pay.js';
+import { handfuls, purseChange } from '../../engine/quest/pay.js';
 import { areExitsOpen, here, openEvent, type Quest, roomAt } from '../../engine/quest/state.js';
 import { canChoose, upshotGold } from '../../engine/quest/travel.js';
 import { nameOf, t, textOf } from '../../language/say.js';
@@ -44,8 +44,10 @@ export function exitsPanel(quest: Quest, moveId: MoveId): Panel | null {
 export function eventPanel(quest: Quest, moveId: MoveId): Panel | null {
   const event = openEvent(quest);
   if (!event?.choices) return null;
-  const told = event.choices.map(({ label, risk, ...upshot }) => {
-    const usual = upshotText(quest, upshot);
+  const told = event.choices.map(({ label, risk, ...upshot }, index) => {
+    const usual = canChoose(quest, index)
+      ? upshotText(quest, upshot)
+      : t('choice-too-dear', { gold: handfuls(quest, -upshot.gold) });
     const riskChance = risk?.chancePercent ?? 0;
     const odds = risk
       ? t('choice-risk', { usualChance: 100 - riskChance, usual, riskChance, risk: upshotText(quest, risk) })

@@ -53,6 +53,7 @@ export function dailyScreen(board: DailyBoard): Screen {
       own === 'unfinished'
         ? stepButton('board', 'primary')
         : button(start, QUEST.start({ dungeonId: DAILY_ID }), { style: 'primary', emoji: '▶️' }),
+      own !== null && own !== 'unfinished' && button(t('daily-button.share'), QUEST.share(), { emoji: '📣' }),
       stepButton('quest'),
       stepButton('home'),
     ),

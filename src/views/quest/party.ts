@@ -79,5 +79,7 @@ export function costOfRetreat(quest: Quest, seat: number): string {
   });
   const others = own.length < party.length && t('quest-leaving-others');
   const pause = ending === 'retreat' && t('quest-leaving-break', { days: RESTING_DAYS });
-  return [kept, quest.descent && t('descent-leaving'), others, pause].filter(Boolean).join(' ');
+  return [kept, quest.daily?.isScored && t('daily-leaving'), quest.descent && t('descent-leaving'), others, pause]
+    .filter(Boolean)
+    .join(' ');
 }

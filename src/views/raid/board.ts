@@ -14,7 +14,7 @@ import { desertsLines, raidTitle, standingLine } from './chronicle.js';
 
 /** The shared board, or with `own` one player's private look at it. */
 export function raidScreen(raid: ShownRaid, own?: Standing): Screen {
-  const { boss, outcome, number } = raid;
+  const { boss, outcome } = raid;
   const phase = phaseOf(raid);
   const story = outcome ? boss[outcome === 'won' ? 'victory' : 'escape'] : (phase?.text ?? boss.description);
   const leaders = desertsLines(raid).join('\n');
@@ -31,18 +31,21 @@ export function raidScreen(raid: ShownRaid, own?: Standing): Screen {
       ],
       footer: outcome ? undefined : t('raid-terms', { sorties: SORTIES_A_DAY, rounds: SORTIE_ROUNDS }),
     },
-    buttons(
-      fightButton(),
-      squadButton(),
-      button(t('raid-button.chronicle'), RAID.chronicle({ number }), { emoji: '📜' }),
-    ),
+    buttons(fightButton(), squadButton(), chronicleButton(raid), own && stepButton('home')),
   );
   return { ...shown, picture: raidPicture(raid) };
 }
 
 /** Follows the shared board, in private. */
 export function standingScreen(raid: ShownRaid, own: Standing): Screen {
-  return screen({ description: standingLine(raid, own), color: 'slate' }, buttons(stepButton('home')));
+  return screen(
+    { description: standingLine(raid, own), color: 'slate' },
+    buttons(own.reward && chronicleButton(raid), stepButton('home')),
+  );
+}
+
+function chronicleButton({ number }: ShownRaid): Button {
+  return button(t('raid-button.chronicle'), RAID.chronicle({ number }), { emoji: '📜' });
 }
 
 export function fightButton(label = t('raid-button.fight')): Button {

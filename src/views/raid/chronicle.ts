@@ -15,14 +15,17 @@ export function chronicleScreen(raid: ShownRaid, own: Standing, playerId: string
   const page = pageOf(desertsLines(raid), wanted, PAGE_SIZE);
   const place = raiders.findIndex((raider) => raider.playerId === playerId) + 1;
   const ending = outcome && `*${plain(textOf(boss, outcome === 'won' ? boss.victory : boss.escape))}*\n`;
-  const standing = lines(place > 0 && t('raid-place', { place, count: raiders.length }), standingLine(raid, own));
+  const standing = lines(
+    place > 0 && t('raid-place', { place, count: raiders.length }),
+    !own.reward && standingLine(raid, own),
+  );
   return screen(
     {
       title: `📜 ${t('raid-chronicle', { boss: plain(nameOf(boss)), number })}`,
       color: 'gold',
       description: lines(ending, ...page.entries, raiders.length === 0 && t('raid-chronicle.empty')),
       fields: [
-        { name: t('raid-standing'), value: standing },
+        standing !== '' && { name: t('raid-standing'), value: standing },
         own.reward && rewardField({ ...own.reward, name: t('raid-pay') }),
       ],
       footer: t('raid-chronicle.key'),
@@ -45,15 +48,11 @@ export function desertsLines({ raiders, boss }: ShownRaid): string[] {
   return raiders.map(({ damage, support, broke, isSlayer }, index) =>
     dotted(
       `**${index + 1}** ${plain(names[index] ?? '')}`,
-      meritFigures({ damage, support }),
+      `${EMOJI.attack} ${figure(damage)} ${EMOJI.defend} ${figure(support)}`,
       broke.map((part) => `💥${boss.parts[part]?.emoji}`).join(' '),
       isSlayer && EMOJI.trophy,
     ),
   );
-}
-
-export function meritFigures({ damage, support }: { damage: number; support: number }): string {
-  return `${EMOJI.attack} ${figure(damage)} ${EMOJI.defend} ${figure(support)}`;
 }
 
 export function standingLine({ outcome }: ShownRaid, { held, refillAtMs, isOwed, reward }: Standing): string {

@@ -14,7 +14,6 @@ import { type Button, button, buttons, type Screen, screen } from '../screen.js'
 import { EMOJI } from '../style.js';
 import { dotted, lines, plain } from '../text.js';
 import { fightButton, raidHealthLine, squadButton } from './board.js';
-import { meritFigures } from './chronicle.js';
 
 type Shown = ShownMatch<'sortie'>;
 
@@ -66,13 +65,16 @@ function reportScreen(match: Shown): Screen {
   const names = fighterNames(fight).map(plain);
   const ending = endingOf(match);
   const deserts = raiders.map((raider, index) => {
-    const { practice, held, works } = raider;
+    const { practice, held, works, damage, support } = raider;
     const left = boss.works.flatMap((work, at) => (works.includes(at) ? plain(nameOf(work)) : []));
     const isKept = !practice && !report?.outcome;
     return {
       name: names[index] ?? '',
       value: lines(
-        dotted(meritFigures(raider), practice ? t('sortie-uncounted') : isKept && t('sortie-held', { held })),
+        dotted(
+          t('sortie-merit', { damage, support }),
+          practice ? t('sortie-uncounted') : isKept && t('sortie-held', { held }),
+        ),
         isKept && left.length > 0 && t('sortie-left', { works: left }),
       ),
     };
@@ -106,7 +108,8 @@ function reportScreen(match: Shown): Screen {
   );
 }
 
-function endingOf({ state: { fight } }: Shown) {
+function endingOf({ state: { fight, report } }: Shown) {
+  if (report?.hasSlain) return 'slain';
   const { outcome, fighters } = fight;
   if (outcome?.kind !== 'won') return outcome?.kind === 'draw' ? 'back' : 'recalled';
   if (outcome.side === 0) return 'routed';
