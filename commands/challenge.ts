@@ -2,6 +2,7 @@ import { CHALLENGE } from '../src/controls/table.js';
 import { forBoards, forEveryone } from '../src/discord/audience.js';
 import { defineChallenge, MORE_PLAYERS } from '../src/discord/challenge-definition.js';
 import { defineCommand, handle } from '../src/discord/command.js';
+import { boardBroadcast } from '../src/discord/one-board.js';
 import { announce, ask, post, type Reply, update, whisper } from '../src/discord/reply.js';
 import type { Press, Request } from '../src/discord/request.js';
 import { showMove } from '../src/discord/show-match.js';
@@ -12,14 +13,12 @@ import {
   finishGroup,
   helpOffer,
   pushOffer,
-  rememberOffer,
   rollInGroup,
   rollOffer,
 } from '../src/game/challenge/offers.js';
-import { finishDraft, type Staging, setChallenge } from '../src/game/challenge/set.js';
+import { completeDraft, type Staging, setChallenge } from '../src/game/challenge/set.js';
 import { isBlank, rollDrawn, type Wish } from '../src/game/challenge/trials.js';
 import { findActiveCharacter } from '../src/game/characters/store.js';
-import type { Board } from '../src/game/game.js';
 import { openQuestOf, tryRoomChallenge } from '../src/game/quest/moves.js';
 import { Refusal } from '../src/game/refusal.js';
 import { msg } from '../src/language/message.js';
@@ -89,7 +88,7 @@ export const challenge = defineCommand({
     finish: async (press, key) => redraw(press, await finishGroup(press.game, press.caller, key)),
     compose: (press) => stage(press, {}, { playerIds: [], isForAnyone: true, isDraft: true }),
     async written(press, key) {
-      const offer = await finishDraft(press.game, press.caller, key, press.values);
+      const offer = await completeDraft(press.game, press.caller, key, press.values);
       if (!offer) return whisper(closedOfferScreen('expired'));
       return postOffer(press, offer, offer.audience === 'one' ? [key.playerId] : offer.knownIds);
     },
@@ -110,23 +109,17 @@ async function stage(request: Request, wish: Wish, staging: Staging): Promise<Re
 /** A new copy, which retires any older one. */
 function postOffer(request: Request, offer: StoredOffer, calledIds: string[] = []): Reply {
   if (offer.isSecret) return whisper(offerScreen(offer));
-  const screen = forEveryone(() => offerScreen(offer, calledIds));
-  if (offer.audience === 'self') return post(request, screen);
-  const remember = (board: Board) => rememberOffer(request.game, offer, board);
-  return {
-    ...announce(screen),
-    broadcast: { key: `offer ${offer.id}`, version: offer.version, screen, boards: [], remember },
-  };
+  const draw = () => offerScreen(offer, calledIds);
+  if (offer.audience === 'self') return post(request, forEveryone(draw));
+  const broadcast = boardBroadcast(request.game, 'offer', { ...offer, board: null }, draw);
+  return { ...announce(broadcast.screen), broadcast };
 }
 
 /** A newcomer arrives from their private choice of class, and the table should still see the dice. */
 function redraw(press: Press, offer: StoredOffer | null, why: 'expired' | 'called-off' = 'expired'): Reply {
   const { board } = press.caller;
   if (!board) return offer ? postOffer(press, offer) : update(closedOfferScreen(why));
-  const screen = forBoards([board], () => (offer ? offerScreen(offer) : closedOfferScreen(why)));
-  if (!offer) return update(screen);
-  return {
-    ...update(screen),
-    broadcast: { key: `offer ${offer.id}`, version: offer.version, screen, boards: [board] },
-  };
+  if (!offer) return update(forBoards([board], () => closedOfferScreen(why)));
+  const broadcast = boardBroadcast(press.game, 'offer', { ...offer, board }, () => offerScreen(offer));
+  return { ...update(broadcast.screen), broadcast };
 }

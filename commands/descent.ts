@@ -7,7 +7,7 @@ import { broadcastOf, postBoard } from '../src/discord/show-match.js';
 import { MAX_ASCENSION } from '../src/engine/descent/terms.js';
 import { activeCharacter } from '../src/game/characters/store.js';
 import { bank } from '../src/game/descent/bank.js';
-import { progressOf, requireWaiting } from '../src/game/descent/runs.js';
+import { descentProgress, requireWaiting } from '../src/game/descent/runs.js';
 import { beginDescent, gatherDescent, goOn } from '../src/game/descent/start.js';
 import { weeklyBoard } from '../src/game/descent/weekly.js';
 import { joinLobby } from '../src/game/matches/lobby-join.js';
@@ -89,6 +89,6 @@ async function landing(request: Request, runId: number): Promise<Reply> {
 async function hub(request: Request, ascension: number | null): Promise<Reply> {
   const { game, caller } = request;
   await activeCharacter(game, caller.userId);
-  const progress = await progressOf(game, caller.userId);
+  const progress = await descentProgress(game, caller.userId);
   return navigate(request, hubScreen(game.catalog, progress, ascension, caller.guildId !== null));
 }

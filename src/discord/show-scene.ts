@@ -1,18 +1,16 @@
 import type { Game } from '../game/game.js';
 import { scenesShowing } from '../game/scene/privacy.js';
 import type { Told } from '../game/scene/sitting.js';
-import { findOpenScene, rememberSceneBoard, type StoredScene } from '../game/scene/store.js';
+import { findOpenScene, type StoredScene } from '../game/scene/store.js';
 import { sceneBoard } from '../views/scene/board.js';
 import { toldScreen } from '../views/scene/screens.js';
-import { forBoards, forEveryone } from './audience.js';
+import { forEveryone } from './audience.js';
+import { boardBroadcast } from './one-board.js';
 import { announce, type Broadcast, type MessageReply, update } from './reply.js';
 import type { Request } from './request.js';
 
 export function sceneBroadcast(game: Game, scene: StoredScene): Broadcast {
-  const { id, version, board } = scene;
-  const boards = board ? [board] : [];
-  const screen = forBoards(boards, () => sceneBoard(scene));
-  return { key: `scene ${id}`, version, screen, boards, remember: (posted) => rememberSceneBoard(game, id, posted) };
+  return boardBroadcast(game, 'scene', scene, () => sceneBoard(scene));
 }
 
 /** A new board, which retires the old one. */

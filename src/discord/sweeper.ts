@@ -42,9 +42,23 @@ export function createSweeper({
   onPulse,
 }: SweeperParts): (budgetMs?: number) => Promise<void> {
   const tendServers = watchPresence(link.gateway, game);
-  let isCalling = false;
-  let isHonouring = false;
+  const underWay = new Set<string>();
   let prunedAtMs = Number.NEGATIVE_INFINITY;
+
+  /** A chore that cannot be done must not keep the others, or the calls, from being seen to. */
+  function passOver(err: unknown): null {
+    if (isDatabaseAway(err)) throw err;
+    log.error({ err }, 'chore failed');
+    return null;
+  }
+
+  /** Starts work that outlasts the sweep, unless the last of its kind is still going. */
+  function begin(failure: string, work: () => Promise<unknown>): void {
+    if (underWay.has(failure)) return;
+    underWay.add(failure);
+    const done = work().catch((err: unknown) => log.warn({ err }, failure));
+    track(done.finally(() => underWay.delete(failure)));
+  }
 
   async function sweep(budgetMs: number): Promise<void> {
     // Only what was due while players are known to have got through may run out.
@@ -56,27 +70,20 @@ export function createSweeper({
     for (const chore of CHORES) {
       const stopAt = performance.now() + budgetMs / CHORES.length;
       do {
-        const broadcasts = await chore(game, shards, dueMs);
+        const broadcasts = await chore(game, shards, dueMs).catch(passOver);
         if (!broadcasts) break;
         for (const broadcast of broadcasts) track(editor.inOrder(broadcast, () => editor.refresh(broadcast)));
       } while (performance.now() < stopAt);
     }
-    if (!isCalling) {
-      isCalling = true;
-      const sent = sendCalls(game, link.api.asBot, shards, log);
-      track(sent.catch((err: unknown) => log.warn({ err }, 'calls not sent')).finally(() => (isCalling = false)));
-    }
-    if (!isHonouring) {
-      isHonouring = true;
-      const done = handOutHonours(game, roles, shards, log).then(() =>
-        sendAnnouncements(game, link.api.asBot, shards, log),
-      );
-      track(done.catch((err: unknown) => log.warn({ err }, 'honours not given')).finally(() => (isHonouring = false)));
-    }
+    begin('calls not sent', () => sendCalls(game, link.api.asBot, shards, log));
+    begin('honours not given', async () => {
+      await handOutHonours(game, roles, shards, log);
+      await sendAnnouncements(game, link.api.asBot, shards, log);
+    });
     track(tendServers(shards).catch((err: unknown) => log.warn({ err }, 'removed servers not tended')));
     if (dueMs - prunedAtMs < PRUNE_EVERY_MS) return;
     prunedAtMs = dueMs;
-    track(prune(game).catch((err: unknown) => log.warn({ err }, 'old records not pruned')));
+    begin('old records not pruned', () => prune(game));
   }
 
   return (budgetMs = SWEEP_BUDGET_MS) =>

@@ -85,7 +85,7 @@ export function statusesNamedBy(effects: Effect[], { statuses }: Reader): Status
   return statuses.filter(({ id }) => ids.includes(id));
 }
 
-export function modifierRules(modifiers: Modifiers, reader: Reader): string[] {
+function modifierRules(modifiers: Modifiers, reader: Reader): string[] {
   const { initiative, manaPerRound, criticalFrom, missesUpTo, dodgesUpTo, immuneTo = [] } = modifiers;
   const { exploits, desperate, lingers, revivesAtPercent } = modifiers;
   const immunities = immuneTo.flatMap((id) => statusName(id, reader) ?? []);

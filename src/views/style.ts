@@ -27,3 +27,10 @@ export const EMOJI = {
   medal: '🏅',
   locked: '🔒',
 } as const;
+
+export const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** A medal, or past the podium the number. */
+export function placeMark(place: number): string {
+  return MEDALS[place - 1] ?? `\`${place}.\``;
+}

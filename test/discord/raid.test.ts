@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { queueEntries } from '../../src/db/schema/index.js';
+import { QUEUE_TIMES } from '../../src/engine/arena/queue.js';
 import { REDRAW_MS } from '../../src/game/raid/store.js';
-import { nearlyBack, raidIn } from '../support/raids.js';
+import { changeRaid, nearlyBack, raidIn } from '../support/raids.js';
 import { useWorld } from '../support/world.js';
 
 const world = useWorld({ pictures: true });
@@ -24,4 +26,14 @@ test('ten presses spend one sortie, it outlives a restart, and the one board is 
   await world.bot.idle();
   expect(board.message.plain).toMatch(/Annika · ⚔️ 123/);
   expect(board.message.files).toHaveLength(1);
+});
+
+test('a raid that cannot be seen to holds up no other chore', async () => {
+  const ann = await world.hero('knight');
+  await ann.run('/raid');
+  await ann.run('/queue');
+  await changeRaid(world, ann.guild.id, { boss: {}, dueAt: new Date(0) });
+  await world.passTime(QUEUE_TIMES.live.lifeMs);
+  expect(world.errors.splice(0).map(({ msg }) => msg)).toEqual(['chore failed']);
+  expect(await world.db.$count(queueEntries)).toBe(0);
 });

@@ -24,7 +24,7 @@ const ROWS: RoomKind[][] = [
 const STRENGTH = { first: 64, stepPercent: 14, stepGrowth: 2.1 };
 /** Its fights are this much stronger than its boss, as a dungeon's are. */
 const FIGHT_PERCENT = 120;
-export const MAX_CARRIED = 5;
+const MAX_CARRIED = 5;
 const MAX_GUARDS = 3;
 
 export interface FloorPlan extends Terms {

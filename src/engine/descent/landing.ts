@@ -2,7 +2,7 @@ import type { Member, Quest } from '../quest/state.js';
 import { type Floor, influencesOn, shifted, type Tally } from './influence.js';
 
 /** The share of health that comes back between two floors. */
-export const REST_PERCENT = 40;
+const REST_PERCENT = 40;
 
 export interface Carried {
   characterId: number | null;

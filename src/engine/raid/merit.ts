@@ -4,7 +4,7 @@ import { PAR } from './size.js';
 import { SORTIE_ROUNDS, type Sortie } from './sortie.js';
 
 /** A work costs its maker a turn, and is credited as a good one. */
-export const WORK_MERIT = Math.round((1.5 * PAR) / SORTIE_ROUNDS);
+const WORK_MERIT = Math.round((1.5 * PAR) / SORTIE_ROUNDS);
 
 /** Credits the heroes with what has just happened, calls the squad back after the last round, and passes the events on. */
 export function followUp(sortie: Sortie, events: FightEvent[]): FightEvent[] {

@@ -1,12 +1,13 @@
 import { partnerMoves } from '../../engine/arena/duel.js';
 import { changerOf, expireDuel, isBetweenGames, isDuelOver, leaveDuel, nextGame } from '../../engine/arena/series.js';
+import { HOUR_MS } from '../../engine/days.js';
 import { noteDeeds } from '../../engine/matches/fight-match.js';
 import { quickDice } from '../../engine/policies/index.js';
 import type { MatchRules } from '../matches/match.js';
 import { settleDuel } from './settle.js';
 
 /** A sparring partner is patient. */
-const SPAR_WAIT_MS = 12 * 3_600_000;
+const SPAR_WAIT_MS = 12 * HOUR_MS;
 /** Choosing a class and its abilities takes longer than a pick. */
 const LEAST_BREAK_MS = 120_000;
 

@@ -39,7 +39,7 @@ export interface OfferAtHand extends Setting {
 
 export const NOBODY: Roller = { name: '', traits: {} };
 
-export function ticketOf(offerId: number, userId: string): string {
+function ticketOf(offerId: number, userId: string): string {
   return hash('sha256', `${offerId}:${userId}`);
 }
 

@@ -5,7 +5,7 @@ import { MAX_HELPERS } from '../../engine/challenge/offer.js';
 import { canPush } from '../../engine/challenge/roll.js';
 import { msg } from '../../language/message.js';
 import { activeCharacter } from '../characters/store.js';
-import { type Board, type Caller, type Game, transact } from '../game.js';
+import { type Caller, type Game, transact } from '../game.js';
 import { Refusal } from '../refusal.js';
 import { sitDown } from '../scene/sitting.js';
 import { addPart, type OfferAtHand, partOf, partsOf, putDown, rollerAt, type StoredOffer } from './offer-at-hand.js';
@@ -129,10 +129,4 @@ export function callOffOffer(game: Game, caller: Caller, key: OfferKey) {
     if (!isParty && caller.userId !== row.authorId) throw new Refusal(msg('challenge-between-others'), 'challenge');
     return isOpen(row) && parts.every(({ result }) => !result) ? CALLED_OFF : null;
   });
-}
-
-/** Notes a newly posted copy of an offer, and returns the one that it replaces. */
-export async function rememberOffer({ db }: Game, { id, board: old }: StoredOffer, board: Board): Promise<Board[]> {
-  await db.update(offers).set({ board }).where(eq(offers.id, id));
-  return old ? [old] : [];
 }

@@ -2,6 +2,7 @@ import { and, eq, gt, isNull } from 'drizzle-orm';
 import { offers } from '../../db/schema/index.js';
 import { type Audience, isGathered } from '../../engine/challenge/offer.js';
 import type { Roller } from '../../engine/challenge/pool.js';
+import { HOUR_MS } from '../../engine/days.js';
 import { msg } from '../../language/message.js';
 import { enrolPlayer, findActiveCharacter, requirePlayable } from '../characters/store.js';
 import { type Caller, type Game, transact } from '../game.js';
@@ -62,7 +63,7 @@ export async function setChallenge(game: Game, caller: Caller, channelId: string
     trial.allowsPush = !isGroup && !isSecret && staging.allowsPush !== false;
     if (isDraft) await tx.delete(offers).where(and(eq(offers.authorId, authorId), eq(offers.stage, 'draft')));
     if (audience !== 'self' && !isSecret) await requireRoom(setting, authorId);
-    const expiresAt = new Date(game.now() + OFFER_LIFE_HOURS * 3_600_000);
+    const expiresAt = new Date(game.now() + OFFER_LIFE_HOURS * HOUR_MS);
     const sceneId = setting.sitting?.scene.id;
     const [row] = await tx
       .insert(offers)
@@ -78,7 +79,7 @@ export async function setChallenge(game: Game, caller: Caller, channelId: string
 }
 
 /** Gives a draft the texts of its form. */
-export function finishDraft(game: Game, caller: Caller, key: OfferKey, [description, success, failure]: string[]) {
+export function completeDraft(game: Game, caller: Caller, key: OfferKey, [description, success, failure]: string[]) {
   return withOffer(game, caller, key, async (hand) => {
     const { row } = hand;
     if (row.authorId !== caller.userId) throw new Refusal(msg('challenge-between-others'), 'challenge');

@@ -1,4 +1,4 @@
-import { and, asc, eq, isNotNull, lte } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import { inTransaction } from '../../db/database.js';
 import { isDatabaseAway } from '../../db/errors.js';
 import { matches } from '../../db/schema/index.js';
@@ -7,7 +7,8 @@ import { changeLocked } from '../matches/change.js';
 import { updateOf } from '../matches/kinds.js';
 import type { MatchUpdate } from '../matches/match.js';
 import { asMatch } from '../matches/store.js';
-import { onShards, type Shards } from './shards.js';
+import { lockNextDue } from './due.js';
+import type { Shards } from './shards.js';
 
 const RETRY_BROKEN_MS = 300_000;
 
@@ -23,13 +24,7 @@ async function expireNext(game: Game, shards: Shards, dueMs: number): Promise<Ex
   let id: number | undefined;
   try {
     return await inTransaction(game.db, async (tx) => {
-      const [row] = await tx
-        .select()
-        .from(matches)
-        .where(and(lte(matches.deadline, new Date(dueMs)), onShards(matches.guildId, shards)))
-        .orderBy(asc(matches.deadline))
-        .limit(1)
-        .for('no key update', { skipLocked: true });
+      const row = await lockNextDue(tx, matches, matches.deadline, shards, dueMs);
       if (!row) return null;
       id = row.id;
       const match = asMatch(row);

@@ -1,12 +1,12 @@
 import { and, eq, inArray, lt } from 'drizzle-orm';
 import { calls, matches, offers, raids, receipts, tournaments } from '../../db/schema/index.js';
-import { DAY_MS } from '../../engine/days.js';
+import { DAY_MS, HOUR_MS } from '../../engine/days.js';
 import { pruneDescents } from '../descent/runs.js';
 import type { Game } from '../game.js';
 import { pruneScenes } from '../scene/store.js';
 import { packFinished } from './pack.js';
 
-const RECEIPT_LIFE_MS = 3_600_000;
+const RECEIPT_LIFE_MS = HOUR_MS;
 export const RECORD_LIFE_DAYS = 30;
 const PRUNE_BATCH = 500;
 

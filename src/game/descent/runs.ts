@@ -94,7 +94,7 @@ export async function countWaiting(db: Database, run: Descent): Promise<number> 
   return await db.$count(delvers, isOnLanding(run));
 }
 
-export async function progressOf(game: Game, playerId: string, db: Database = game.db): Promise<Progress> {
+export async function descentProgress(game: Game, playerId: string, db: Database = game.db): Promise<Progress> {
   const { deeds = {} } = (await findPlayer(db, playerId)) ?? {};
   const waiting = await waitingRuns(game, playerId, db);
   return { deepest: deeds['deepest-floor'] ?? 0, unlocked: Math.min(MAX_ASCENSION, deeds.ascension ?? 0), waiting };

@@ -13,7 +13,7 @@ import { findMatch } from '../matches/store.js';
 import { Refusal } from '../refusal.js';
 import { callParty } from './calls.js';
 import { firstFloor, nextFloor, noteMatch, requireAdmitted } from './floors.js';
-import { countWaiting, type LandingAim, lockRun, progressOf, requireRoomToWait, requireWaiting } from './runs.js';
+import { countWaiting, descentProgress, type LandingAim, lockRun, requireRoomToWait, requireWaiting } from './runs.js';
 
 export function beginDescent(game: Game, caller: Caller, terms: Terms): Promise<MatchUpdate> {
   return whileFree(game, caller, async (tx, open) => {
@@ -71,7 +71,7 @@ export function goOn(
 
 async function requireOpenTo(game: Game, caller: Caller, { ascension, week }: Terms, db = game.db): Promise<void> {
   if (week !== null && !caller.guildId) throw new Refusal(msg('descent-refused.needs-server'), 'descent');
-  const { unlocked, waiting } = await progressOf(game, caller.userId, db);
+  const { unlocked, waiting } = await descentProgress(game, caller.userId, db);
   if (ascension < 0 || ascension > (week === null ? unlocked : 0)) {
     throw new Refusal(msg('descent-locked', { unlocked }), 'descent');
   }

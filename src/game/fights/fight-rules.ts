@@ -1,7 +1,7 @@
 import type { Write } from '../../db/writes.js';
 import { writeAll } from '../../db/writes.js';
-import { expire, withdraw } from '../../engine/combat/fight.js';
 import { type Fight, isHero, isMonster, seatsIn } from '../../engine/combat/state.js';
+import { HOUR_MS } from '../../engine/days.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import {
   creditedMonsters,
@@ -18,34 +18,17 @@ import { type Sighting, tallyWrites } from '../deeds.js';
 import type { Closing, MatchRules } from '../matches/match.js';
 import { award } from '../rewards.js';
 import { sceneFightWrites } from '../scene/fight-ending.js';
+import { monsterRules } from './monster-rules.js';
 
 /** Nobody is kept waiting by a lone player, so only a fight left for this long is taken to be abandoned. */
-const ALONE_WAIT_MS = 12 * 3_600_000;
+const ALONE_WAIT_MS = 12 * HOUR_MS;
 
 function sightingsIn({ fighters }: Fight): Sighting[] {
   return fighters.filter(isMonster).map(({ kit, health }) => ({ monsterId: kit.monsterId, isDefeated: health === 0 }));
 }
 
 export const fightRules: MatchRules<'fight'> = {
-  fightOf: ({ fight }) => fight,
-  afterMove(state, events) {
-    noteDeeds(state.deeds, events);
-    return [];
-  },
-  expire(state, dice) {
-    if (seatsIn(state.fight.fighters).length > 1) return noteDeeds(state.deeds, expire(state.fight, dice));
-    fightRules.callOff(state);
-    return [];
-  },
-  leave: (state, seat, dice) => noteDeeds(state.deeds, withdraw(state.fight, seat, dice)),
-  callOff({ fight }) {
-    fight.outcome = { kind: 'abandoned' };
-  },
-  seatsInPlay: ({ fight }) => seatsIn(fight.fighters),
-  isOver: ({ fight }) => fight.outcome !== null,
-  // When someone leaves, monsters may turn on the rest, who get the whole clock to answer.
-  turnKey: ({ fight }) => `${fight.round} ${seatsIn(fight.fighters).length}`,
-  waitMs: ({ fight }, clockMs) => (seatsIn(fight.fighters).length > 1 ? clockMs : ALONE_WAIT_MS),
+  ...monsterRules<'fight'>((state, events) => noteDeeds(state.deeds, events), ALONE_WAIT_MS),
   async settle({ tx, closing, ...ending }) {
     await writeAll(tx, await payment({ ...ending, db: tx, seats: closing.map(({ seat }) => seat) }));
   },

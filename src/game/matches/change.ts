@@ -1,6 +1,7 @@
 import type { Transaction } from '../../db/database.js';
 import { carriedCount } from '../../engine/combat/moves.js';
 import { isHero } from '../../engine/combat/state.js';
+import { HOUR_MS } from '../../engine/days.js';
 import { type Dice, SeededDice } from '../../engine/dice.js';
 import type { Input, ObjectionTo } from '../../engine/matches/input.js';
 import { RULES_EDITION } from '../../engine/matches/input.js';
@@ -17,7 +18,7 @@ import { closeSeat, lockSeated } from './seats.js';
 import { takeInput } from './take.js';
 
 /** Waits this long are rounded, so that most moves leave the deadline, and so its index, alone. */
-const LONG_WAIT_MS = 3_600_000;
+const LONG_WAIT_MS = HOUR_MS;
 
 /** A match that is being changed. */
 export interface Turn {

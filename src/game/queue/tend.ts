@@ -1,9 +1,9 @@
-import { and, asc, lte } from 'drizzle-orm';
 import { inTransaction } from '../../db/database.js';
 import { queueEntries } from '../../db/schema/index.js';
 import { QUEUE_TIMES } from '../../engine/arena/queue.js';
 import { lockPlayers } from '../characters/lock.js';
-import { onShards, type Shards } from '../clock/shards.js';
+import { lockNextDue } from '../clock/due.js';
+import type { Shards } from '../clock/shards.js';
 import type { Game } from '../game.js';
 import { backToWaiting, changeEntry, type Entry, findEntry, isEntry, removeEntry, rivalOf } from './entries.js';
 import { seek } from './pairing.js';
@@ -20,13 +20,7 @@ export async function tendNextPlace(game: Game, shards: Shards, dueMs: number): 
 /** Its next look is set first, so a place that cannot be seen to holds up no other. */
 function takeNext(game: Game, shards: Shards, dueMs: number): Promise<Entry | undefined> {
   return inTransaction(game.db, async (tx) => {
-    const [entry] = await tx
-      .select()
-      .from(queueEntries)
-      .where(and(lte(queueEntries.lookAt, new Date(dueMs)), onShards(queueEntries.guildId, shards)))
-      .orderBy(asc(queueEntries.lookAt))
-      .limit(1)
-      .for('update', { skipLocked: true });
+    const entry = await lockNextDue(tx, queueEntries, queueEntries.lookAt, shards, dueMs);
     if (!entry) return undefined;
     const { stepMs } = QUEUE_TIMES[entry.pace];
     const lookAt = new Date(game.now() + stepMs - (Math.max(0, game.now() - entry.joinedAt.getTime()) % stepMs));

@@ -38,15 +38,6 @@ export async function updateOfRaid(game: Game, raid: StoredRaid): Promise<RaidUp
   return { raid: shownRaid(raid, leaders), guildId: raid.guildId, board: raid.board, version: raid.version };
 }
 
-/** Notes a newly posted message as the raid's one board, and returns the one that it replaces. */
-export function rememberRaid(game: Game, id: number, board: Board): Promise<Board[]> {
-  return game.db.transaction(async (tx) => {
-    const [old] = await tx.select({ board: raids.board }).from(raids).where(eq(raids.id, id)).for('no key update');
-    await tx.update(raids).set({ board }).where(eq(raids.id, id));
-    return old?.board ? [old.board] : [];
-  });
-}
-
 function shownRaid(raid: StoredRaid, named: ShownRaid['raiders']): ShownRaid {
   const { board: _board, musterEndsAt, endsAt, ...shown } = raid;
   return { ...shown, musterEndsAtMs: musterEndsAt?.getTime() ?? null, endsAtMs: endsAt.getTime(), raiders: named };

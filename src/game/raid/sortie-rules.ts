@@ -1,37 +1,17 @@
 import { sql } from 'drizzle-orm';
 import { raiders } from '../../db/schema/index.js';
-import { expire, withdraw } from '../../engine/combat/fight.js';
-import { seatsIn } from '../../engine/combat/state.js';
+import { HOUR_MS } from '../../engine/days.js';
 import { followUp } from '../../engine/raid/merit.js';
 import { strike } from '../../engine/raid/raid.js';
 import { recordDeeds } from '../deeds.js';
+import { monsterRules } from '../fights/monster-rules.js';
 import type { MatchRules, Settlement } from '../matches/match.js';
 import { lockRaid, raiderIs, saveRaid } from './store.js';
 
 /** A lone sortie that is left this long is brought home with what it has dealt. */
-const ALONE_WAIT_MS = 3_600_000;
+const ALONE_WAIT_MS = HOUR_MS;
 
-export const sortieRules: MatchRules<'sortie'> = {
-  fightOf: ({ fight }) => fight,
-  afterMove(sortie, events) {
-    followUp(sortie, events);
-    return [];
-  },
-  expire(sortie, dice) {
-    if (seatsIn(sortie.fight.fighters).length > 1) return followUp(sortie, expire(sortie.fight, dice));
-    sortieRules.callOff(sortie);
-    return [];
-  },
-  leave: (sortie, seat, dice) => followUp(sortie, withdraw(sortie.fight, seat, dice)),
-  callOff({ fight }) {
-    fight.outcome = { kind: 'abandoned' };
-  },
-  seatsInPlay: ({ fight }) => seatsIn(fight.fighters),
-  isOver: ({ fight }) => fight.outcome !== null,
-  turnKey: ({ fight }) => `${fight.round} ${seatsIn(fight.fighters).length}`,
-  waitMs: ({ fight }, clockMs) => (seatsIn(fight.fighters).length > 1 ? clockMs : ALONE_WAIT_MS),
-  settle,
-};
+export const sortieRules: MatchRules<'sortie'> = { ...monsterRules<'sortie'>(followUp, ALONE_WAIT_MS), settle };
 
 /** However a hero's sortie ends, what they did in it is added. Sorties queue for the raid's row, so none is refused. */
 async function settle({ tx, game, match: { state: sortie }, closing }: Settlement<'sortie'>): Promise<void> {

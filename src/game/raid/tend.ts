@@ -1,4 +1,4 @@
-import { and, asc, eq, lte, not } from 'drizzle-orm';
+import { and, eq, not } from 'drizzle-orm';
 import { inTransaction, type Transaction } from '../../db/database.js';
 import { raiders, raids } from '../../db/schema/index.js';
 import { writeAll } from '../../db/writes.js';
@@ -8,7 +8,8 @@ import { payOf } from '../../engine/raid/raid.js';
 import { Claims } from '../characters/claims.js';
 import { lockPlayers } from '../characters/lock.js';
 import { findPlayer } from '../characters/store.js';
-import { onShards, type Shards } from '../clock/shards.js';
+import { lockNextDue } from '../clock/due.js';
+import type { Shards } from '../clock/shards.js';
 import type { Game } from '../game.js';
 import { award } from '../rewards.js';
 import { type RaidUpdate, updateOfRaid } from './board.js';
@@ -23,13 +24,7 @@ const isOwed = and(not(raiders.isPaid), not(raiders.isOut));
 /** Sees to one raid that is due: its muster, its end, some of its pay. This is the only redraw of its board. */
 export async function tendNextRaid(game: Game, shards: Shards, dueMs: number): Promise<RaidUpdate | null> {
   const tended = await inTransaction(game.db, async (tx) => {
-    const [due] = await tx
-      .select()
-      .from(raids)
-      .where(and(lte(raids.dueAt, new Date(dueMs)), onShards(raids.guildId, shards)))
-      .orderBy(asc(raids.dueAt))
-      .limit(1)
-      .for('no key update', { skipLocked: true });
+    const due = await lockNextDue(tx, raids, raids.dueAt, shards, dueMs);
     if (!due) return null;
     const raid = await caughtUp(tx, due, dueMs);
     const owed = raid.outcome ? await owedIn(tx, raid) : [];

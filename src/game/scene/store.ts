@@ -81,15 +81,6 @@ export function castMember({ catalog }: Game, row: typeof figures.$inferSelect, 
   return { ...build, id, name, kit, health, conditions, hasLeft, playerId, character } satisfies CastMember;
 }
 
-/** Notes a newly posted board, and returns the one that it replaces. */
-export function rememberSceneBoard({ db }: Game, id: number, board: Board): Promise<Board[]> {
-  return db.transaction(async (tx) => {
-    const [old] = await tx.select({ board: scenes.board }).from(scenes).where(isAt({ id })).for('no key update');
-    await tx.update(scenes).set({ board }).where(isAt({ id }));
-    return old?.board ? [old.board] : [];
-  });
-}
-
 export function endingNow(game: Game): Pick<SceneRow, 'endedAt' | 'expiresAt'> {
   return { endedAt: new Date(game.now()), expiresAt: new Date(game.now() + LOG_LIFE_DAYS * DAY_MS) };
 }

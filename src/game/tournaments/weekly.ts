@@ -1,9 +1,10 @@
-import { and, eq, lte } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { inTransaction } from '../../db/database.js';
 import { weeklyTournaments } from '../../db/schema/index.js';
 import { DAY_MS, MINUTE_MS } from '../../engine/days.js';
 import type { ShownWeekly, TournamentPlan } from '../../engine/tournaments/tournament.js';
-import { onShards, type Shards } from '../clock/shards.js';
+import { lockNextDue } from '../clock/due.js';
+import type { Shards } from '../clock/shards.js';
 import { type Caller, type Game, transact } from '../game.js';
 import { queueAnnouncement } from '../honours/announcements.js';
 import { serverOf } from '../servers.js';
@@ -59,12 +60,7 @@ async function shownWeekly(game: Game, row: typeof weeklyTournaments.$inferSelec
 /** Opens one that is due, and says whether any was. It waits for last week's to end, and skips a week that it misses. */
 export function openNextWeekly(game: Game, shards: Shards, dueMs: number): Promise<boolean> {
   return inTransaction(game.db, async (tx) => {
-    const [weekly] = await tx
-      .select()
-      .from(weeklyTournaments)
-      .where(and(lte(weeklyTournaments.opensAt, new Date(dueMs)), onShards(weeklyTournaments.guildId, shards)))
-      .limit(1)
-      .for('update', { skipLocked: true });
+    const weekly = await lockNextDue(tx, weeklyTournaments, weeklyTournaments.opensAt, shards, dueMs);
     if (!weekly) return false;
     const { guildId, channelId, language, plan, timeZone } = weekly;
     const startsAtMs = weekly.startsAt.getTime();

@@ -7,12 +7,10 @@ import { MAX_ASCENSION, MILESTONE, type Terms, twistsOf, WEEKLY_LEVEL } from '..
 import { listed, nameOf, t } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
 import { type Button, button, buttons, menu, type Screen, screen } from '../screen.js';
-import { EMOJI } from '../style.js';
+import { EMOJI, placeMark } from '../style.js';
 import { dotted, fromNow, lines, plain } from '../text.js';
 import { flavourOf, ruleLine } from './relics.js';
 import { DESCENT_EMOJI, runName } from './words.js';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** `wanted` is a level of ascension; the highest that is open when left out. */
 export function hubScreen(catalog: Catalog, progress: Progress, wanted: number | null, hasWeekly: boolean): Screen {
@@ -96,5 +94,5 @@ function startButtons(terms: Terms): Button[] {
 function entryLine({ rank, names, depth, rounds, isOwn }: WeeklyEntry): string {
   const who = listed(names.map((name) => (name === null ? t('daily-retired') : plain(name))));
   const score = t('weekly-score', { floors: depth, rounds });
-  return `${MEDALS[rank - 1] ?? `\`${rank}.\``} ${dotted(isOwn ? `**${who}**` : who, score)}`;
+  return `${placeMark(rank)} ${dotted(isOwn ? `**${who}**` : who, score)}`;
 }

@@ -14,13 +14,11 @@ import { here, memberAt, type Quest } from '../../engine/quest/state.js';
 import { figure, nameOf, t } from '../../language/say.js';
 import { stepButton } from '../next-steps.js';
 import { button, buttons, type Screen, screen } from '../screen.js';
-import { EMOJI } from '../style.js';
+import { EMOJI, placeMark } from '../style.js';
 import { fromNow, lines, plain } from '../text.js';
 import { ENDING_EMOJI } from './words.js';
 
 type Daily = NonNullable<Quest['daily']>;
-
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 export function dailyScreen(board: DailyBoard): Screen {
   const { dungeon, loaned, endsAtMs, finished, top, own, yesterday, streak } = board;
@@ -100,5 +98,5 @@ function streakLine(days: number): string {
 
 function entryLine({ rank, name, score, ending }: DailyEntry): string {
   const shown = name === null ? t('daily-retired') : plain(name);
-  return `${MEDALS[rank - 1] ?? `\`${rank}.\``} ${shown} **${figure(score)}** ${ENDING_EMOJI[ending]}`;
+  return `${placeMark(rank)} ${shown} **${figure(score)}** ${ENDING_EMOJI[ending]}`;
 }

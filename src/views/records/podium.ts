@@ -6,10 +6,8 @@ import { titledName } from '../../language/titles.js';
 import { ratingText } from '../arena/rating.js';
 import { nextSteps } from '../next-steps.js';
 import { type Screen, screen } from '../screen.js';
-import { EMOJI } from '../style.js';
+import { EMOJI, MEDALS } from '../style.js';
 import { dotted, lines, plain } from '../text.js';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** The end of a season. `placings` is the first page of its ladder. */
 export function podiumScreen(catalog: Catalog, season: number, placings: Placing[]): Screen {

@@ -12,13 +12,13 @@ import { rollNumbers, sceneButton } from './parts.js';
 const LINE_BREAK = '  \n';
 
 /** Text that CommonMark and its usual extensions show as typed: no markup, HTML, entity, list or link. */
-export function inMarkdown(text: string): string {
+function inMarkdown(text: string): string {
   return text
     .replace(/[\\`*_{}[\]<>#|~&$@^=]|^[+:-]|(?<=^\d+)[.)]|[.:](?=\S)/gm, '\\$&')
     .replace(/(?<=[^\n])\n(?!\n)/g, LINE_BREAK);
 }
 
-export function logText(scene: Scene, entries: LogEntry[]): string {
+function logText(scene: Scene, entries: LogEntry[]): string {
   const voice = voiceFor(scene.cast, inMarkdown);
   const dice = [t('scene-log.hash', { hash: scene.seedHash }), scene.seed && t('scene-log.seed', { seed: scene.seed })];
   const blocks = [
