@@ -1,6 +1,5 @@
-import { isRehearsal } from '../engine/arena/duel.js';
 import type { Catalog } from '../engine/catalog.js';
-import { dailyIn } from '../engine/matches/match.js';
+import { dailyIn, isRehearsal } from '../engine/matches/match.js';
 import type { Game } from '../game/game.js';
 import { rememberBoard } from '../game/matches/boards.js';
 import type { MatchUpdate } from '../game/matches/match.js';
@@ -34,7 +33,7 @@ export function postBoard({ game }: Request, shown: MatchUpdate, isOpening = fal
   const { match, boards, isShared } = shown;
   // A run of the daily has a button of its own, which shares the score alone.
   const isDaily = dailyIn(match) !== null;
-  const isSecret = isDaily || (match.kind === 'duel' && isRehearsal(match.state.terms));
+  const isSecret = isDaily || isRehearsal(match);
   const lone = isShared ? undefined : { id: match.id, canShare: match.isOver && !isDaily, isSecret, boards };
   return { kind: 'post', screen: broadcast.screen, broadcast, lone };
 }

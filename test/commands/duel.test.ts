@@ -248,9 +248,11 @@ describe('sparring', () => {
     expect((await ann.run(leaderboard, { player: ann })).plain).toContain('No duels');
   });
 
-  test('with an arena pick is seen by nobody else, on its board or in a replay', async () => {
+  test('with an arena pick is seen by nobody else, on its board, on the sheet or in a replay', async () => {
     const [ann, bob] = await heroesNamed(table, 'Ann', 'Bob');
     const invitation = await ann.run(duel, { rated: true });
+    const sheet = async () => (await bob.run(status, { player: ann })).plain;
+    const idle = await sheet();
     const starts = [
       () => ann.press(invitation, 'Spar: easy'),
       () => ann.run(duel, { spar: 'easy', rated: true }),
@@ -259,6 +261,7 @@ describe('sparring', () => {
     for (const start of starts) {
       const boards = [await start(), await ann.run(play), await ann.run(attack)];
       expect(boards.map((board) => board.isPrivate && isLive(board))).toEqual([true, true, true]);
+      expect(await sheet()).toBe(idle);
       const match = String((await table.matchOf(ann)).id);
       const result = await ann.press(boards[2], 'Stop');
       expect((await bob.run(replay, { match })).refusal).toBe('replay-none-here');

@@ -70,11 +70,6 @@ export function isLevelled(terms: Terms): boolean {
   return terms.kind === 'spar' || terms.kind === 'friendly' ? (terms.isLevelled ?? false) : true;
 }
 
-/** Sparring with an arena pick, which would give that pick away to anyone who watched. */
-export function isRehearsal(terms: Terms): boolean {
-  return terms.kind === 'spar' && terms.isLevelled;
-}
-
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }

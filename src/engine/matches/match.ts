@@ -66,3 +66,10 @@ export type ShownMatch<K extends MatchKind = MatchKind> = {
 export function dailyIn(match: ShownMatch): NonNullable<Quest['daily']> | null {
   return (match.kind === 'quest' && match.state.daily) || null;
 }
+
+/** Sparring with an arena pick, which would give that pick away to anyone who watched. */
+export function isRehearsal(
+  match: { kind: 'duel'; state: Pick<Duel, 'terms'> } | { kind: Exclude<MatchKind, 'duel'> },
+): boolean {
+  return match.kind === 'duel' && match.state.terms.kind === 'spar' && match.state.terms.isLevelled;
+}

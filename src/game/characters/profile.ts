@@ -4,6 +4,7 @@ import { isHero } from '../../engine/combat/state.js';
 import { weekNumberOf } from '../../engine/days.js';
 import type { Deeds } from '../../engine/goals/achievements.js';
 import { type BountyBook, bookIn } from '../../engine/goals/bounties.js';
+import { isRehearsal } from '../../engine/matches/match.js';
 import { partyOf } from '../../engine/quest/state.js';
 import type { Game } from '../game.js';
 import { rulesOf } from '../matches/kinds.js';
@@ -36,7 +37,8 @@ export async function profileOf(game: Game, playerId: string): Promise<Profile> 
 /** A character, with its health in the match that it is in, if it is in one. */
 export async function sheetOf(game: Game, character: StoredCharacter) {
   const open = await findOpenMatch(game.db, character.playerId);
-  return { character, matchHealth: open ? healthIn(open.match, character.id) : null };
+  const matchHealth = open ? healthIn(open.match, character.id) : null;
+  return { character, matchHealth, isMatchSecret: open !== null && isRehearsal(open.match) };
 }
 
 function healthIn(match: Match, characterId: number): Health | null {

@@ -1,7 +1,6 @@
 import { and, desc, eq, isNotNull, ne } from 'drizzle-orm';
 import { matches, seats } from '../../db/schema/index.js';
-import { isRehearsal } from '../../engine/arena/duel.js';
-import { dailyIn, type ShownMatch } from '../../engine/matches/match.js';
+import { dailyIn, isRehearsal, type ShownMatch } from '../../engine/matches/match.js';
 import { dayOf } from '../../engine/quest/daily.js';
 import { diceFlawsIn } from '../../engine/records/dice-flaws.js';
 import { d20sOf, type Luck, luckOf } from '../../engine/records/luck.js';
@@ -25,9 +24,8 @@ const LUCK_MATCHES = 100;
 export async function replayOf({ db, now }: Game, { userId, guildId }: Caller, matchId: number): Promise<Replay> {
   const match = await findMatch(db, matchId);
   const isHere = match !== null && guildId !== null && match.guildId === guildId;
-  const isSecret = match?.kind === 'duel' && isRehearsal(match.state.terms);
   const isOwn = (await seatsOf(db, matchId)).some(({ playerId }) => playerId === userId);
-  if (!match || !((isHere && !isSecret) || isOwn)) {
+  if (!match || !((isHere && !isRehearsal(match)) || isOwn)) {
     throw new Refusal(msg('replay-none-here', { days: RECORD_LIFE_DAYS }));
   }
   if (!match.endedAt) throw new Refusal(msg('replay-still-playing'), 'board');

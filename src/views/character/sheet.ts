@@ -31,19 +31,26 @@ export interface Sheet {
   character: Character;
   /** `null` outside a match. */
   matchHealth: Health | null;
+  /** That health would give away a blind pick, since each class has its own. */
+  isMatchSecret: boolean;
 }
 
-export function sheetScreen(catalog: Catalog, { character, matchHealth }: Sheet, isOwn: boolean): Screen {
+export function sheetScreen(
+  catalog: Catalog,
+  { character, matchHealth, isMatchSecret }: Sheet,
+  isOwn: boolean,
+): Screen {
   const kit = heroKit(catalog, character);
   const { weapon, armor } = gearOf(catalog, character);
   const points = unspentTraitPoints(character);
-  const health = matchHealth ?? healthAtTable(catalog, character);
+  const shownHealth = isMatchSecret ? null : matchHealth;
+  const health = shownHealth ?? healthAtTable(catalog, character);
   const card = {
     title: `${kit.emoji} ${plain(titledName(catalog, character))}`,
     description: lines(
       captionOf(catalog, character),
       healthLine(catalog, character, health),
-      matchHealth ? `*${t('hero-in-match')}*` : character.tableDamage > 0 && `*${t('sheet.table-damage')}*`,
+      shownHealth ? `*${t('hero-in-match')}*` : character.tableDamage > 0 && `*${t('sheet.table-damage')}*`,
       statLines(catalog, character),
       `${EMOJI.experience} ${experienceLine(character.experience)}`,
       dotted(
