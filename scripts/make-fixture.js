@@ -2,8 +2,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeBackup } from '../src/db/backup/write.js';
+import { packFinished } from '../src/game/clock/pack.js';
 import { packagePath } from '../src/package-root.js';
-import { makeHeroes, openDuel, openFight, openQuest } from '../test/discord/faults/scenes.js';
+import * as lasting from '../test/discord/faults/lasting-play.js';
+import { makeHeroes, openDuel, openFight, openQuest, playOut } from '../test/discord/faults/scenes.js';
 import { World } from '../test/support/world.js';
 
 /** Four players, of whom the first and the last are in their semi-final. */
@@ -14,28 +16,53 @@ async function openTournament([host, ...others]) {
   return { bracket, duel: await others.at(-1).press(bracket, 'Play my match') };
 }
 
+/** By name, how many play it and how it is opened. */
+const LEFT_OPEN = {
+  fight: [1, openFight],
+  quest: [2, openQuest],
+  duel: [2, openDuel],
+  floor: [2, lasting.openFloor],
+  landing: [1, lasting.openLanding],
+  sortie: [1, lasting.openSortie],
+  slowDuel: [2, lasting.openSlowDuel],
+  scene: [2, lasting.openScene],
+  sceneFight: [2, lasting.openSceneFight],
+  groupCheck: [3, lasting.openGroupCheck],
+  queue: [1, lasting.openQueue],
+  slowSwiss: [4, lasting.openSlowSwiss],
+};
+const FINISHED = ['fight', 'quest', 'sortie'];
+
 const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 const folder = packagePath('test/fixtures', version);
 const world = new World();
 await world.start();
 try {
-  const heroes = await makeHeroes(world, 9);
-  const [fighters, party, duellists, field] = [1, 2, 2, 4].map((size) => heroes.splice(0, size));
-  const { bracket, duel } = await openTournament(field);
-  const scenes = {
-    fight: [fighters, await openFight(fighters)],
-    quest: [party, await openQuest(party)],
-    duel: [duellists, await openDuel(duellists)],
-    tournament: [field, bracket],
-    semiFinal: [[field[0], field[3]], duel],
+  mkdirSync(join(folder, 'records'), { recursive: true });
+  const boards = {};
+  const keep = (name, players, board) => {
+    const { name: channel } = players[0].channel;
+    boards[name] = { players: players.map((player) => player.name), channel, components: board.raw.shown.components };
   };
+  for (const name of FINISHED) {
+    const [size, open] = LEFT_OPEN[name];
+    const players = await makeHeroes(world, size);
+    await playOut(players, await open(players, world));
+    writeFileSync(join(folder, 'records', `${name}.json`), (await players[0].run('/replay show:record')).files[0].data);
+  }
+  await packFinished(world.db);
+
+  const field = await makeHeroes(world, 4);
+  const { bracket, duel } = await openTournament(field);
+  keep('tournament', field, bracket);
+  keep('semiFinal', [field[0], field[3]], duel);
+  for (const [name, [size, open]] of Object.entries(LEFT_OPEN)) {
+    // A channel holds one scene.
+    const players = await makeHeroes(world, size, { channel: name.toLowerCase() });
+    keep(name, players, await open(players, world));
+  }
   await world.bot.sweep();
 
-  const boards = {};
-  for (const [name, [players, board]] of Object.entries(scenes)) {
-    boards[name] = { players: players.map((player) => player.name), components: board.raw.shown.components };
-  }
-  mkdirSync(folder, { recursive: true });
   await writeBackup(world.db, join(folder, 'game.jsonl.gz'));
   writeFileSync(join(folder, 'boards.json'), `${JSON.stringify({ savedAtMs: world.nowMs, boards }, null, 2)}\n`);
   console.log(`Wrote ${folder}`);

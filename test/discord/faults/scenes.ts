@@ -10,10 +10,10 @@ const MAX_LAPS = 500;
 const CLASSES = ['warrior', 'mage', 'archer', 'assassin', 'knight', 'wizard'];
 
 /** Standard characters, so that they may wager and are paid. Their players are named Player1, Player2 and so on. */
-export async function makeHeroes(world: World, count: number): Promise<Player[]> {
+export async function makeHeroes(world: World, count: number, place = {}): Promise<Player[]> {
   const heroes = [];
   for (let index = 0; index < count; index++) {
-    heroes.push(await world.hero(CLASSES[index % CLASSES.length]));
+    heroes.push(await world.hero(CLASSES[index % CLASSES.length], place));
     await world.grant(heroes[index], { level: 3, gold: PURSE, items: ['health-potion'] });
   }
   return heroes;
@@ -72,4 +72,12 @@ export async function playOut(players: Player[], board: MessageView): Promise<vo
     }
   }
   throw new Error(`The match did not end:\n${live(board).plain}`);
+}
+
+/** The same for a best of three, in which the loser starts each further game. */
+export async function playSeries(players: Player[], board: MessageView): Promise<void> {
+  const nextGame = () => live(board).buttons.find(({ customId }) => customId?.startsWith('duel:next'));
+  for (await playOut(players, board); nextGame(); await playOut(players, board)) {
+    for (const player of players) if (nextGame()) await player.press(board, nextGame());
+  }
 }
