@@ -1,0 +1,52 @@
+rule-starting = Escribe `/play`, elige una clase y pulsa **¡A luchar!** El primer combate es suave y da un consejo en cada ronda. Desde entonces, `/play` es tu inicio. Puedes tener varios personajes: `/create` crea otro, y `/character` sirve para alternarlos, renombrarlos y retirarlos.
+    .name = Primeros pasos
+    .words = empezar, comenzar, inicio, principiante, novato, tutorial, cómo jugar, cómo se juega, guía, primer combate, nuevo personaje, cambiar clase, cambiar personaje, borrar personaje, cambiar nombre, renombrar, reiniciar, atascado
+rule-rounds = Los monstruos muestran lo que preparan. Cada cual elige una acción en secreto y la ronda se resuelve: primero las posturas, y el resto según un d20 de iniciativa. Un ataque también tira un d20: un 1 falla y un 20 es crítico. Desde la ronda { $from }, el agotamiento desgasta a los héroes.
+    .name = Rondas, intenciones e iniciativa
+    .words = combate, batalla, pelea, pelear, luchar, turno, turnos, orden de turnos, intención, crítico, críticos, golpe crítico, fallar, d20, daño, agotamiento
+rule-defend = { $effects }. { $statuses } Rinde más contra un golpe marcado como fuerte.
+    .name = Defenderse
+    .words = defender, defensa, guardia, golpe fuerte, parar
+rule-flee = Pulsa **Huir** en el tablero para salir de un combate. No ganas nada y lo gastado, gastado está, pero no pierdes nada más. En grupo, el resto sigue luchando y tú renuncias a tu parte. En una misión, al retirarte conservas parte del botín. Salir de un duelo es perderlo, junto con la apuesta.
+    .name = Huir y salir
+    .words = huir, escapar, salir, irse, abandonar, dejar, parar, cancelar, rendirse, retirarse, retirada
+rule-health = Toda partida empieza con la vida al máximo, y perder nunca cuesta un personaje ni su equipo. En combate curan las pociones y algunas habilidades. En una misión la vida pasa de sala en sala, y entre combates una poción levanta a quien haya caído. Quienes caen también comparten la victoria.
+    .name = Vida, curación y caídas
+    .words = vida, salud, pv, hp, curar, curación, puntos de vida, morir, muerto, muerte, perder, perdí, derrota, revivir, resucitar
+rule-mana = Un personaje tiene { $slots } espacios de habilidad, que se llenan en **Habilidades** o con `/setability`. Los niveles abren habilidades nuevas, que no hacen nada hasta tener un espacio. Usar una cuesta maná, y algunas tardan unas rondas en recargarse. En cada ronda vuelve algo de maná.
+    .name = Habilidades y maná
+    .words = maná, mana, pm, energía, habilidad, habilidades, poder, poderes, hechizo, hechizos, magia, espacio, espacios, ranura, recarga, enfriamiento, kit
+rule-weakness = Un monstruo con mucha más Fuerza que Magia sufre el { $weak }% de los golpes mágicos y el { $resistant }% de los físicos. Con mucha más Magia, es al revés. El tablero lo indica.
+    .name = Puntos débiles físicos y mágicos
+    .words = débil, debilidades, punto débil, resistir, resistencia, resistente, físico, mágico
+rule-parties = Hasta { $size } héroes, que pueden ser tuyos. Todos suben al nivel más alto del grupo y cobran según el suyo, aunque caigan. A quien se le agota el tiempo se le asigna una acción segura; tras { $turns } seguidas, las rondas dejan de esperarle hasta que vuelva a elegir.
+    .name = Grupos
+    .words = grupo, party, amigo, amigos, cooperativo, coop, multijugador, juntos, unirse, invitar, sala de espera, afk, temporizador, tiempo
+rule-levels = Las victorias dan experiencia, hasta el nivel { $top }. Los niveles suben tus estadísticas y abren habilidades, y cada nivel par da un punto de atributo. Los logros y algunos objetos dan títulos. Perder no cuesta nada, y toda partida empieza con la vida al máximo.
+    .name = Niveles, atributos y títulos
+    .words = nivel, niveles, subir de nivel, lvl, xp, exp, experiencia, nivel máximo, más fuerte, estadísticas, stats, atributo, atributos, puntos de atributo, título, títulos
+rule-items = Un arma suma a tu ataque, y una armadura resta de cada golpe. Equípalas en `/inventory`. Usar un objeto en combate gasta el turno. En la mochila caben { $kinds } tipos, { $each } de cada uno; un premio que no cabe se vende solo. Las victorias dan oro, y `/shop` compra y vende, con mercancía nueva cada día.
+    .name = Objetos y oro
+    .words = objeto, objetos, ítem, oro, dinero, monedas, comprar, vender, tienda, botín, equipo, equipar, arma, armas, armadura, poción, pociones, mochila
+rule-challenges = Una reserva empieza con 2 dados. Cada nivel del atributo (hasta { $max }) suma uno, y los objetos adecuados suman más. Un 4, 5 o 6 es un éxito, y la dificultad es cuántos necesitas. Los atributos son { $traits }.
+    .name = Desafíos de dados
+    .words = desafíos, reserva de dados, prueba, chequeo, dificultad, éxitos
+rule-quests = Elige tu camino de sala en sala hasta el jefe. La vida pasa de una sala a otra, al retirarte conservas parte del botín, y puedes dejar una misión durante días: `/play` la retoma.
+    .name = Misiones y mazmorras
+    .words = misión, misiones, mazmorra, mazmorras, calabozo, aventura, explorar, diaria, jefe, jefes, mapa, guardar
+rule-duels =
+    Se elige en secreto. { $rules }
+    El tablero muestra qué haría cada jugada, y **Jugadas** da todas las reglas. En un duelo, las habilidades tienen cifras propias. Al mejor de tres, quien pierde un juego puede cambiar de clase.
+    Desde la ronda { $from }, el agotamiento daña a ambas partes, cada vez más, y { $turns } turnos seguidos sin jugar son abandono. Un amistoso no arriesga nada; un clasificatorio, o una apuesta abierta, iguala nivel y equipo, con cualquier clase elegida en secreto en **Kit de duelo**.
+    La liga se ordena por nota: la puntuación menos su margen de duda. Cuenta poco ganar a principiantes, a quien no lucha o a la misma persona otra vez. De Oro para arriba hay que vencer a varios rivales consolidados y haber jugado hace poco.
+    .name = Duelos, puntuaciones y apuestas
+    .words = duelos, pvp, jcj, versus, finta, parada, contraataque, sin equilibrio, mejor de tres, arena, clasificatorio, ranked, rango, puntuación, elo, liga, nota, consolidado, apuesta, apostar, entrenar, entrenamiento
+rule-dice = Una partida muestra en todo momento los primeros dígitos del hash de su semilla secreta (la Guía los tiene todos), y al final, la semilla. Toda tirada sale de esa semilla, así que ninguna se puede cambiar por el camino. `/replay` da el registro en un archivo que cualquiera puede comprobar.
+    .name = Comprobar los dados
+    .words = dados, semilla, hash, justo, trampa, trucado, amañado, azar, aleatorio, rng, suerte, verificar
+rule-table = Fuera de una partida, `/attack`, `/defend` y `/useability` solo hacen las cuentas, sin dados, gastos ni recompensas, para una escena libre o para probar habilidades. El daño se queda hasta usar `/rest`. En una partida, añade `table:True`. En una `/scene`, las acciones llegan a sus objetivos.
+    .name = Modo mesa
+    .words = mesa, rol, rolear, roleplay, rp, máster, director de juego, gm
+rule-custom = Usa `/create` con health, offense o defense (hasta { $max }) para crear un personaje personalizado. Una cifra fijada así nunca crece con el nivel, y la defensa no hace nada en una clase que no la tiene. Juega a todo, pero queda fuera de puntuaciones, apuestas, torneos y clasificaciones, y los personajes estándar de su grupo no ganan nada. No consigue logros.
+    .name = Personajes personalizados
+    .words = personalizado, a medida, casero, homebrew

@@ -1,0 +1,5 @@
+namesake = { $name } ({ $mark })
+forgotten-name = Alguien
+monster-with-epithet = { $name } { $epithet }
+monster-with-numeral = { $name } { $numeral }
+basic-attack = Ataque

@@ -1,0 +1,9 @@
+titled-name = { $name } { $title }
+title-champion = de los Laureles
+command-achievements = Mira tus metas y elige un título que lucir
+achievements = Cada uno da un título para cualquiera de tus personajes. Te llaman **{ $name }**.
+    .title = Logros: { $earned } de { $total }
+    .custom = Un personaje personalizado puede lucir estos títulos, pero solo los estándar los consiguen.
+    .wear = Lucir un título
+    .no-title = Sin título
+title-not-earned = { $name } no ha conseguido el título { $title }.
