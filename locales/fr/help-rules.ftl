@@ -1,0 +1,52 @@
+rule-starting = Tape `/play`, choisis une classe et appuie sur **Au combat !** Le premier combat est clément, et donne un conseil à chaque tour. Ensuite, `/play` est ton accueil. Tu peux avoir plusieurs personnages : `/create` en crée un autre, et `/character` sert à en changer, à les renommer et à les mettre à la retraite.
+    .name = Premiers pas
+    .words = commencer, début, débuter, débutant, nouveau joueur, tutoriel, tuto, comment jouer, guide, premier combat, nouveau personnage, changer de classe, changer de personnage, supprimer un personnage, changer de nom, renommer, recommencer, bloqué
+rule-rounds = Les monstres montrent ce qu’ils préparent. Chacun choisit son action en secret, puis le tour se joue : les postures d’abord, le reste selon un d20 d’initiative. Une attaque lance aussi un d20 : 1 rate, 20 est un critique. À partir du tour { $from }, l’épuisement use les héros.
+    .name = Tours, intentions et initiative
+    .words = combat, bataille, combattre, tour, tours, ordre, intention, crit, critique, coup critique, raté, rater, d20, dégâts, épuisement
+rule-defend = { $effects }. { $statuses } C’est surtout utile contre un coup lourd annoncé.
+    .name = Se défendre
+    .words = défense, défendre, garde, lourd, coup lourd, parer, parade, bloquer
+rule-flee = Appuie sur **Fuir**, sur le plateau, pour quitter un combat. Tu ne gagnes rien et ce qui est consommé le reste, mais tu ne perds rien d’autre. En groupe, les autres continuent et tu renonces à ta part. En quête, un repli sauve une partie du butin. Quitter un duel, c’est le perdre, avec la mise.
+    .name = Fuir et quitter
+    .words = fuir, fuite, s’enfuir, s’échapper, partir, quitter, sortir, arrêter, annuler, abandon, abandonner, se rendre, forfait, repli
+rule-health = Chaque partie commence avec tous les PV, et perdre ne coûte jamais un personnage ni son équipement. En combat, les potions et certaines capacités soignent. En quête, les PV te suivent de salle en salle, et une potion relève un allié à terre entre deux combats. Qui tombe a quand même sa part de la victoire.
+    .name = PV, soins et chute
+    .words = vie, santé, pv, hp, soin, soins, soigner, points de vie, mourir, mort, perdre, perdu, défaite, ressusciter, réanimer
+rule-mana = Un personnage a { $slots } emplacements de capacité, à remplir dans **Capacités** ou avec `/setability`. Les niveaux ouvrent de nouvelles capacités, qui ne font rien sans emplacement. En utiliser une coûte du mana, et certaines demandent ensuite quelques tours de recharge. Un peu de mana revient à chaque tour.
+    .name = Capacités et mana
+    .words = mana, pm, énergie, capacité, capacités, compétence, compétences, sort, sorts, magie, emplacement, emplacements, recharge, build
+rule-weakness = Un monstre qui a bien plus de Force que de Magie subit { $weak } % des coups magiques et { $resistant } % des coups physiques. Avec bien plus de Magie, c’est l’inverse. Le plateau l’indique.
+    .name = Points faibles physiques et magiques
+    .words = faible, faiblesse, point faible, craint, résiste, résistance, physique, magique
+rule-parties = Jusqu’à { $size } héros, qui peuvent être les tiens. Tous sont portés au plus haut niveau présent et récompensés selon le leur, même à terre. Qui dépasse le temps joue une action prudente par défaut ; après { $turns } fois de suite, les tours ne l’attendent plus, jusqu’à son prochain choix.
+    .name = Groupes
+    .words = groupe, équipe, ami, amis, coop, multi, multijoueur, ensemble, rejoindre, inviter, afk, chrono, délai
+rule-levels = Les victoires rapportent de l’expérience, jusqu’au niveau { $top }. Les niveaux augmentent tes caractéristiques et ouvrent des capacités, et chaque niveau pair donne un point de trait. Les hauts faits et certains objets donnent des titres. Perdre ne coûte rien, et chaque partie commence avec tous les PV.
+    .name = Niveaux, traits et titres
+    .words = niveau, niveaux, monter de niveau, lvl, xp, exp, expérience, niveau max, progresser, stats, caractéristiques, trait, traits, points de trait, titre, titres
+rule-items = Une arme s’ajoute à ton attaque, et une armure réduit chaque coup reçu. Équipe-les dans `/inventory`. Utiliser un objet en combat prend le tour. Un sac contient { $kinds } sortes d’objets, { $each } de chaque ; un butin sans place est vendu pour toi. Les victoires rapportent de l’or, et `/shop` achète et vend, avec un arrivage par jour.
+    .name = Objets et or
+    .words = objet, objets, or, po, argent, pièces, acheter, vendre, boutique, magasin, butin, loot, équipement, équiper, stuff, arme, armes, armure, potion, potions, sac
+rule-challenges = Une réserve commence à 2 dés. Chaque niveau du trait (jusqu’à { $max }) en ajoute un, et les objets adaptés d’autres encore. Un 4, un 5 ou un 6 est un succès, et la difficulté est le nombre de succès requis. Les traits : { $traits }.
+    .name = Épreuves aux dés
+    .words = épreuve, épreuves, défi, défis, réserve de dés, test, jet de compétence, difficulté, succès, forcer
+rule-quests = Choisis ton chemin de salle en salle jusqu’au boss. Les PV te suivent, un repli sauve une partie du butin, et tu peux laisser une quête de côté pendant des jours : `/play` la reprend.
+    .name = Quêtes et donjons
+    .words = quête, quêtes, donjon, donjons, aventure, explorer, quotidien, donjon du jour, boss, carte, sauvegarde
+rule-duels =
+    Chacun choisit en secret. { $rules }
+    Le plateau montre l’effet de chaque coup, et **Coups** donne toutes les règles. En duel, les capacités ont leurs propres chiffres. En deux manches gagnantes, qui perd une manche peut changer de classe.
+    Dès le tour { $from }, l’épuisement blesse les deux camps, de plus en plus, et { $turns } tours de suite sans jouer valent forfait. Un duel amical est sans risque ; un duel classé, ou une mise ouverte, se joue à niveau et équipement égaux, avec une classe choisie en secret dans **Profil d’arène**.
+    Le classement suit le score : la cote, moins son incertitude. Battre des novices, des joueurs passifs ou toujours le même compte peu. Le rang Or et les suivants demandent des victoires sur plusieurs joueurs confirmés, et des duels récents.
+    .name = Duels, cotes et mises
+    .words = duel, duels, pvp, jcj, feinte, parade, riposte, déséquilibre, manche, manches, bo3, arène, classé, rang, cote, elo, classement, score, confirmé, mise, pari, parier, entraînement
+rule-dice = Une partie affiche du début à la fin les premiers chiffres de l’empreinte de sa graine secrète (le Guide les donne tous), puis la graine à la fin. Chaque jet découle de cette graine : aucun ne peut être changé en route. `/replay` fournit le relevé, un fichier que tout le monde peut vérifier.
+    .name = Vérifier les dés
+    .words = dés, graine, seed, empreinte, hash, équitable, truqué, triche, hasard, aléatoire, rng, chance, vérifier
+rule-table = Hors partie, `/attack`, `/defend` et `/useability` ne font que les calculs, sans dés, coûts ni récompenses, pour une scène libre ou un essai de capacités. Les dégâts restent jusqu’à `/rest`. En partie, ajoute `table:True`. Dans une `/scene`, les actions atteignent leur cible.
+    .name = Jeu sur table
+    .words = table, jeu de rôle, jdr, roleplay, rp, maître du jeu, mj
+rule-custom = Donne à `/create` une valeur health, offense ou defense (jusqu’à { $max }) pour un personnage sur mesure. Une valeur ainsi fixée ne monte jamais avec le niveau, et la défense ne sert à rien aux classes qui n’en ont pas. Il joue à tout, sauf classement, mises, tournois et palmarès, et les personnages standard de son groupe ne gagnent rien. Il n’obtient aucun haut fait.
+    .name = Personnages sur mesure
+    .words = sur mesure, personnalisé, custom, non classé, maison

@@ -1,0 +1,9 @@
+titled-name = { $name } { $title }
+title-champion = Gloire des tournois
+command-achievements = Voir tes objectifs, et choisir un titre à porter
+achievements = Chacun donne un titre pour tous tes personnages. On t’appelle **{ $name }**.
+    .title = Hauts faits : { $earned } sur { $total }
+    .custom = Un personnage sur mesure peut porter ces titres, mais seuls les personnages standard les gagnent.
+    .wear = Porter un titre
+    .no-title = Aucun titre
+title-not-earned = { $name } n’a pas gagné le titre { $title }.
