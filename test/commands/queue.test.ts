@@ -41,6 +41,14 @@ describe('the live queue', () => {
     expect([await isQueued(ann), await isQueued(bob)]).toEqual([false, false]);
   });
 
+  test('keeps a rival’s place out of a player’s export', async () => {
+    const { ann } = await found();
+    const [file] = (await ann.run(privacy, { action: 'export' })).files;
+    expect(JSON.parse(String(file.data)).queue_entries).toMatchObject([
+      { playerId: ann.id, rivalId: 'another player' },
+    ]);
+  });
+
   test('drops whoever does not confirm, and keeps the place of whoever did', async () => {
     const { ann, bob, check, call } = await found();
     await bob.press(check, 'Ready');

@@ -1,9 +1,9 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { eq, getTableColumns, getTableName, inArray, or } from 'drizzle-orm';
+import { and, eq, getTableColumns, getTableName, inArray, or } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Transaction } from '../../db/database.js';
-import { characters, matches, players, scenes, seats } from '../../db/schema/index.js';
+import { characters, matches, players, queueEntries, scenes, seats } from '../../db/schema/index.js';
 import { columnsReferringTo, TABLES } from '../../db/tables.js';
 import { titleInEnglish } from '../../language/titles.js';
 import { charactersOf, findPlayer, type StoredCharacter } from '../characters/store.js';
@@ -62,6 +62,8 @@ function inWords({ catalog }: Game, character: StoredCharacter): StoredCharacter
 }
 
 async function rowsAbout(tx: Transaction, table: PgTable, playerId: string): Promise<object[]> {
+  // A rival's place in the queue is theirs, and would tell who it is before the duel.
+  const isOwn = table === queueEntries ? eq(queueEntries.playerId, playerId) : undefined;
   const userColumns = table === players ? [players.id] : columnsReferringTo(table, players);
   const owned = tx.select({ id: characters.id }).from(characters).where(eq(characters.playerId, playerId));
   const about = or(
@@ -76,7 +78,7 @@ async function rowsAbout(tx: Transaction, table: PgTable, playerId: string): Pro
   const rows: Record<string, unknown>[] = await tx
     .select()
     .from(table)
-    .where(about)
+    .where(and(about, isOwn))
     .orderBy(...(id ? [id] : []));
   for (const row of rows) {
     for (const [field] of userFields) if (row[field] !== null && row[field] !== playerId) row[field] = SOMEONE_ELSE;
