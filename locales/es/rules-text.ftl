@@ -49,7 +49,7 @@ does-combo-spends = +{ $percent }% si el objetivo tiene { $status }, que se gast
 does-combo-wounded = +{ $percent }% si el objetivo baja del { $below }% de vida
 does-heals =
     { $who ->
-        [ally] Se cura o cura a un aliado { $amount }
+        [ally] Cura { $amount } a sí o a un aliado
         [allies] Cura { $amount } a cada aliado
         [enemies] Cura { $amount } a cada enemigo
         [target] Cura { $amount } al objetivo
