@@ -84,7 +84,7 @@ trial-new-title = Nouveau titre : *{ $title }*
 trial-draw-another = En tirer une autre
 offer-call = { $player }, { $author } a une épreuve pour toi.
 offer-newcomer = Une nouvelle tête
-offer-terms = { $player } peut la tenter. Elle expire { $when }.
+offer-terms = { $player } peut la tenter. L’épreuve expire { $when }.
     .title = En attente du jet
 offer-no-character = Sans personnage, tu choisis d’abord une classe. Ses traits peuvent ajouter des dés.
 offer-roll = Lancer
@@ -144,7 +144,7 @@ group-odds = Pour l’instant
     .open = Tout le monde peut lancer, jusqu’à ce que la personne qui l’a créée demande le verdict.
     .wins = { $name } gagne : **{ $chance }**
     .draw = Égalité : **{ $chance }**
-    .expiry = Elle expire { $when }.
+    .expiry = L’épreuve expire { $when }.
 group-tally =
     { $passed ->
         [one] { $passed } réussite

@@ -26,13 +26,13 @@ queue-see =
 queue-button =
     .ready = J’y suis
     .leave = Quitter la file
-queue-place = Tu es dans la file, avec une cote de **{ $rating }**. Elle cherche à { $reach } points près, et plus loin à mesure que tu attends.
+queue-place = Tu es dans la file, avec une cote de **{ $rating }**. La recherche se fait à { $reach } points près, et plus loin à mesure que tu attends.
     .live =
-        Dès qu’elle trouve quelqu’un, on te prévient, et vous avez { $minutes ->
+        Dès que la file trouve quelqu’un, on te prévient, et vous avez { $minutes ->
             [one] { $minutes } minute
            *[other] { $minutes } minutes
         } pour appuyer sur **J’y suis**. Entraîne-toi d’ici là, si tu veux.
-    .slow = Dès qu’elle trouve quelqu’un, le duel commence et on te prévient. Chaque coup peut prendre un jour.
+    .slow = Dès que la file trouve quelqu’un, le duel commence et on te prévient. Chaque coup peut prendre un jour.
     .blind = Choisis ta classe dans **Profil d’arène**. Ni la file ni l’entraînement ne la montrent à qui que ce soit.
     .until = Ta place expire { $when }.
 queue-found = Appuie sur **J’y suis** pour commencer ; cela met fin à tout entraînement. L’offre expire { $when }, et ta place avec.
