@@ -6,10 +6,10 @@ import type { Request } from '../src/discord/request.js';
 import { suggestNames } from '../src/discord/suggestions.js';
 import { MAX_CUSTOM_FIGURE } from '../src/engine/character/dial.js';
 import { BASE_STATS } from '../src/engine/character/hero.js';
-import { suggestName } from '../src/engine/character/suggest-name.js';
 import { checkedName, classNamed, createCharacter, customStats } from '../src/game/characters/creation.js';
 import { listCharacters } from '../src/game/characters/roster.js';
 import { t, textOf } from '../src/language/say.js';
+import { suggestName } from '../src/language/suggest-name.js';
 import { classPickerScreen, createdScreen, namePrompt } from '../src/views/character/welcome.js';
 
 /** What has been chosen so far. The class is empty until it is. */

@@ -6,7 +6,8 @@ export const AS_IN_DISCORD = 'discord';
 
 /** What a language calls itself, so that whoever needs it can find it. */
 export function languageName(tag: string): string {
-  return new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+  return name?.replace(/^./u, (first) => first.toLocaleUpperCase(tag)) ?? tag;
 }
 
 export function languageMenu(id: string, tags: string[], chosen: string | null, unchosenName: string): Row[] {

@@ -1,4 +1,5 @@
-import type { CharacterClass } from './class.js';
+import type { CharacterClass } from '../engine/character/class.js';
+import { textOf } from './say.js';
 
 const PLAINEST_NAME = 'Wanderer';
 
@@ -11,7 +12,9 @@ export function suggestName(
   playerId: string,
   taken: readonly string[] = [],
 ): string {
-  const names = characterClass?.names.length ? characterClass.names : [PLAINEST_NAME];
+  const names = characterClass?.names.length
+    ? characterClass.names.map((name) => textOf(characterClass, name))
+    : [PLAINEST_NAME];
   const first = [...`${playerId}${characterClass?.id}`].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   for (let turn = 0; ; turn++) {
     const lap = Math.floor(turn / names.length);
