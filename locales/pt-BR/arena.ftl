@@ -18,7 +18,7 @@ arena-partner =
     .sparring = { $class } de Treino
     .shadow = Sombra de { $class }
 arena-menu =
-    Os dois lados escolhem em segredo a cada rodada, então vence quem lê melhor o outro.
+    Os dois lados escolhem em segredo a cada rodada, então vence quem prevê melhor o outro.
     {"**"}Amistoso**: personagens como estão, sem nada em jogo.
     {"**"}Ranqueado**: ambos no nível { $level }, sem equipamento, com qualquer classe, escolhida em segredo.
     {"**"}Treino**: contra o jogo, na hora, sem valer ranking.

@@ -39,7 +39,11 @@ pool-of =
        *[other] Parada de { $name }: { $dice } dados
     }
 pool-chance = Dificuldade { $difficulty }: **{ $chance }** de chance
-    .contest = Contra uma parada de { $dice }: **{ $chance }** de chance
+    .contest =
+        { $dice ->
+            [1] Contra { $dice } dado: **{ $chance }** de chance
+           *[other] Contra { $dice } dados: **{ $chance }** de chance
+        }
 pool-chance-pushing = { $odds }, ou { $chance } se forçar
 roll-opposing = { $name } tira { $successes }
 roll-own = { $name } rola

@@ -1,7 +1,7 @@
 daily-name = A masmorra do dia
     .note = uma tentativa pontuada por dia
 daily-title = Masmorra do dia: { $dungeon }
-daily-terms = Todos neste servidor recebem as mesmas salas e o mesmo herói emprestado: hoje, **{ $class }** de nível { $level } com { $potions } poções. Só você vê sua tentativa, e quem recebe é o seu personagem. Uma nova abre { $when }.
+daily-terms = Todos neste servidor recebem as mesmas salas e o mesmo herói emprestado: hoje, **{ $class }** de nível { $level } com { $potions } poções. Só você vê sua tentativa, e as recompensas vão para o seu personagem. A próxima abre { $when }.
 daily-try =
     .open = **Sua primeira tentativa vale pontos**, termine como terminar. Personagens personalizados só podem treinar, em outras salas.
     .unfinished = Sua tentativa pontuada está em andamento.
@@ -22,7 +22,7 @@ daily-yesterday = Pódio de ontem
 daily-podium-prize = Um lugar no pódio, à frente de ao menos mais alguém, paga ouro quando você começar sua próxima tentativa pontuada, em até 30 dias.
 daily-prize = O pódio de um dia anterior rende a você **{ $gold }** de ouro.
 daily-retired = Um personagem aposentado
-daily-scoring = Pontos: { $room } por sala, { $victory } pelo chefe e { $health } por 1% de vida restante depois dele, { $purse } por ouro guardado equivalente a uma luta, menos { $round } por rodada.
+daily-scoring = Pontos: { $room } por sala, { $victory } pelo chefe e { $health } por 1% de vida restante depois dele, { $purse } a cada tanto de ouro guardado (o que uma luta paga), menos { $round } por rodada.
 daily-run =
     .scored = Masmorra do dia: **esta é a sua tentativa pontuada**, com herói e mochila emprestados.
     .practice = Masmorra do dia: um treino, que não vale pontos.

@@ -9,16 +9,16 @@ duel-cost =
 duel-cycle = ⚔️ Ataque vence 🎭 Finta vence 🛡️ Defesa vence ⚔️
 duel-cycle-short = ⚔️ vence 🎭 vence 🛡️ vence ⚔️
 duel-rules =
-    Toda ação é um ataque ⚔️, uma finta 🎭 ou uma defesa 🛡️. O ataque interrompe a finta, a finta fura a defesa, e a defesa apara o ataque e revida. Duas do mesmo tipo passam.
+    Toda ação é um ataque ⚔️, uma finta 🎭 ou uma defesa 🛡️. O ataque interrompe a finta, a finta fura a defesa, e a defesa apara o ataque e revida. Se forem do mesmo tipo, as duas valem.
     A ação vencida gasta o mana e não faz nada, a menos que tire 20. Quem a fez fica **sem equilíbrio** por uma rodada: um tipo de ação, sorteado, perde para tudo.
 duel-read =
     { $tactic ->
-        [attack] **{ $reader }** lê **{ $outread }**: { $move } interrompe { $beaten }.
-        [guard] **{ $reader }** lê **{ $outread }**: { $move } apara { $beaten }.
-       *[feint] **{ $reader }** lê **{ $outread }**: { $move } fura { $beaten }.
+        [attack] **{ $reader }** antecipa **{ $outread }**: { $move } interrompe { $beaten }.
+        [guard] **{ $reader }** antecipa **{ $outread }**: { $move } apara { $beaten }.
+       *[feint] **{ $reader }** antecipa **{ $outread }**: { $move } fura { $beaten }.
     }
 duel-stumble = **{ $reader }** pega **{ $outread }** sem equilíbrio: { $move } vence { $beaten }.
-duel-even = Ninguém lê ninguém: { $move } encontra { $other }.
+duel-even = Ninguém leva a melhor: { $move } contra { $other }.
 duel-foiled = Não deu.
 duel-feinted =
     .low = **{ $name }** ameaça em cima e corta embaixo.
@@ -76,7 +76,7 @@ duel-moves-figures = Estes números não contam armadura e condições. Os do pa
 duel-moves-statuses = Condições
 duel-moves-swaps = Pode trocar de habilidades a qualquer hora. A troca não gasta o turno, e desfaz a escolha.
 duel-game-won = { $name } leva o jogo { $game }
-duel-game-drawn = O jogo { $game } empatou
+duel-game-drawn = O jogo { $game } terminou empatado
 duel-score = { $first } venceu { $firstGames } e { $second } venceu { $secondGames }.
 duel-loser-chooses = **{ $loser }** pode trocar de classe e de build em segredo. **{ $winner }** mantém as suas. O próximo jogo começa quando { $loser } quiser, ou { $when }.
 duel-replay-drawn = Não conta para ninguém. Qualquer lado pode começar o próximo, ou ele começa { $when }.

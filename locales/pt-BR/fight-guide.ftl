@@ -1,6 +1,6 @@
 lesson-intents = A linha ➜ mostra o que o inimigo **prepara** para esta rodada. Aperte **Ataque** para rolar um d20: 1 erra e 20 é crítico.
 lesson-abilities = Os botões verdes são **habilidades**, e o mana delas volta a cada rodada. Experimente **{ $ability }**. { $rule }.
-lesson-defend = Vem aí { $damage } de dano. **Defender** age primeiro e amortece, o que vale mais contra um golpe marcado como pesado.
+lesson-defend = Vem aí um golpe de { $damage } de dano. **Defender** age primeiro e amortece, o que vale mais contra um golpe marcado como pesado.
 lesson-weakness =
     .physical = Este inimigo é vulnerável a golpes **físicos** e resiste aos mágicos. O menu mostra o dano de cada ação.
     .magical = Este inimigo é vulnerável a golpes **mágicos** e resiste aos físicos. O menu mostra o dano de cada ação.

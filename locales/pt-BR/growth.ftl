@@ -15,9 +15,9 @@ forge = Equipamento repetido vira sucata. Sucata e ouro dão uma vantagem ao que
     .title = A forja
     .means = { $name } tem { $gold } de ouro e { $scrap } de sucata.
     .spares = Seu equipamento repetido renderia { $scrap } de sucata.
-    .no-spares = Não há o que derreter. Vale a segunda cópia de uma arma ou armadura, e as vitórias trazem várias.
+    .no-spares = Não há o que derreter. Só servem armas e armaduras repetidas, e as vitórias trazem várias.
     .salvage = Derreter
-    .salvaged = Entraram os repetidos, e saiu { $scrap } de sucata.
+    .salvaged = Os repetidos viraram { $scrap } de sucata.
     .weapon = Arma
     .armor = Armadura
     .no-perk = Nenhuma vantagem forjada
@@ -43,8 +43,8 @@ anvil = Reforjar dá uma destas, e você mantém todas as vantagens que já tem:
     .explain = O que elas fazem
 anvil-bare =
     { $gear ->
-        [weapon] Não há arma equipada. A vantagem precisa de uma onde morar.
-       *[armor] Não há armadura equipada. A vantagem precisa de uma onde morar.
+        [weapon] Equipe uma arma para ter onde pôr a vantagem.
+       *[armor] Equipe uma armadura para ter onde pôr a vantagem.
     }
 rule-forge = `/forge` derrete armas e armaduras repetidas em sucata. Sucata e ouro reforjam o que você usa: a cada vez, você tira uma vantagem nova ou um grau a mais em uma, com as chances à vista, e o preço sobe. Você guarda todas, usa uma na arma e uma na armadura, e troca de graça. Elas passam para o que você equipar. Ficam fora dos duelos, e heróis emprestados não as têm.
     .name = A forja

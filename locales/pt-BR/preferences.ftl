@@ -34,5 +34,5 @@ call-direct-note = Você pediu estas mensagens. Para desativar, use `/preference
 calls-waiting = Esperando por você
     .more = E mais { $count } depois destes.
 share = Compartilhar
-    .by = { $player } compartilha um resultado.
+    .by = { $player } compartilhou um resultado.
 share-too-soon = Essa partida ainda não acabou. Dá para compartilhar o resultado quando acabar.

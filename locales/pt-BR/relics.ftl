@@ -39,12 +39,12 @@ relic-shift =
         }
     .breather =
         { $way ->
-            [down] O respiro após a luta restaura { $amount }% da vida máxima a menos
+            [down] O respiro após a luta restaura { $amount }% a menos da vida máxima
            *[up] O respiro após a luta restaura mais { $amount }% da vida máxima
         }
     .rest =
         { $way ->
-            [down] O patamar restaura { $amount }% da vida máxima a menos
+            [down] O patamar restaura { $amount }% a menos da vida máxima
            *[up] O patamar restaura mais { $amount }% da vida máxima
         }
     .potions =
@@ -75,8 +75,8 @@ relic-shift =
     .healOnPass = Passar em um desafio cura { $amount }% da vida máxima de todos
     .choices =
         { $way ->
-            [down] Os patamares oferecem { $amount } a menos para escolher
-           *[up] Os patamares oferecem { $amount } a mais para escolher
+            [down] Relíquias à escolha em cada patamar: { $amount } a menos
+           *[up] Relíquias à escolha em cada patamar: { $amount } a mais
         }
 relic-grows =
     .dealt = Causa { $percent }% mais dano { $each }, até { $most }%
@@ -84,22 +84,22 @@ relic-grows =
 relic-per =
     .fights = por luta vencida nesta descida
     .challenges = por desafio superado nesta descida
-    .sixes = por seis tirado nas rolagens bem-sucedidas desta descida
+    .sixes = a cada 6 tirado nas rolagens bem-sucedidas desta descida
     .pushes = por rolagem salva ao forçar nesta descida
-    .gold = por ouro na bolsa equivalente a uma luta
+    .gold = a cada tanto de ouro na bolsa (o que uma luta paga)
     .relics = por relíquia que tiver
 relic-grown = agora { $percent }%
 relic-use =
     { $charges ->
-        [1] Um item, uma vez por andar: { $rules }
-       *[other] Um item, { $charges } vezes por andar: { $rules }
+        [1] Use como item, uma vez por andar: { $rules }
+       *[other] Use como item, { $charges } vezes por andar: { $rules }
     }
 relic-heroes = Todo herói: { $rules }
 relic-monsters = Todo monstro: { $rules }
 relic-bosses = O chefe: { $rules }
 relic-set = { $set }: { $held } de { $pieces } peças
 relic-completes = **Completa { $set }:** { $rules }
-relics-bonus = **Com { $pieces } destas, quaisquer:** { $rules }
+relics-bonus = **Com { $pieces } peças quaisquer:** { $rules }
 relics-none = Nenhuma relíquia ainda. Cada andar concluído oferece uma.
 relics-heading =
     .twists = **Reviravoltas**

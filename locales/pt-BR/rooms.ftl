@@ -63,7 +63,7 @@ choice-heading =
     .trade = À venda, com a bolsa da missão
     .several = Escolha uma opção
     .single = Ou
-choice-risk = { $usualChance }% { $usual }; { $riskChance }% { $risk }
+choice-risk = { $usual } ({ $usualChance }%) ou { $risk } ({ $riskChance }%)
 choice-gives =
     .health = { $amount } de vida
     .health-percent = { $amount }% de vida
@@ -71,7 +71,7 @@ choice-gives =
     .luck = { quest-extra-dice } no próximo desafio
     .dealt = cause { $percent }% mais dano até o fim da missão
     .taken = sofra { $percent }% menos dano até o fim da missão
-    .each = um para cada
+    .each = uma unidade para cada
     .company = por até { $rooms } salas, percebe emboscadas e rola desafios por você ou empresta um dado
     .nothing = nada muda
 choice-too-dear = custa { $gold } de ouro, mais do que há na bolsa
@@ -120,12 +120,16 @@ try-label =
     .arcane = Tentar na magia
     .contest = Encarar a disputa
 try-approach = { $label } ({ $trait }): { $name }, { $dice } dados
-    .again = { $label } ({ $trait }): { $name }, parada de { $dice }
+    .again =
+        { $dice ->
+            [1] { $label } ({ $trait }): { $name }, { $dice } dado
+           *[other] { $label } ({ $trait }): { $name }, { $dice } dados
+        }
 try-stakes =
     .title = Em jogo
     .contest = Iguale o resultado para ganhar ouro. Perder custa { $costs }. Você passa de qualquer jeito.
-    .barred = Isto barra o caminho. Falhar custa { $costs }; depois você tenta de novo, com um dado pela prática.
-    .prize = Isto guarda um prêmio. Falhar custa { $costs }. Você pode tentar de novo, ou seguir em frente.
+    .barred = Isto barra o caminho. Falhar custa { $costs }; depois você tenta de novo, com um dado a mais pela prática.
+    .prize = Isto vale um prêmio. Falhar custa { $costs }. Você pode tentar de novo, ou seguir em frente.
     .lending = Quem empresta um dado perde { $percent }% da própria vida se der errado.
 try-cost = **{ $health }** de vida
     .named = **{ $health }** de vida de { $name }
@@ -139,10 +143,14 @@ try-button =
 try-who = Quem tenta?
     .one = { $name } tenta
     .best = Tenta quem for melhor nisso
-    .pool = { $trait }: parada de { $dice }
+    .pool =
+        { $dice ->
+            [1] { $trait }: { $dice } dado
+           *[other] { $trait }: { $dice } dados
+        }
 try-push = **Forçar** rola de novo as falhas, uma vez, por { $cost }: **{ $chance }** de virar o jogo.
     .title = ❌ Não bastou. Forçar?
-    .title-after-text = A menos que você force
+    .title-after-text = Ainda dá para forçar
     .stands = Se a falha ficar, forçando ou não, custa { $costs }.
 news =
     .spoken = **{ $name }**: “{ $line }”

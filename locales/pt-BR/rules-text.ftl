@@ -18,7 +18,7 @@ does-cooldown =
        *[other] recarga de { $rounds } rodadas
     }
 does-of-attack = { $percent }% do ataque
-does-of-health = { $percent }% da vida máx.
+does-of-health = { $percent }% da vida máxima
 does-damage =
     { $type ->
         [physical] { $amount } de dano físico
@@ -58,8 +58,8 @@ does-heals =
 does-gives =
     { $who ->
         [self] Ganha { $status }
-        [ally] Dá a si ou a um aliado { $status }
-        [allies] Dá a cada aliado { $status }
+        [ally] Dá { $status } a si ou a um aliado
+        [allies] Dá { $status } a cada aliado
         [friend] Dá { $status }
         [enemies] Deixa os inimigos com { $status }
         [attacker] Deixa quem atacou com { $status }
@@ -107,12 +107,12 @@ does-span-amount =
 does-amount-is =
     .damage = Perde vida a cada rodada
     .healing = Cura-se a cada rodada
-    .shield = Um escudo absorve dano
+    .shield = Absorve dano
 does-ends-on =
     .attacking = Acaba após um ataque
     .being-hit = Acaba ao levar um golpe
 does-stacks = As doses se somam
-does-covers = Um aliado leva os golpes no lugar
+does-covers = Um aliado leva os golpes em seu lugar
 does-leaves = Depois fica com { $status }
 does-marker = Abre caminho para uma combinação
 does-more =
@@ -139,7 +139,7 @@ does-flag =
     .stuns = Perde a próxima ação
     .silences = Não pode usar habilidades
     .wards = Evita condições ruins
-does-immune = Não sofre { $statuses }
+does-immune = Imune a { $statuses }
 does-exploits = Causa { $percent }% mais dano a quem tem { $status }
     .wounded = Causa { $percent }% mais dano a quem tem menos de { $below }% de vida
 does-desperate = Causa { $percent }% mais dano enquanto tem menos de { $below }% de vida

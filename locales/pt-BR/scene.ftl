@@ -98,8 +98,8 @@ scene-master =
     `/scene fight`: uma luta de verdade
     `/scene handover`, `end`: saia
     .title = Você narra esta cena
-scene-handover = Quer narrar **{ $title }**? Não precisa de personagem.
-scene-confirm-end = Encerrar **{ $title }** para todos? Não dá para reabrir. A semente e as rolagens secretas são reveladas.
+scene-handover = Quer narrar “**{ $title }**”? Não precisa de personagem.
+scene-confirm-end = Encerrar “**{ $title }**” para todos? Não dá para reabrir. A semente e as rolagens secretas são reveladas.
 scene-elsewhere = Essa cena acontece em { $channel }.
 scene-log = A história até aqui, em Markdown. As rolagens secretas e o registro dos dados entram quando a cena acabar.
     .ended = A história inteira em Markdown, e o registro dos dados. Os dois ficam guardados por { $days } dias após o fim. Para conferir os dados com o hash que o painel mostrou:

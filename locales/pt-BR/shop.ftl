@@ -2,7 +2,7 @@ command-shop = Compre do mercador do dia, ou venda
 stall = Estoque novo { $when }.
     .title = Banca: { $merchant }
     .title-unmanned = A banca da feira
-    .better = { $lead } sobre o seu
+    .better = { $lead } a mais que o seu
     .bargain = era { $price }
     .held = você tem { $count }
     .choice = { $item }: { $gold } de ouro
@@ -23,7 +23,7 @@ ware =
         }
     .needless = Ter dois não adiantaria nada.
     .no-room = Não há lugar para isso. Venda ou descarte algo primeiro.
-    .short = Falta { $gold } de ouro. Vitórias e vendas rendem mais.
+    .short = Você precisa de mais { $gold } de ouro. Vitórias e vendas rendem mais.
 ware-gone = Isso não está mais nas prateleiras. Veja o que há hoje.
 ware-repriced = { $item } agora custa { $gold } de ouro. Nada foi comprado.
 ware-needless = Uma unidade de { $item } basta: a segunda não adianta nada.

@@ -1,7 +1,7 @@
 classes-archer =
     .name = Arqueiro
     .description = Escapa de um quarto de cada golpe, marca a presa e tem uma flecha para cada ocasião.
-    .offenseName = Agilidade
+    .offenseName = Destreza
     .defenseName = Evasão
     .names-1 = Jaci
     .names-2 = Fenna
@@ -60,7 +60,7 @@ classes-mage =
 classes-warrior =
     .name = Guerreiro
     .description = Abre feridas, quebra guardas e bate mais forte quando o fim está à vista.
-    .offenseName = Força
+    .offenseName = Força Bruta
     .defenseName = Armadura
     .names-1 = Brakka
     .names-2 = Hrolf
