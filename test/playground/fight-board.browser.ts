@@ -3,6 +3,14 @@ import { createCanvas } from '@napi-rs/canvas';
 import { expect, onTestFinished, test } from 'vitest';
 import { choose, standingHeroes } from '../../src/engine/combat/fight.js';
 import { SeededDice } from '../../src/engine/dice.js';
+import { startFloor } from '../../src/engine/descent/floor.js';
+import { publicState } from '../../src/engine/matches/match.js';
+import { beginFight } from '../../src/engine/quest/fights.js';
+import { typicalAdventurer } from '../../src/engine/quest/loan.js';
+import { startQuest } from '../../src/engine/quest/start.js';
+import { newRaid } from '../../src/engine/raid/raid.js';
+import { startSortie, statusesOfBoss } from '../../src/engine/raid/sortie.js';
+import { matchScreen } from '../../src/views/match.js';
 import { startPlayground } from '../../src/playground/server.js';
 import { boardOf, catalog, fightOf } from '../support/boards.js';
 import { setUp } from './bare-bot.js';
@@ -39,6 +47,41 @@ function atItsWorst(fight, count) {
   return fight;
 }
 
+const adventurers = (size) =>
+  LONG_PARTY.slice(0, size).map(([classId, name], seat) => {
+    const { character, stacks } = typicalAdventurer(catalog, classId, 30, seat);
+    return { seat, stacks, character: { ...character, name } };
+  });
+
+function worstBoardOf(kind, state) {
+  atItsWorst(Object.assign(state.fight, { statuses: catalog.statuses }), 20);
+  const match = { id: 123_456, kind, turn: 1, deadlineMs: Date.now() + 50_000, seedHash: 'd0'.repeat(32), seed: null };
+  return matchScreen({ ...match, state: publicState(state) });
+}
+
+function beforeTheBoss(quest) {
+  quest.path.push(quest.rooms.length - 1);
+  beginFight({ quest, dice: new SeededDice('phone'), events: [] }, 'fight');
+  return worstBoardOf('quest', quest);
+}
+
+/** The last fight of the dungeon with the most guards, of a deep floor at the last ascension, and of every raid. */
+function adventureBoards(who, size) {
+  const [party, dice] = [adventurers(size), new SeededDice('phone')];
+  const [dungeon] = catalog.dungeons.toSorted((a, b) => b.guards.length - a.guards.length);
+  const floor = { runId: 1, seed: 'phone', number: 12, ascension: 10, week: null, party, from: null };
+  const squad = party.map((one) => ({ ...one, practice: null, held: 0, found: [0, 1] }));
+  const sorties = catalog.raids.map((boss) => {
+    const raid = newRaid({ boss, statuses: statusesOfBoss(catalog, boss), temper: 100, expected: 0 });
+    return [`${who} against ${boss.id}`, worstBoardOf('sortie', startSortie(catalog, { ...raid, id: 1 }, squad, dice))];
+  });
+  return {
+    [`${who} on a quest`]: beforeTheBoss(startQuest(catalog, { dungeon, party }, dice)),
+    [`${who} on a descent`]: beforeTheBoss(startFloor(catalog, floor, dice)),
+    ...Object.fromEntries(sorties),
+  };
+}
+
 const BOARDS = {
   'a first fight': boardOf(fightOf([['warrior', 'Brannoc']], ['goblin']), { isOpening: true, isLesson: true }),
   'a lone round': boardOf(afterARound(fightOf([PARTY[0]], ['dire-wolf'], 2))),
@@ -58,6 +101,9 @@ const BOARDS = {
     isOpening: true,
   }),
   'a party at its worst': boardOf(atItsWorst(fightOf(LONG_PARTY, HORDE, 30), 20)),
+  ...adventureBoards('alone', 1),
+  ...adventureBoards('a pair', 2),
+  ...adventureBoards('four', 4),
 };
 
 function messageOf({ embeds: [embed], components, picture }) {

@@ -1,3 +1,4 @@
+import { CALL_AFTER_MS } from '../../../src/game/descent/calls.js';
 import { winFloor } from '../../support/descents.js';
 
 export async function tour(explorer) {
@@ -12,7 +13,8 @@ export async function tour(explorer) {
 
   const onward = await explorer.tap(ann, landing, 'descent:take');
   await explorer.tap(ann, onward, 'fight:setout');
-  await explorer.tap(bob, onward, 'fight:join');
+  await world.passTime(CALL_AFTER_MS);
+  await explorer.tap(bob, { message: bob.messages().at(-1) }, 'descent:answer');
   await explorer.tap(ann, onward, 'fight:setout');
   await explorer.tap(bob, onward, 'descent:relics');
   await winFloor(world, [ann, bob]);

@@ -9,7 +9,7 @@ export async function tour(explorer) {
   const asked = await explorer.tap(ann, await ann.run('/forge'), 'forge:spares');
   let anvil = await explorer.tap(ann, await explorer.tap(ann, asked, 'forge:salvage'), 'forge:anvil');
   while (anvil.message.menus.length === 0) anvil = await explorer.tap(ann, anvil, 'forge:reforge');
-  await explorer.tap(ann, anvil, 'forge:wear');
+  await explorer.tap(ann, await explorer.tap(ann, anvil, 'forge:wear'), 'forge:perks');
 
   const choice = await explorer.tap(ann, await ann.run('/play'), 'setability:upgrades');
   await explorer.tap(ann, choice, 'setability:upgrade');
