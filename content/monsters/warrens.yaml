@@ -317,7 +317,7 @@ monsters:
 
   - id: goblin-king
     name: Goblin King
-    emoji: 👑
+    emoji: 🥄
     icon: goblin-camp
     description: He rules by the ancient right of having found the crown. It is a colander.
     tip: Defend when the sceptre goes up. His rats are a nuisance, but the fight is only over when they are gone too.

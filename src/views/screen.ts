@@ -65,6 +65,12 @@ export function screen(card: Card, ...components: (Row | Row[] | false | null | 
   return { embeds: [embed], components: ([] as Row[]).concat(...components.filter((row) => !!row)) };
 }
 
+/** A picture ends the first embed. The fields go in a second, so that on a phone it does not part them from the controls. */
+export function pictureAboveFields(shown: Screen, picture: Screen['picture']): Screen {
+  const { fields, footer, ...head } = shown.embeds[0] ?? {};
+  return { ...shown, picture, embeds: [head, { color: head.color, fields, footer }] };
+}
+
 const STYLES = {
   primary: ButtonStyle.Primary,
   secondary: ButtonStyle.Secondary,

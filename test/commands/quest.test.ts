@@ -80,6 +80,18 @@ describe('/quest', () => {
     expect(unmet).toEqual(expect.arrayContaining(await drawn()));
   });
 
+  test('a choice that the purse cannot pay for says its price', async () => {
+    const { player } = await questing();
+    const event = table.game.catalog.events.find(({ id }) => id === 'great-cheese');
+    const meet = (purse) =>
+      arrange(table, player, (state) => {
+        here(state).contents.event = event;
+        Object.assign(state, { stage: 'event', purse });
+      });
+    const [, price] = /Leave an offering: costs (\d+) gold/.exec((await meet(0)).plain);
+    expect((await meet(Number(price))).plain).toContain(`Leave an offering: −${price} gold`);
+  });
+
   test('a retreat asks first, and keeps half the purse', async () => {
     const { player } = await questing();
     const board = await arrange(table, player, (state) => Object.assign(state, { purse: 41, worth: 70 }));

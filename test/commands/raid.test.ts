@@ -137,7 +137,7 @@ test('a victory pays each raider once, support as damage, and waits for a sortie
   const stillOut = await late.press(board, 'Fight');
   const opened = await ann.press(board, 'Fight');
   await nearlyBack(table, ann, { damage: 100_000 });
-  expect((await ann.press(opened, 'Defend')).plain).toContain('That was the killing blow');
+  expect((await ann.press(opened, 'Defend')).plain).toMatch(/^The boss has fallen.*That was the killing blow/s);
   const purses = () => Promise.all([ann, healer, late].map(goldOf));
   const pay = victoryGold(1);
   await table.passTime(REDRAW_MS);

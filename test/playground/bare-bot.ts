@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createCanvas } from '@napi-rs/canvas';
 import { Client, GatewayIntentBits, Routes } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { startTestDiscord } from '../support/player.js';
@@ -80,4 +81,11 @@ export async function setUp(options = {}, clientOptions = {}) {
     post: (channel, body, files?) => client.rest.post(Routes.channelMessages(channel.id), { body, files }),
     edit: (channel, id, body) => client.rest.patch(Routes.channelMessage(channel.id, id), { body }),
   };
+}
+
+/** A screen as a discord.js reply, with a blank of a scene's size for its picture. */
+export function messageOf({ embeds: [first, ...rest], components, picture }) {
+  if (!picture) return { embeds: [first, ...rest], components };
+  const files = [{ name: 'scene.png', attachment: createCanvas(800, 450).toBuffer('image/png') }];
+  return { embeds: [{ ...first, image: { url: 'attachment://scene.png' } }, ...rest], components, files };
 }

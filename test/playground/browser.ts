@@ -99,10 +99,15 @@ export class Tab {
     await this.idle();
   }
 
-  async screenshot(path: string, of: Locator | Page = this.page): Promise<void> {
+  /** Fonts and pictures change what there is to measure. */
+  async loaded(): Promise<void> {
     await this.page.evaluate(
       'Promise.allSettled([document.fonts.ready, ...[...document.images].map((it) => it.decode())])',
     );
+  }
+
+  async screenshot(path: string, of: Locator | Page = this.page): Promise<void> {
+    await this.loaded();
     await of.screenshot({ path, animations: 'disabled' });
   }
 

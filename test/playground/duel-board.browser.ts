@@ -8,7 +8,7 @@ import { ratedBuild, typicalBuild } from '../../src/engine/policies/index.js';
 import { startPlayground } from '../../src/playground/server.js';
 import { matchScreen } from '../../src/views/match.js';
 import { catalog } from '../support/boards.js';
-import { setUp } from './bare-bot.js';
+import { messageOf, setUp } from './bare-bot.js';
 import { launchBrowser, openPlayground, PHONE } from './browser.js';
 
 const HEIGHT = 750;
@@ -24,8 +24,7 @@ function boardAfter(duellists, rounds, change = () => {}) {
   }
   change(duel.fight);
   const match = { id: 1, kind: 'duel', turn: 1, deadlineMs: Date.now() + 60_000, seedHash: 'f'.repeat(64), seed: null };
-  const { embeds, components } = matchScreen({ ...match, state: publicState(duel) });
-  return { embeds, components };
+  return messageOf(matchScreen({ ...match, state: publicState(duel) }, duel.fight.round === 1));
 }
 
 function atItsWorst(fight) {
@@ -44,6 +43,7 @@ const LONG_PAIR = ['mage', 'archer'].map((classId) => [classId, LONG_NAME]);
 const FIREBALL = { kind: 'ability', slot: 0, target: 1 };
 const BOARDS = {
   'a duel opening': boardAfter(PAIR, []),
+  'a duel opening, with long names': boardAfter(LONG_PAIR, []),
   'a duel after a read': boardAfter(PAIR, [[FIREBALL, { kind: 'ability', slot: 0, target: 1 }]]),
   'a duel after a trade': boardAfter(PAIR, [[FIREBALL, { kind: 'ability', slot: 1, target: 0 }]]),
   'a duel at its worst': boardAfter(LONG_PAIR, [], atItsWorst),
@@ -64,7 +64,7 @@ test('on a phone, both duellists and their stakes are in view with the controls'
   const heights = {};
   for (const name of Object.keys(BOARDS)) {
     await tab.run('/ping');
-    await tab.page.evaluate('document.fonts.ready');
+    await tab.loaded();
     const [fighters, controls] = await Promise.all(
       ['.fields', '.controls'].map((it) => tab.lastMessage.locator(it).boundingBox()),
     );

@@ -1,25 +1,23 @@
 import { mkdirSync } from 'node:fs';
-import { createCanvas } from '@napi-rs/canvas';
 import { expect, onTestFinished, test } from 'vitest';
 import { choose, standingHeroes } from '../../src/engine/combat/fight.js';
-import { SeededDice } from '../../src/engine/dice.js';
 import { startFloor } from '../../src/engine/descent/floor.js';
+import { SeededDice } from '../../src/engine/dice.js';
 import { publicState } from '../../src/engine/matches/match.js';
 import { beginFight } from '../../src/engine/quest/fights.js';
 import { typicalAdventurer } from '../../src/engine/quest/loan.js';
 import { startQuest } from '../../src/engine/quest/start.js';
 import { newRaid } from '../../src/engine/raid/raid.js';
 import { startSortie, statusesOfBoss } from '../../src/engine/raid/sortie.js';
-import { matchScreen } from '../../src/views/match.js';
 import { startPlayground } from '../../src/playground/server.js';
+import { matchScreen } from '../../src/views/match.js';
 import { boardOf, catalog, fightOf } from '../support/boards.js';
-import { setUp } from './bare-bot.js';
+import { messageOf, setUp } from './bare-bot.js';
 import { launchBrowser, openPlayground, PHONE } from './browser.js';
 
 const HEIGHT = 750;
 /** Two lines of text, kept for a longer language. */
 const SPARE = 38;
-const SCENE = [800, 450];
 const CLASSES = ['mage', 'knight', 'wizard', 'archer'];
 const PARTY = CLASSES.map((classId, at) => [classId, ['Ysolde', 'Aldous', 'Sam', 'Sam'][at]]);
 const LONG_PARTY = CLASSES.map((classId) => [classId, 'Wilhelmina Mordaunt-Wolverhampto']);
@@ -106,12 +104,6 @@ const BOARDS = {
   ...adventureBoards('four', 4),
 };
 
-function messageOf({ embeds: [embed], components, picture }) {
-  if (!picture) return { embeds: [embed], components };
-  const files = [{ name: 'scene.png', attachment: createCanvas(...SCENE).toBuffer('image/png') }];
-  return { embeds: [{ ...embed, image: { url: 'attachment://scene.png' } }], components, files };
-}
-
 // Set SCREENSHOTS to a folder to keep a picture of each.
 test('on a phone, every fighter and intent is in view with the controls', async () => {
   const { client, discord } = await setUp();
@@ -127,9 +119,7 @@ test('on a phone, every fighter and intent is in view with the controls', async 
   const heights = {};
   for (const name of Object.keys(BOARDS)) {
     await tab.run('/ping');
-    await tab.page.evaluate(
-      'Promise.allSettled([document.fonts.ready, ...[...document.images].map((it) => it.decode())])',
-    );
+    await tab.loaded();
     const [fighters, controls] = await Promise.all(
       ['.fields', '.controls'].map((it) => tab.lastMessage.locator(it).boundingBox()),
     );

@@ -8,7 +8,7 @@ import { t } from '../../language/say.js';
 import { diceFooter, scenePicture } from '../fight/board.js';
 import { narrate } from '../fight/narration.js';
 import { legend } from '../fight/statuses.js';
-import { type Screen, screen } from '../screen.js';
+import { pictureAboveFields, type Screen, screen } from '../screen.js';
 import { EMOJI } from '../style.js';
 import { dotted, fromNow, lines } from '../text.js';
 import { betweenGamesScreen } from './between-games.js';
@@ -54,7 +54,7 @@ export function duelScreen(match: ShownMatch<'duel'>, isOpening: boolean, ownSea
     },
     duelControls(match, ownSeat),
   );
-  return isOpening ? { ...board, picture: scenePicture(fight, title) } : board;
+  return isOpening ? pictureAboveFields(board, scenePicture(fight, title)) : board;
 }
 
 export function costOfForfeit({ terms, wager, bestOf }: Duel): string {

@@ -28,8 +28,12 @@ function perkTitle(ranked: RankedPerk): string {
   return `${ranked.perk.emoji} **${plain(perkName(ranked))}**`;
 }
 
+function perkRules(catalog: Catalog, ranked: RankedPerk): string {
+  return `-# ${plain(describeModifiers(asPerk(ranked), catalog))}`;
+}
+
 function perkLines(catalog: Catalog, ranked: RankedPerk): string {
-  return lines(perkTitle(ranked), `-# ${plain(describeModifiers(asPerk(ranked), catalog))}`);
+  return lines(perkTitle(ranked), perkRules(catalog, ranked));
 }
 
 function meansLine({ name, gold, scrap }: Character): string {
@@ -124,7 +128,7 @@ export function anvilScreen(
         t(outcomes.length > 0 ? 'anvil' : 'anvil.finished'),
         ...outcomes.map((one) => dotted(perkTitle(one), t('anvil.chance', { chances: one.perk.weight, outOf }))),
         rolled &&
-          `\n${lines(`${EMOJI.ready} ${rolled}`, news.rolled.perk !== worn && perkLines(catalog, news.rolled), ...news.achievements.map(achievementLine))}`,
+          `\n${lines(`${EMOJI.ready} ${rolled}`, news.rolled.perk !== worn && perkRules(catalog, news.rolled), ...news.achievements.map(achievementLine))}`,
         `\n${gearLines(catalog, character, gear)}`,
         isInMatch && t('item-done.from-next-match'),
         meansLine(character),
