@@ -31,7 +31,7 @@ function boardText(fight) {
   const match = { id: 1, turn: 0, deadlineMs: null, seedHash: 'f', seed: null };
   const [{ description, fields }] = fightBoard(match, publicView(fight), {
     title: 'Fight',
-    opening: '',
+    opening: () => '',
     extras: [],
   }).embeds;
   return plainText([...fields.map(({ value }) => value), description].join('\n'));
