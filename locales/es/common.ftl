@@ -22,7 +22,7 @@ step =
     .forge = Forja
     .bounties = Encargos
     .collection = Colección
-    .daily = Del día
+    .daily = Mazmorra del día
     .preferences = Preferencias
     .bestiary = Bestiario
     .achievements = Logros
@@ -45,9 +45,9 @@ missing-item = { $holder } no tiene { $item }. No se usó nada.
 out-of-range = { $what } debe ser un número entero de { $min } a { $max }, no { $value }.
 none-so-called =
     { $kind ->
-        [monster] { $typed } no identifica a un monstruo concreto. { $hint }
-        [dungeon] { $typed } no identifica una mazmorra concreta. { $hint }
-       *[character] { $typed } no identifica a un personaje concreto. { $hint }
+        [monster] No queda claro qué monstruo es { $typed }. { $hint }
+        [dungeon] No queda claro qué mazmorra es { $typed }. { $hint }
+       *[character] No queda claro qué personaje es { $typed }. { $hint }
     }
 could-be = Podría ser { $names }.
 pick-as-you-type = Elige de la lista mientras escribes.

@@ -12,8 +12,8 @@ daily-try =
     .taken = Ya hiciste tu intento puntuable. Los demás son de práctica, con tu propio personaje, y también dan recompensa.
 daily-streak =
     { $days ->
-        [one] Una racha de { $days } día.
-       *[other] Una racha de { $days } días.
+        [one] Racha de { $days } día.
+       *[other] Racha de { $days } días.
     }
     .rule =
         Puedes faltar { $days ->

@@ -9,7 +9,7 @@ duel-cost =
 duel-cycle = ⚔️ Ataque gana a 🎭 Finta, que gana a 🛡️ Defensa, que gana a ⚔️
 duel-cycle-short = ⚔️ gana a 🎭 gana a 🛡️ gana a ⚔️
 duel-rules =
-    Toda jugada es un ataque ⚔️, una finta 🎭 o una guardia 🛡️. El ataque interrumpe la finta, la finta rompe la guardia, y la guardia para el ataque y contraataca. Si son del mismo tipo, las dos surten efecto.
+    Toda jugada es un ataque ⚔️, una finta 🎭 o una guardia 🛡️. El ataque interrumpe la finta, la finta rompe la guardia, y la guardia detiene el ataque y contraataca. Si son del mismo tipo, las dos surten efecto.
     Una jugada vencida gasta su maná y no hace nada, salvo que saque un 20. Quien la hizo queda **sin equilibrio** una ronda: un tipo de jugada, por sorteo, pierde contra todo.
 duel-read =
     { $tactic ->
@@ -27,9 +27,9 @@ duel-feinted =
 duel-riposte = ¡**{ $name }** contraataca!
 duel-shaken =
     { $tactic ->
-        [attack] **{ $name }** queda sin equilibrio: todo ataque ⚔️ pierde la próxima ronda.
-        [guard] **{ $name }** queda sin equilibrio: toda guardia 🛡️ pierde la próxima ronda.
-       *[feint] **{ $name }** queda sin equilibrio: toda finta 🎭 pierde la próxima ronda.
+        [attack] **{ $name }** queda sin equilibrio: si elige un ataque ⚔️ la próxima ronda, pierde.
+        [guard] **{ $name }** queda sin equilibrio: si elige una guardia 🛡️ la próxima ronda, pierde.
+       *[feint] **{ $name }** queda sin equilibrio: si elige una finta 🎭 la próxima ronda, pierde.
     }
 duel-title =
     .friendly = Duelo
@@ -77,7 +77,7 @@ duel-moves-statuses = Estados
 duel-moves-swaps = Puede cambiar de habilidades en cualquier momento. El cambio no gasta turno y anula la jugada elegida.
 duel-game-won = { $name } gana el juego { $game }
 duel-game-drawn = Empate en el juego { $game }
-duel-score = { $first } lleva { $firstGames } y { $second } lleva { $secondGames }.
+duel-score = Marcador: { $first } { $firstGames }–{ $secondGames } { $second }.
 duel-loser-chooses = **{ $loser }** puede cambiar de clase y de kit en privado. **{ $winner }** conserva los suyos. El siguiente juego empieza cuando { $loser } quiera, o { $when }.
 duel-replay-drawn = No cuenta para nadie. Cualquiera de las dos partes puede empezar el siguiente; si no, empieza { $when }.
 duel-change-title = Tu clase para el siguiente juego

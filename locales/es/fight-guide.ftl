@@ -37,8 +37,8 @@ bestiary-title = Bestiario: conoces { $met } de { $total }
 bestiary-blank = Sus páginas están en blanco. Cada monstruo con el que luchas queda anotado, con un consejo para vencerlo.
 bestiary-defeated =
     { $count ->
-        [one] { $count } derrotado
-       *[other] { $count } derrotados
+        [one] { $count } baja
+       *[other] { $count } bajas
     }
 bestiary-menu = Leer una entrada
 bestiary-bosses = Cambian de táctica al debilitarse y pagan el triple. No basta con atacar en cada ronda.
@@ -50,7 +50,7 @@ bestiary-levels =
         [boss] jefe de nivel { $level }
        *[standard] desde el nivel { $level }
     }
-bestiary-above = Por encima de tu nivel, { $level }.
+bestiary-above = Por encima de tu nivel ({ $level }).
 bestiary-your-tally = Has derrotado a { $count }
 bestiary-health = A nivel { $level }: cerca de { $health } de vida.
 bestiary-revives = Al caer, vuelve con toda la vida.

@@ -59,39 +59,39 @@ item-compared =
     .same = igual
     .gain = Ganas: { $effect }
     .lose = Pierdes: { $effect }
-command-inventory = Mira lo que llevas, y equípalo, compáralo, úsalo o tíralo
+command-inventory = Mira lo que llevas, y equípalo, compáralo, úsalo o deséchalo
 purse = { $name } tiene **{ $gold } de oro**
 bag =
     .title = Inventario de { $name }
     .equipped = { $item } (en uso)
     .empty = La mochila está vacía. Cada victoria trae un premio, y oro para la tienda.
-    .menu = Ver, equipar, usar o tirar…
+    .menu = Ver, equipar, usar o desechar…
     .room =
         { $kinds ->
-            [one] { $kinds } tipo de objeto, y caben { $max }
-           *[other] { $kinds } tipos de objeto, y caben { $max }
+            [one] { $kinds } tipo de objeto, de { $max } posibles
+           *[other] { $kinds } tipos de objeto, de { $max } posibles
         }
 bag-button =
     .equip = Equipar
     .unequip = Quitar
     .use = Usar
     .sell = Vender
-    .drop = Tirar
+    .drop = Desechar
     .keep = Conservar
     .back = Volver
 bag-stack = Tienes { $count }. Un mercader paga { $gold } de oro por unidad.
     .equipped = Tienes { $count }, en uso. Un mercader paga { $gold } de oro por unidad.
     .in-a-fight = En combate se usa desde el tablero o con /use. Gasta tu turno.
-    .in-match = Durante una partida no se puede vender ni tirar nada.
-bag-drop = Tienes { $item }. Lo que se tira no vuelve.
-    .title = ¿Tirar { $item }?
+    .in-match = Durante una partida no se puede vender ni desechar nada.
+bag-drop = Tienes { $item }. Lo que se desecha no vuelve.
+    .title = ¿Desechar { $item }?
     .worth = Un mercader pagaría { $gold } de oro por unidad.
     .confirm =
         { $lot ->
-            [only] Tirar
-            [single] Tirar 1
-            [spares] Tirar { $count } de sobra
-           *[all] Tirar todo ({ $count })
+            [only] Desechar
+            [single] Desechar 1
+            [spares] Desechar { $count } de sobra
+           *[all] Desechar todo ({ $count })
         }
 parting =
     .equipped =
@@ -113,7 +113,7 @@ item-done =
            *[armor] { $name } guarda { $item }. Su armadura ahora es { $amount }.
         }
     .healed = { $name } usa { $item } y recupera { $amount } de vida.
-    .dropped = { $name } tira { $item }.
+    .dropped = { $name } desecha { $item }.
     .sold = Vendes { $item } por { $gold } de oro.
     .bought = Compras { $item } por { $gold } de oro.
     .now-equipped = Ya está en uso.

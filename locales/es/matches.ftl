@@ -16,5 +16,5 @@ in-match =
     .tournament = Estás en una partida. Termínala o sal, y podrás jugar tu duelo del torneo.
     .invite = Estás en una partida. Termínala o sal, y podrás proponer un duelo.
     .sell = Estás en una partida. Termínala o sal, y podrás vender cosas.
-    .drop = Estás en una partida. Termínala o sal, y podrás tirar cosas.
+    .drop = Estás en una partida. Termínala o sal, y podrás desechar cosas.
     .use = Estás en una partida. Termínala o sal, y podrás usar { $item } en la mesa.

@@ -7,7 +7,7 @@ raid-temper =
     .steady = Esta semana está en buena forma.
     .fierce = Esta semana está feroz, y harán falta algunas incursiones más.
 raid-clock = Se escapa { $when }.
-raid-muster = Crece según llegan asaltantes. Su vida se ajusta a la participación { $when }.
+raid-muster = Crece según llegan asaltantes. Su vida se ajustará a la participación { $when }.
 raid-over =
     .won = **Cayó.** La Crónica nombra a todo el mundo. Las incursiones son práctica hasta que llegue el próximo jefe, { $when }.
     .lost = **Se escapó** { $when }. La Crónica nombra a todo el mundo. Luchar abre el siguiente asalto.
@@ -52,7 +52,7 @@ sortie-rounds-left =
         [one] Esta es la última ronda.
        *[other] Quedan { $rounds } rondas.
     }
-sortie-share = La vida de abajo es lo que una incursión puede quitarle al total compartido.
+sortie-share = La vida que ves abajo es lo que una incursión puede quitarle al total compartido.
 sortie-practice =
     .spent = A **{ $name }** no le quedan incursiones hoy, y viene a practicar.
     .custom = Con un personaje personalizado en la escuadra, esto es práctica para **{ $name }**.

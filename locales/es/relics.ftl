@@ -65,7 +65,7 @@ relic-shift =
     .difficulty =
         { $way ->
             [down] La dificultad de los desafíos baja en { $amount }, hasta un mínimo de 1
-           *[up] La dificultad de los desafíos sube hasta en { $amount }
+           *[up] La dificultad de los desafíos sube { $amount } como mucho
         }
     .luckPerFight =
         { $amount ->

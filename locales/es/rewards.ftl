@@ -8,15 +8,15 @@ reward-trait-points =
         [one] { $points } punto de atributo por gastar
        *[other] { $points } puntos de atributo por gastar
     }
-reward-learned = Aprende **{ $abilities }**: elige un espacio en Habilidades
+reward-learned = Ya conoce **{ $abilities }**: elige un espacio en Habilidades
 reward-upgrade = Puedes mejorar una habilidad: elige cómo en Habilidades
 reward-bounty = Encargo cumplido: cobra la paga con `/bounties`
 reward-achievement = **{ $name }** · nuevo título: *{ $title }*
 reward-found =
     { $fate ->
-        [equipped] Encuentra { $item }, ya en uso
-        [sold] Encuentra { $item }: no cabe en la mochila y se vende por { $gold } de oro
-       *[kept] Encuentra { $item }
+        [equipped] Botín: { $item }, ya en uso
+        [sold] Botín: { $item }, que no cabe en la mochila y se vende por { $gold } de oro
+       *[kept] Botín: { $item }
     }
 reward-item-title = Trae el título *{ $title }*
 reward-graded =

@@ -18,8 +18,8 @@ does-cooldown =
         [one] { $rounds } ronda
        *[other] { $rounds } rondas
     }
-does-of-attack = { $percent }% del ataque
-does-of-health = { $percent }% de la vida total
+does-of-attack = el { $percent }% del ataque
+does-of-health = el { $percent }% de la vida total
 does-damage =
     { $type ->
         [physical] { $amount } de daño físico
@@ -37,39 +37,44 @@ does-deals =
         [enemies] Hace { $damage } a cada enemigo
         [attacker] Hace { $damage } al atacante
         [allies] Hace { $damage } a cada aliado
-        [ally] Hace { $damage } a sí o a un aliado
+        [ally] Recibe { $damage }, o lo recibe un aliado
        *[target] Hace { $damage }
     }
 does-costs-health = Cuesta { $amount } de vida
 does-costs-health-share = Cuesta { $amount }
 does-pierces = Ignora armadura
 does-drains = Recupera el { $percent }% como vida
-does-combo = +{ $percent }% si el objetivo tiene { $status }
-does-combo-spends = +{ $percent }% si el objetivo tiene { $status }, que se gasta
-does-combo-wounded = +{ $percent }% si el objetivo baja del { $below }% de vida
+does-combo = +{ $percent }% a quien tiene { $status }
+does-combo-spends = +{ $percent }% a quien tiene { $status }, que se gasta
+does-combo-wounded = +{ $percent }% a quien tiene menos del { $below }% de vida
 does-heals =
     { $who ->
-        [ally] Cura { $amount } a sí o a un aliado
+        [ally] Se cura { $amount }, o cura a un aliado
         [allies] Cura { $amount } a cada aliado
         [enemies] Cura { $amount } a cada enemigo
         [target] Cura { $amount } al objetivo
         [attacker] Cura { $amount } al atacante
-       *[self] Se cura { $amount }
+       *[self]
+            { $amount ->
+                [one] Se cura { $amount } de vida
+                [other] Se cura { $amount } de vida
+               *[share] Se cura { $amount }
+            }
     }
 does-gives =
     { $who ->
         [self] Gana { $status }
-        [ally] Gana o da a un aliado { $status }
-        [allies] Da a cada aliado { $status }
+        [ally] Para sí o un aliado: { $status }
+        [allies] Da { $status } a cada aliado
         [friend] Da { $status }
-        [enemies] Causa a cada enemigo { $status }
-        [attacker] Causa al atacante { $status }
+        [enemies] Causa { $status } a cada enemigo
+        [attacker] Causa { $status } al atacante
        *[target] Causa { $status }
     }
 does-suffers = Sufre { $status }
 does-restores-mana =
     { $who ->
-        [ally] Gana o da a un aliado { $mana } de maná
+        [ally] Gana { $mana } de maná, o se lo da a un aliado
         [allies] Da { $mana } de maná a cada aliado
         [self] Gana { $mana } de maná
        *[target] Da { $mana } de maná
@@ -120,12 +125,12 @@ does-more =
     .dealtPercent = Hace un { $percent }% más de daño
     .takenPercent = Recibe un { $percent }% más de daño
     .healingPercent = Recibe un { $percent }% más de curación
-    .potencyPercent = Los estados que aplica dañan, curan y escudan un { $percent }% más
+    .potencyPercent = Los estados que aplica dañan, curan y protegen un { $percent }% más
 does-less =
     .dealtPercent = Hace un { $percent }% menos de daño
     .takenPercent = Recibe un { $percent }% menos de daño
     .healingPercent = Recibe un { $percent }% menos de curación
-    .potencyPercent = Los estados que aplica dañan, curan y escudan un { $percent }% menos
+    .potencyPercent = Los estados que aplica dañan, curan y protegen un { $percent }% menos
 does-quicker = Suele actuar antes (+{ $amount } de iniciativa)
 does-slower = Suele actuar después (−{ $amount } de iniciativa)
 does-more-mana = Gana { $mana } de maná más por ronda
@@ -133,16 +138,16 @@ does-less-mana = Gana { $mana } de maná menos por ronda
 does-always-critical = Todo acierto es crítico
 does-critical = Crítico al sacar { $from } o más
 does-misses = Falla al sacar { $upTo } o menos
-does-dodges = Quien le ataca falla al sacar { $upTo } o menos
+does-dodges = Sus atacantes fallan al sacar { $upTo } o menos
 does-flag =
     .hides = Los ataques individuales van a sus aliados
     .taunts = Atrae todo ataque individual
     .stuns = Pierde la próxima acción
     .silences = No puede usar habilidades
     .wards = Evita estados dañinos
-does-immune = Inmune a { $statuses }
+does-immune = Nunca sufre { $statuses }
 does-exploits = Hace un { $percent }% más de daño a quien tiene { $status }
-    .wounded = Hace un { $percent }% más de daño a quien baja del { $below }% de vida
+    .wounded = Hace un { $percent }% más de daño a quien tiene menos del { $below }% de vida
 does-desperate = Hace un { $percent }% más de daño con menos del { $below }% de vida
 does-lingers =
     { $rounds ->

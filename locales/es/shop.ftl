@@ -14,8 +14,8 @@ ware =
     .purse =
         { $held ->
             [0] { $name } tiene **{ $gold } de oro**.
-            [one] { $name } tiene **{ $gold } de oro** y { $held } unidad de esto.
-           *[other] { $name } tiene **{ $gold } de oro** y { $held } unidades de esto.
+            [one] { $name } tiene **{ $gold } de oro** y { $held } unidad de este objeto.
+           *[other] { $name } tiene **{ $gold } de oro** y { $held } unidades de este objeto.
         }
     .buy =
         { $count ->
@@ -23,7 +23,7 @@ ware =
            *[other] Comprar { $count } por { $gold } de oro
         }
     .needless = Otra unidad no aportaría nada.
-    .no-room = No cabe. Vende o tira algo primero.
+    .no-room = No cabe. Vende o desecha algo primero.
     .short =
         { $gold ->
             [one] Te falta { $gold }
@@ -33,7 +33,7 @@ ware-gone = Eso ya no está en los estantes. Mira qué hay hoy.
 ware-repriced = { $item } ahora cuesta { $gold } de oro. No se compró nada.
 ware-needless = Nadie necesita más de una unidad de { $item }: otra no aporta nada.
 ware-stack-full = En la mochila caben { $max } unidades de un objeto, y de este hay { $held }.
-ware-bag-full = La mochila está llena, con { $max } tipos de objeto. Vende o tira uno primero.
+ware-bag-full = La mochila está llena, con { $max } tipos de objeto. Vende o desecha uno primero.
 ware-too-dear = Eso cuesta { $gold } de oro, y { $name } tiene { $purse }.
 ware-count = La cantidad que comprar
 selling = Elige algo que vender. Se te preguntará antes de entregarlo.

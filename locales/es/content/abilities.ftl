@@ -60,7 +60,7 @@ abilities-pocket-sand =
     .lines-2 = llena el aire de arena, y luego de cuchillo
 
 abilities-garrote =
-    .name = Garrote vil
+    .name = Estrangular
     .lines-1 = pide un momento de silencio
     .lines-2 = pasa un alambre y se echa hacia atrás
 

@@ -1,7 +1,7 @@
 achievements-first-blood =
     .name = Primera sangre
     .description = Gana un combate.
-    .title = Primera Sangre
+    .title = Sangre Caliente
 
 achievements-braced =
     .name = Se veía venir
@@ -34,7 +34,7 @@ achievements-tinkerer =
     .title = Versátil
 
 achievements-sparring =
-    .name = Paja y aserrín
+    .name = Trapo y aserrín
     .description = Gana un duelo de entrenamiento.
     .title = con Oficio
 

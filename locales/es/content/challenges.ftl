@@ -870,7 +870,7 @@ challenges-ice-mirror =
 challenges-giants-curling =
     .label = Cruzar esquivando
     .success = Entras por una puerta principal, sales por la trasera y llegas a la orilla entre dos lanzamientos.
-    .failure = Esquivas la piedra y conoces la escoba.
+    .failure = Esquivas la piedra, pero no la escoba.
     .title = El curling de los gigantes
     .description = El lago helado es el único llano en leguas, y los gigantes lo tienen reservado. Las piedras son cabañas.
     .second-label = Ponerte en la diana
@@ -976,7 +976,7 @@ challenges-rubbish-hoard =
     .description = Los goblins guardan lo que brilla y tiran el resto. Esto es el resto. En alguna parte debe de haber algo opaco y bien hecho.
     .second-label = Datar las capas
     .second-success = Repollo, repollo, el año en que robaron al montaraz, repollo. Cavas en un solo punto.
-    .second-failure = Sacas un repollo de carga.
+    .second-failure = Sacas el repollo que lo sostenía todo.
     .afterwards = Ya lo revisaste dos veces. Es repollo hasta el fondo.
 
 challenges-champion-of-conkers =
@@ -1038,7 +1038,7 @@ challenges-bucket-lift =
     .description = El ascensor es una cubeta con una cuerda. El contrapeso es un goblin llamado Norberto, que ha estado enfermo y ya no pesa lo que pesaba.
     .second-label = Compensar la diferencia
     .second-success = Le das once piedras y una empanada, y subes como una duquesa.
-    .second-failure = Una piedra de más. Conoces la polea.
+    .second-failure = Una piedra de más. Te presentan a la polea.
 
 challenges-mighty-totem =
     .label = Dejar salir la magia

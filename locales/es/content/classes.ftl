@@ -1,7 +1,7 @@
 classes-archer =
     .name = Arquero
     .description = Esquiva un cuarto de cada golpe, marca a su presa y tiene una flecha para cada ocasión.
-    .offenseName = Agilidad
+    .offenseName = Destreza
     .defenseName = Evasión
     .names-1 = Alondra
     .names-2 = Fenna
@@ -64,7 +64,7 @@ classes-mage =
 classes-warrior =
     .name = Guerrero
     .description = Abre heridas, rompe guardias y pega más fuerte cuando el final está cerca.
-    .offenseName = Fuerza
+    .offenseName = Vigor
     .defenseName = Armadura
     .names-1 = Brakka
     .names-2 = Hrolf

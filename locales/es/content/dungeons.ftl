@@ -111,7 +111,7 @@ dungeons-foundry =
     .places-18-name = La sala de planos
     .places-19-name = El montacargas
     .places-20-name = Montaje final
-    .places-20-description = Lo que tomabas por la pared del fondo deja su carpeta.
+    .places-20-description = Lo que tomabas por la pared del fondo deja a un lado su carpeta.
     .victory = Tras los restos hay un pequeño interruptor de latón. Lo bajas y, con noventa años de retraso, suena el silbato del fin de turno.
 
 dungeons-peaks =

@@ -21,7 +21,7 @@ items-boiled-leather =
 
 items-gravediggers-coat =
     .name = Abrigo de sepulturero
-    .description = Lo han maldecido tanto que ya no le cabe una más.
+    .description = Le han echado tantas maldiciones que ya no le cabe una más.
 
 items-troll-hide-wrap =
     .name = Manto de piel de trol
