@@ -20,7 +20,7 @@ dungeons:
       - mother-superior
     boss: lich
     guards: [corpse-candle]
-    strengthPercent: 117
+    strengthPercent: 119
     bossStrengthPercent: 98
     depth: 8
     victory: The bell misses matins. All through the abbey, the brothers lie back down with a long sigh of relief.

@@ -19,8 +19,8 @@ dungeons:
       - market-shark
     boss: kraken
     guards: [moon-jelly]
-    strengthPercent: 123
-    bossStrengthPercent: 98
+    strengthPercent: 124
+    bossStrengthPercent: 96
     depth: 9
     victory: The last arm lets go of the last bollard. Street by street, streaming and indignant, the town comes up for air.
     places:

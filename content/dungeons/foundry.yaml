@@ -18,8 +18,8 @@ dungeons:
       - time-clerk
     boss: forge-colossus
     guards: [cog-spider]
-    strengthPercent: 123
-    bossStrengthPercent: 100
+    strengthPercent: 125
+    bossStrengthPercent: 98
     depth: 9
     victory: Behind the wreckage is a small brass switch. You flick it, and ninety years late the whistle blows for the end of the shift.
     places:

@@ -19,7 +19,7 @@ dungeons:
       - thawed-mammoth
     boss: elder-wyrm
     guards: [harpy]
-    strengthPercent: 127
+    strengthPercent: 126
     bossStrengthPercent: 95
     depth: 9
     victory: The mountain breathes out, and does not breathe in. Far below, people who have never seen a clear sky come out to complain of the glare.

@@ -110,7 +110,7 @@ monsters:
     level: 6
     health: 83
     strength: 7
-    magic: 19
+    magic: 21
     strategy: healer
     epithets: [Keening, Veiled, Hollow, Weeping, Grey]
     moves:
@@ -170,8 +170,8 @@ monsters:
     tip: It heals by what it drinks. Defend against the kiss and it goes hungry.
     level: 9
     health: 73
-    strength: 16
-    magic: 18
+    strength: 17
+    magic: 19
     strategy: weakest
     epithets: [Courtly, Pallid, Thirsty, Languid, Dowager]
     moves:
@@ -234,6 +234,7 @@ monsters:
       - id: midnight-howl
         name: Midnight Howl
         emoji: 🌙
+        target: enemies
         effects:
           - { kind: damage, percent: 60 }
           - { kind: status, status: exposed, rounds: 2 }
@@ -255,7 +256,7 @@ monsters:
     tip: The third stroke can stun. Count along and defend on three; spells go through him best.
     level: 8
     health: 81
-    strength: 19
+    strength: 21
     magic: 11
     strategy: weakest
     epithets: [Stooped, Punctual, Rope-Burned, Deafened, Tireless]
@@ -263,6 +264,7 @@ monsters:
       - id: third-stroke
         name: Third Stroke
         emoji: 🔔
+        target: enemies
         heavy: true
         effects:
           - { kind: damage, percent: 190 }
@@ -297,6 +299,7 @@ monsters:
       - id: marble-sword
         name: Marble Sword
         emoji: 🗡️
+        target: enemies
         heavy: true
         effects:
           - { kind: damage, percent: 260 }
@@ -319,6 +322,7 @@ monsters:
       - id: the-look
         name: The Look
         emoji: 👁️
+        target: enemies
         effects:
           - { kind: damage, percent: 70 }
           - { kind: status, status: silenced, rounds: 2 }

@@ -79,9 +79,9 @@ monsters:
     description: She knows one song. Nobody has ever heard the end of it.
     tip: Her song drains mana, so spend yours early. She cannot stand cold steel.
     level: 11
-    health: 78
+    health: 80
     strength: 9
-    magic: 20
+    magic: 22
     strategy: strongest
     epithets: [Silver-Voiced, Pearl-Eyed, Bored, Moonlit, Hoarse]
     moves:
@@ -197,8 +197,8 @@ monsters:
     tip: The lure blinds, and the jaws come next. A blind round is a good one to spend on Defend.
     level: 12
     health: 84
-    strength: 17
-    magic: 19
+    strength: 16
+    magic: 18
     strategy: random
     epithets: [Glimmering, Underslung, Patient, Municipal, Toothy]
     moves:
@@ -226,7 +226,7 @@ monsters:
     tip: While it is puffed up, hitting it hurts. Turn on something else for that round, and use spells.
     level: 13
     rank: minion
-    health: 62
+    health: 56
     strength: 13
     magic: 9
     strategy: random

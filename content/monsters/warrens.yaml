@@ -132,7 +132,7 @@ monsters:
     tip: Its lunge is far worse on someone Bleeding. Defend against the hamstring or the lunge, or cleanse between them.
     level: 2
     health: 73
-    strength: 19
+    strength: 20
     magic: 12
     strategy: weakest
     epithets: [Grey, Gaunt, Yellow-Eyed, Silent, Winter]
@@ -240,7 +240,7 @@ monsters:
     tip: It works itself into a rage and drops its guard. Defend against the mauling, then answer with spells.
     level: 3
     health: 90
-    strength: 19
+    strength: 21
     magic: 10
     strategy: weakest
     epithets: [Grizzled, Woken, Stout, Freehold, Striped]
@@ -294,7 +294,7 @@ monsters:
     level: 4
     health: 102
     strength: 10
-    magic: 19
+    magic: 20
     strategy: weakest
     epithets: [Simmered, Warty, Iridescent, Seasoned, Vast]
     moves:

@@ -22,8 +22,8 @@ const BITE = { minion: 2 / 3, standard: 1, boss: 1 } as const;
 const PARTIES = [
   { bulks: [1, 1, 1, 1.5], powerPercent: 100, bossPowerPercent: 100, areaPercent: 100 },
   { bulks: [1, 1.5, 2, 2], powerPercent: 122, bossPowerPercent: 116, areaPercent: 68 },
-  { bulks: [1.5, 2, 2.5, 3], powerPercent: 134, bossPowerPercent: 128, areaPercent: 54 },
-  { bulks: [2, 2.5, 3, 4], powerPercent: 144, bossPowerPercent: 138, areaPercent: 45 },
+  { bulks: [1.5, 2, 2.5, 3], powerPercent: 136, bossPowerPercent: 128, areaPercent: 54 },
+  { bulks: [2, 2.5, 3, 4], powerPercent: 149, bossPowerPercent: 138, areaPercent: 45 },
 ] as const;
 
 const TUTOR_SCALE = { level: 1, healthPercent: 52, powerPercent: 55 };
