@@ -2,6 +2,7 @@ import type { Catalog } from '../../src/engine/catalog.js';
 import type { Build } from '../../src/engine/character/hero.js';
 import { MAX_LEVEL } from '../../src/engine/character/levels.js';
 import { forksOf, type Upgrade } from '../../src/engine/character/upgrades.js';
+import { playDescent } from '../../src/engine/descent/simulate.js';
 import { pickOne } from '../../src/engine/dice.js';
 import { type ForgePerk, GEAR_KINDS } from '../../src/engine/forge/perks.js';
 import { buildEncounter, type EncounterPlan } from '../../src/engine/monsters/encounter.js';
@@ -11,7 +12,7 @@ import { typicalAdventurer } from '../../src/engine/quest/loan.js';
 import { playQuest } from '../../src/engine/quest/simulate.js';
 import { clearedPercent } from './quests.js';
 import { count, percent, type Sampling, type Section, sampleSize, type Table } from './section.js';
-import { playHunts, seedOf } from './simulate.js';
+import { mean, playHunts, seedOf } from './simulate.js';
 
 /** Ordinary fights are won too often to tell two builds apart. */
 const HARD = { strengthPercent: 125 };
@@ -87,7 +88,7 @@ function perkTable(catalog: Catalog, sampling: Sampling): { table: Table; best: 
 }
 
 function grownTable(catalog: Catalog, sampling: Sampling, upgrades: Upgrade[], perks: ForgePerk[]): Table {
-  const [fights, runs] = [sampleSize(600, sampling), sampleSize(150, sampling)];
+  const [fights, runs, descents] = [sampleSize(600, sampling), sampleSize(150, sampling), sampleSize(120, sampling)];
   const seed = seedOf(sampling.seed, 'grown');
   const pool = catalog.monsters.filter(({ rank }) => rank === 'boss');
   const dungeon = inOrder(catalog.dungeons).at(-1);
@@ -100,19 +101,25 @@ function grownTable(catalog: Catalog, sampling: Sampling, upgrades: Upgrade[], p
   };
   const rows = Object.entries(ways).map(([name, grow]) => {
     const builds = typicalOfEach(catalog).map(grow);
-    const quests = Array.from({ length: runs }, (_, run) => {
+    const partyFor = (run: number) => {
       const hero = typicalAdventurer(catalog, builds[run % builds.length]?.classId ?? '', MAX_LEVEL);
-      const party = [{ ...hero, character: { ...hero.character, ...grow(hero.character) } }];
-      return playQuest(catalog, { dungeon, party }, seed + run);
-    });
+      return [{ ...hero, character: { ...hero.character, ...grow(hero.character) } }];
+    };
+    const quests = Array.from({ length: runs }, (_, run) =>
+      playQuest(catalog, { dungeon, party: partyFor(run) }, seed + run),
+    );
+    const depths = Array.from(
+      { length: descents },
+      (_, run) => playDescent(catalog, { party: partyFor(run) }, seed + run).depth,
+    );
     const won = [{}, { pool }].map((plan) => winPercent(catalog, builds, plan, fights, seed));
-    return [name, ...[...won, clearedPercent(quests)].map(percent)];
+    return [name, ...[...won, clearedPercent(quests)].map(percent), mean(depths).toFixed(1)];
   });
-  const note = `Won alone at level ${MAX_LEVEL} with typical slots and gear: ${count(fights)} fights and ${count(runs)} quests a cell. No target.`;
+  const note = `Won alone at level ${MAX_LEVEL} with typical slots and gear: ${count(fights)} fights, ${count(runs)} quests or ${count(descents)} descents a cell. No target.`;
   return {
     title: 'A fully grown character',
     note,
-    columns: ['Character', 'Ordinary fights', 'Any boss', dungeon.name],
+    columns: ['Character', 'Ordinary fights', 'Any boss', dungeon.name, 'Mean floors descended'],
     rows,
   };
 }
