@@ -20,7 +20,7 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     maxWorkers: '100%',
     // These only catch hangs; speed is the benchmarks' business.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: mode === 'simulations' ? 900_000 : 180_000,
+    hookTimeout: mode === 'simulations' ? 900_000 : 180_000,
   },
 }));

@@ -1,8 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
 import { commands } from '../../commands/index.js';
+import { languageTags } from '../../src/content/languages/installed.js';
 import { definitionsOf } from '../../src/discord/register.js';
 import { auditBooks } from '../../src/game/books.js';
 import { textsOf } from '../../src/playground/stand-in/rules/message.js';
+import { languageName } from '../../src/views/settings/languages.js';
 import { Explorer, exploreEverything } from '../support/explorer.js';
 import { addPseudoLanguage, PSEUDO, strayEnglish } from '../support/pseudo.js';
 import { useWorld } from '../support/world.js';
@@ -12,8 +14,8 @@ const world = useWorld();
 const explorer = new Explorer(world, addPseudoLanguage());
 const shownTexts = new Set<string>();
 
-/** What is the same in every language: hashes, the names of files, a pack's fields and time zones, and each language's own name. */
-const UNIVERSAL = /, health:|\bUTC\b|\bEnglish\b|\b[0-9a-f]{8,}\b|\S+\.(?:json|ya?ml|csv|md)\b/g;
+/** What is the same in every language: hashes, the names of files, a pack's fields and time zones. */
+const UNIVERSAL = /, health:|\bUTC\b|\b[0-9a-f]{8,}\b|\S+\.(?:json|ya?ml|csv|md)\b/g;
 
 function noteTexts({ shown: { content, embeds, components, attachments } }) {
   const controls = components.flatMap((row) => row.components).flatMap((one) => [one, ...(one.options ?? [])]);
@@ -41,7 +43,8 @@ test('every declared control is pressed, and leads somewhere', async () => {
 
 test('no screen holds English that did not come from the catalogue', () => {
   const heroNames = world.game.catalog.classes.flatMap(({ names }) => names);
-  const strayIn = (line) => strayEnglish(line.replace(UNIVERSAL, '')).filter((word) => !heroNames.includes(word));
+  const ownNames = [...heroNames, ...languageTags().map(languageName).flatMap(strayEnglish)];
+  const strayIn = (line) => strayEnglish(line.replace(UNIVERSAL, '')).filter((word) => !ownNames.includes(word));
   const stray = [...shownTexts].map((line) => [strayIn(line).join(' '), line]);
   expect(shownTexts.size).toBeGreaterThan(1000);
   expect(Object.fromEntries(stray.filter(([words]) => words))).toEqual({});

@@ -99,9 +99,11 @@ export class Explorer {
     ].slice(reply.isPrivate ? 1 : 0);
     for (const [presser, partner, who] of pressers) {
       const buttons = reply.buttons.filter(({ disabled, url }) => !disabled && !url);
+      const lastOf = (customId, options) =>
+        customId.endsWith(':language') ? languageFor(this.locale).tag : options.at(-1)?.value;
       const picks = reply.menus.flatMap(({ customId, options, isUserMenu }) => [
         { customId, label: 'first', choice: isUserMenu ? partner.id : options[0]?.value },
-        { customId, label: 'last', choice: options.at(-1)?.value },
+        { customId, label: 'last', choice: lastOf(customId, options) },
       ]);
       for (const { customId, label, choice } of [...buttons, ...picks.filter((pick) => pick.choice)]) {
         if (!this.#isWorthPressing(`${who} ${nameOf(customId)} ${label.replace(/\d+/g, '').slice(0, 12)}`)) continue;

@@ -14,7 +14,9 @@ export async function tour(explorer) {
   const onward = await explorer.tap(ann, landing, 'descent:take');
   await explorer.tap(ann, onward, 'fight:setout');
   await world.passTime(CALL_AFTER_MS);
-  await explorer.tap(bob, { message: bob.messages().at(-1) }, 'descent:answer');
+  await world.bot.idle();
+  const call = bob.messages().at(-1);
+  await explorer.send(bob, call, call.buttons[0].customId);
   await explorer.tap(ann, onward, 'fight:setout');
   await explorer.tap(bob, onward, 'descent:relics');
   await winFloor(world, [ann, bob]);
