@@ -69,6 +69,7 @@ room-exits =
 
 ## Choices. What one gives and costs is a list of these, after its label and a colon.
 
+choice-line = **{ $label }**: { $outcome }
 choice-heading =
     .event = What do you do?
     .trade = For sale, from the quest's purse

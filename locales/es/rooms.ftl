@@ -58,6 +58,7 @@ room-exits =
         [1] El camino sigue
        *[other] ¿Por dónde?
     }
+choice-line = **{ $label }**: { $outcome }
 choice-heading =
     .event = ¿Qué haces?
     .trade = A la venta, con la bolsa de la misión

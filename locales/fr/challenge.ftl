@@ -39,7 +39,10 @@ pool-of =
        *[other] { $dice } dés
     }
 pool-chance = Difficulté { $difficulty } : **{ $chance }** de chances
-    .contest = Contre une réserve de { $dice } : **{ $chance }** de chances
+    .contest = Contre { $dice ->
+            [one] { $dice } dé
+           *[other] { $dice } dés
+        } : **{ $chance }** de chances
 pool-chance-pushing = { $odds }, ou { $chance } en forçant
 roll-opposing = { $name } obtient { $successes }
 roll-own = { $name } lance

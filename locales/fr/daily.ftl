@@ -30,7 +30,7 @@ daily-yesterday = Le podium d’hier
 daily-podium-prize = Une place sur le podium, devant au moins une personne, rapporte de l’or au départ de ton prochain essai compté, dans les 30 jours.
 daily-prize = Un podium passé te rapporte **{ $gold }** PO.
 daily-retired = Un personnage à la retraite
-daily-scoring = Points : { $room } par salle, { $victory } pour le boss et { $health } par 1 % de PV restant après lui, { $purse } par butin de combat conservé, moins { $round } par tour.
+daily-scoring = Points : { $room } par salle, { $victory } pour le boss et { $health } par 1 % de PV restant après lui, { $purse } par tranche d’or conservée (le gain d’un combat), moins { $round } par tour.
 daily-run =
     .scored = Donjon du jour : **c’est ton essai compté**, avec un héros et un sac prêtés.
     .practice = Donjon du jour : un essai libre, qui ne compte pas.
@@ -40,7 +40,7 @@ daily-points =
         [one] { $points } point
        *[other] { $points } points
     }
-daily-rank = Pour l’instant, c’est la place nº { $rank } du serveur.
+daily-rank = Pour l’instant, tu es nº { $rank } du serveur.
     .practice = Un essai libre, donc absent du palmarès.
 daily-shared = **{ $name }** a marqué **{ $points }** au donjon du jour ({ $day }).
 daily-button =

@@ -5,7 +5,7 @@ descent-name = La descente
     .weekly = La descente de la semaine
 descent-motto = Il y a un escalier. Personne n’en a trouvé le bas, et plusieurs sont remontés le dire.
 descent-about = Chaque étage est une courte quête, plus dure que la précédente. Après son boss, prends une relique et continue, ou encaisse ton or et rentre. Entre deux étages, la descente t’attend aussi longtemps que tu veux, et tu peux jouer à tout le reste.
-descent-deepest = Ton étage terminé le plus profond : **{ $floor }**.
+descent-deepest = Ton record : étage **{ $floor }** terminé.
 descent-next-ascension = Termine l’étage { $floor } pour ouvrir l’ascension { $next }, qui ajoute une règle et paie mieux.
 descent-waiting =
     Tu as { $runs ->
@@ -60,7 +60,7 @@ descent-lobby =
         Appuie sur Rejoindre pour passer à l’étage { $floor }. Après { $minutes ->
             [one] { $minutes } minute
            *[other] { $minutes } minutes
-        }, qui mène le groupe peut partir sans toi ; tu pourras alors encaisser ta part.
+        }, la personne qui mène le groupe peut partir sans toi ; tu pourras alors encaisser ta part.
     .weekly = Chaque joueur se voit prêter un héros de niveau { $level }, dans l’ordre d’arrivée, et touche les gains de son propre niveau.
     .closed = Personne n’a continué. La descente attend sur son palier, avec tout son or.
     .stake = Qui continue remet son or en jeu.

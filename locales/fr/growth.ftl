@@ -13,28 +13,49 @@ rule-upgrades = Aux niveaux 20, 25 et 30, tu choisis entre deux formes d’une c
 command-forge = Fondre l’équipement en double, et reforger le tien avec un atout
 forge = L’équipement en double se fond en ferraille. Avec de la ferraille et de l’or, on ajoute un atout à ce que tu portes.
     .title = La forge
-    .means = { $name } a { $gold } PO et { $scrap } de ferraille.
-    .spares = Tes doubles donneraient { $scrap } de ferraille.
+    .means = { $name } a { $gold } PO et { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        }.
+    .spares = Tes doubles donneraient { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        }.
     .no-spares = Il n’y a rien à fondre. Un deuxième exemplaire d’une arme ou d’une armure est un double, et les victoires en rapportent.
     .salvage = Fondre
-    .salvaged = Les doubles sont entrés, et il en est sorti { $scrap } de ferraille.
+    .salvaged = Les doubles sont entrés, et il en est sorti { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        }.
     .weapon = Arme
     .armor = Armure
     .no-perk = Pas encore d’atout forgé
 forged-perk = { $perk } { $rank }
 salvage = Tu gardes un exemplaire de chaque. Un marchand donnerait { $gold } PO pour ces doubles.
     .title = Fondre ces doubles ?
-    .scrap = { $scrap } de ferraille
+    .scrap = { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        }
     .more =
         …et { $count ->
             [one] { $count } autre sorte
            *[other] { $count } autres sortes
         }, de moindre valeur.
-    .confirm = Fondre pour { $scrap } de ferraille
+    .confirm = Fondre pour { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        }
 anvil = Reforger donne l’un de ces atouts, et tu gardes tous ceux que tu as :
     .chance = { $chances } sur { $outOf }
-    .reforge = Reforger : { $gold } PO, { $scrap } de ferraille
-    .too-dear = Reforger coûtera { $gold } PO et { $scrap } de ferraille : c’est plus que tu n’en as.
+    .reforge = Reforger : { $gold } PO, { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        }
+    .too-dear = Reforger coûtera { $gold } PO et { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        } : c’est plus que tu n’en as.
     .finished = Tous ces atouts sont au rang maximal. La forge n’a plus rien à tenter.
     .rolled = Tu obtiens **{ $perk }**, et tu portes cet atout.
     .rolled-spare = Tu obtiens **{ $perk }**. Choisis cet atout dans le menu quand tu veux.
@@ -50,13 +71,22 @@ rule-forge = `/forge` fond les armes et armures en double en ferraille. La ferra
     .name = La forge
     .words = reforger, fondre, recycler, ferraille, atout, atouts, craft, artisanat, enchanter, forgeron, double, doubles, doublon
 command-bounties = Voir les trois contrats de la semaine, et toucher leur paie
-bounties = Chacun paie { $gold } PO et { $scrap } de ferraille. Les prochains arrivent { $when }.
+bounties = Chacun paie { $gold } PO et { $scrap ->
+        [one] { $scrap } ferraille
+       *[other] { $scrap } ferrailles
+    }. Les prochains arrivent { $when }.
     .title = Les contrats de la semaine
     .custom = Ce que fait un personnage sur mesure ne compte pour aucun.
     .done = Rempli.
-    .owed = { $gold } PO et { $scrap } de ferraille t’attendent. Touche-les, et tout ira à { $name }.
-    .collect = Toucher
-    .paid = { $name } a touché { $gold } PO et { $scrap } de ferraille.
+    .owed = { $gold } PO et { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        } t’attendent. Touche-les, et tout ira à { $name }.
+    .collect = Toucher la paie
+    .paid = { $name } a touché { $gold } PO et { $scrap ->
+            [one] { $scrap } ferraille
+           *[other] { $scrap } ferrailles
+        }.
 bounty-nothing-owed = Aucune paie ne t’attend. Remplis un contrat, et ça changera.
 bounty-needs-otherwise = Tous les joueurs ne peuvent pas le faire. Donne au contrat un "otherwise" à la portée de tous.
 rule-bounties = Chaque lundi (UTC), { $count } contrats sont affichés, chacun dans un coin différent du jeu. Rien à accepter : tout ce que font tes personnages standard dans la semaine compte. Chacun paie en or et en ferraille, qui t’attendent dans `/bounties`.

@@ -1,5 +1,5 @@
-honours = Prix
-    .saved = Enregistré. Les rôles changent en quelques secondes, et un rôle donné par le bot est repris dès qu’il n’est plus un prix.
+honours = Récompenses
+    .saved = Enregistré. Les rôles changent en quelques secondes, et un rôle donné par le bot est repris dès qu’il n’est plus une récompense.
     .check = Revérifier
 honours-name =
     .champion = Rôle de champion
@@ -24,9 +24,9 @@ podium-trouble =
     .closed = Le bot ne peut pas écrire dans { $channel }. Il lui faut **Voir le salon**, **Envoyer des messages** et **Intégrer des liens**. Accorde-les, puis ouvre `/settings` dans ce salon.
 role-trouble =
     .absent = Le bot n’est pas membre de ce serveur : il ne peut pas donner de rôles. Ajoute-le depuis son profil.
-    .deleted = Ce rôle a été supprimé. Désignes-en un autre avec /settings, ou retire-le dans Prix.
-    .everyone = Tout le monde a déjà ce rôle. Crée un rôle simple pour le prix, et désigne celui-là.
-    .managed = « { $role } » appartient à une application ou à Discord, et personne ne peut le donner. Crée un rôle simple pour le prix, et désigne celui-là.
+    .deleted = Ce rôle a été supprimé. Désignes-en un autre avec /settings, ou retire-le dans Récompenses.
+    .everyone = Tout le monde a déjà ce rôle. Crée un rôle simple pour la récompense, et désigne celui-là.
+    .managed = « { $role } » appartient à une application ou à Discord, et personne ne peut le donner. Crée un rôle simple pour la récompense, et désigne celui-là.
     .powers = « { $role } » donne des pouvoirs, sur le serveur ou dans un salon : { $powers }. Le bot ne donne pas de tels rôles. Retire-les-lui, ou désigne un rôle simple.
 role-no-permission =
     .bot = Il manque au bot la permission Gérer les rôles. Active-la pour son rôle dans Paramètres du serveur, Rôles.
@@ -58,5 +58,5 @@ rule-tournaments =
     `/tournament` affiche celui du serveur, ou en ouvre un. En élimination directe, une défaite te sort. En système suisse, chacun joue chaque ronde contre quelqu’un qui a à peu près autant de points, et tu peux arriver en retard ou te retirer.
     On te prévient quand c’est à toi. Un duel en direct commence quand les deux camps ont appuyé sur **Jouer mon match** à moins de { $minutes } minutes d’écart, et qui ne vient pas perd. Dans un tournoi lent, chaque duel commence tout seul, avec un jour par coup.
     S’il y a une heure de début, pointe quand on te prévient. Les responsables peuvent répéter un tournoi chaque semaine, et donner un rôle à qui le gagne. Un tournoi lent, programmé ou hebdomadaire laisse la place à un autre : `/tournament action:open`.
-    .name = Tournois et prix
-    .words = tournoi, tournois, coupe, tableau, élimination, suisse, exemption, pointage, pointer, hebdo, champion, prix, rôle, podium, départage
+    .name = Tournois et récompenses
+    .words = tournoi, tournois, coupe, tableau, élimination, suisse, exemption, pointage, pointer, hebdo, champion, prix, récompense, rôle, podium, départage

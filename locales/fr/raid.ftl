@@ -7,7 +7,7 @@ raid-temper =
     .steady = Le boss est en bonne forme, cette semaine.
     .fierce = Le boss est féroce, cette semaine : il faudra quelques assauts de plus.
 raid-clock = Le boss s’échappe { $when }.
-raid-muster = Il grandit à mesure que les troupes arrivent. Ses PV seront ramenés à la mesure des effectifs { $when }.
+raid-muster = Il grandit à mesure que les troupes arrivent. Ses PV seront ajustés au nombre de volontaires { $when }.
 raid-over =
     .won = **Le boss est tombé.** La Chronique cite tout le monde. Les assauts sont pour l’exercice jusqu’au prochain boss, { $when }.
     .lost = **Le boss s’est échappé** { $when }. La Chronique cite tout le monde. Combattre lance le raid suivant.
@@ -92,6 +92,6 @@ pack-raid-summons = Un boss de raid et ses ouvrages ne peuvent rien invoquer. Do
 rule-raids =
     `/raid` montre le boss de la semaine du serveur. Appuie sur Combattre, ou forme une escouade, pour un assaut de { $rounds } tours au niveau { $level }, avec ta classe et tes capacités, sans équipement. Tous tes dégâts entament ses PV communs, même si tu tombes ou fuis. { $sorties } assauts par jour comptent, tu peux en cumuler { $held }, et les autres sont pour l’exercice. Le jour change à minuit UTC.
     Vise un élément depuis le menu : une fois que le serveur l’a brisé, le boss perd une action pour de bon. Un tour passé sur un ouvrage, comme une barricade ou une malédiction, aide la relève. Soins, protection et ouvrages comptent autant que les dégâts dans la chronique.
-    Pendant { $days } jours, le boss grandit à mesure que les troupes arrivent. Il est ensuite ramené à la mesure des présents. Quand il tombe ou s’échappe, tout le monde est payé, en ligne ou non : davantage en cas de victoire, avec un butin pour { $prize } bons assauts.
+    Pendant { $days } jours, le boss grandit à mesure que les troupes arrivent. Ses PV sont ensuite ajustés au nombre de volontaires. Quand il tombe ou s’échappe, tout le monde est payé, en ligne ou non : davantage en cas de victoire, avec un butin pour { $prize } bons assauts.
     .name = Raids
     .words = raid, raids, assaut, assauts, escouade, boss de la semaine, boss mondial, chronique, barricade, ouvrage

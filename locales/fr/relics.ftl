@@ -60,7 +60,7 @@ relic-shift =
     .ambush =
         { $way ->
             [down] Évite { $amount } % des embuscades
-           *[up] Les couloirs calmes cachent une embuscade { $amount } % du temps
+           *[up] Un couloir calme a { $amount } % de chances de cacher une embuscade
         }
     .difficulty =
         { $way ->
@@ -84,9 +84,9 @@ relic-grows =
 relic-per =
     .fights = par combat gagné dans cette descente
     .challenges = par épreuve réussie dans cette descente
-    .sixes = par six dans les jets réussis de cette descente
+    .sixes = par 6 obtenu dans les jets réussis de cette descente
     .pushes = par jet sauvé en forçant dans cette descente
-    .gold = par butin de combat dans la bourse
+    .gold = par tranche d’or en bourse (le gain d’un combat)
     .relics = par relique possédée
 relic-grown = actuellement { $percent } %
 relic-use =

@@ -1,4 +1,4 @@
-command-roll = Lancer n’importe quels dés, sans personnage
+command-roll = Lancer les dés de ton choix, sans personnage
     .dice = Par exemple 2d6+3, 4d6kh3, 2d20kl1, 6d6>=4, d6! ou 4dF
     .label = À quoi sert le jet
     .secret = Ne le montrer qu’à toi
@@ -37,5 +37,5 @@ text-name =
     .health = Le total de PV
     .rounds = Le nombre de tours
 rule-roll = `/roll` ne demande aucun personnage. Additionne dés et nombres (`2d6+3`), garde les plus hauts ou les plus bas (`4d6kh3`, `2d20kl1`), compte les succès (`6d6>=4`), relance la meilleure face (`d6!`) ou lance des dés Fate (`4dF`). Un jet compte jusqu’à { $dice } dés de { $sides } faces au plus.
-    .name = Lancer n’importe quels dés
+    .name = Lancer des dés
     .words = notation, lancer, jet, d20, d6, avantage, désavantage, explosif, fate, fudge

@@ -58,6 +58,7 @@ room-exits =
         [1] La suite du chemin
        *[other] Par où ?
     }
+choice-line = **{ $label }** : { $outcome }
 choice-heading =
     .event = Que fais-tu ?
     .trade = À vendre, sur la bourse de la quête
@@ -124,7 +125,10 @@ try-approach =
         [one] { $dice } dé
        *[other] { $dice } dés
     }
-    .again = { $label } ({ $trait }) : { $name }, réserve de { $dice }
+    .again = { $label } ({ $trait }) : { $name }, réserve de { $dice ->
+            [one] { $dice } dé
+           *[other] { $dice } dés
+        }
 try-stakes =
     .title = L’enjeu
     .contest = Égale son score pour gagner de l’or. Perdre coûte { $costs }. Dans les deux cas, tu passes.
@@ -143,7 +147,10 @@ try-button =
 try-who = Qui essaie ?
     .one = { $name } essaie
     .best = Laisser essayer qui s’y entend le mieux
-    .pool = { $trait } : réserve de { $dice }
+    .pool = { $trait } : réserve de { $dice ->
+            [one] { $dice } dé
+           *[other] { $dice } dés
+        }
 try-push = **Forcer** relance les échecs, une fois, et coûte { $cost } : **{ $chance }** de chances de tout renverser.
     .title = ❌ Pas assez. Tu forces ?
     .title-after-text = À moins de forcer

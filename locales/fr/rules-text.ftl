@@ -4,7 +4,7 @@ does-times =
         [2] { $rule }, deux fois
        *[other] { $rule }, { $times } fois
     }
-does-chance = { $rule }, { $percent } % du temps
+does-chance = { $rule }, avec { $percent } % de chances
 does-stance = Agit en premier
 does-free = gratuit
 does-mana = { $mana } mana
@@ -37,8 +37,8 @@ does-damage =
     }
 does-damage-share =
     { $type ->
-        [physical] { $amount } en physique
-        [magical] { $amount } en magique
+        [physical] { $amount } en dégâts physiques
+        [magical] { $amount } en dégâts magiques
        *[own] { $amount } en dégâts
     }
 does-deals =
@@ -55,24 +55,37 @@ does-pierces = Ignore l’armure
 does-drains = En récupère { $percent } % en PV
 does-combo = +{ $percent } % sur une cible sous { $status }
 does-combo-spends = +{ $percent } % sur une cible sous { $status }, et y met fin
-does-combo-wounded = +{ $percent } % sur une cible sous { $below } % de PV
+does-combo-wounded = +{ $percent } % sur une cible à moins de { $below } % de PV
+# A figure is health, and selects a plural. A share comes as words, and falls to the default.
 does-heals =
     { $who ->
-        [ally] Soigne de { $amount }, soi ou un allié
-        [allies] Soigne tous les alliés de { $amount }
+        [ally] { $amount ->
+            [one] Rend { $amount } PV à soi ou un allié
+            [other] Rend { $amount } PV à soi ou un allié
+           *[share] Soigne de { $amount }, soi ou un allié
+        }
+        [allies] { $amount ->
+            [one] Rend { $amount } PV à tous les alliés
+            [other] Rend { $amount } PV à tous les alliés
+           *[share] Soigne tous les alliés de { $amount }
+        }
         [enemies] Soigne chaque ennemi de { $amount }
         [target] Soigne la cible de { $amount }
         [attacker] Soigne l’attaquant de { $amount }
-       *[self] Se soigne de { $amount }
+       *[self] { $amount ->
+            [one] Récupère { $amount } PV
+            [other] Récupère { $amount } PV
+           *[share] Se soigne de { $amount }
+        }
     }
 does-gives =
     { $who ->
         [self] Gagne { $status }
-        [ally] Donne à soi ou un allié { $status }
-        [allies] Donne à tous les alliés { $status }
+        [ally] Donne { $status } à soi ou un allié
+        [allies] Donne { $status } à tous les alliés
         [friend] Donne { $status }
-        [enemies] Cause à chaque ennemi { $status }
-        [attacker] Cause à l’attaquant { $status }
+        [enemies] Cause { $status } à chaque ennemi
+        [attacker] Cause { $status } à l’attaquant
        *[target] Cause { $status }
     }
 does-suffers = Subit { $status }
@@ -154,7 +167,7 @@ does-flag =
     .wards = Écarte les états néfastes
 does-immune = Ne subit jamais { $statuses }
 does-exploits = +{ $percent } % de dégâts aux cibles sous { $status }
-    .wounded = +{ $percent } % de dégâts aux cibles sous { $below } % de PV
+    .wounded = +{ $percent } % de dégâts aux cibles à moins de { $below } % de PV
 does-desperate = +{ $percent } % de dégâts infligés avec moins de { $below } % de ses PV
 does-lingers =
     Les états causés durent { $rounds ->
@@ -165,8 +178,8 @@ does-revives = Une fois par combat, se relève avec { $percent } % de PV
 does-trigger =
     .onStart = En début de combat : { $rules }
     .onCritical = Sur un critique : { $rules }
-    .onKill = Sur un coup fatal : { $rules }
-    .onDefend = Sur Défense : { $rules }
+    .onKill = Par ennemi abattu : { $rules }
+    .onDefend = En se défendant : { $rules }
     .onAbility = Après une capacité : { $rules }
     .whenMissed = Sur un coup évité : { $rules }
     .onHit = Sur un coup porté : { $rules }

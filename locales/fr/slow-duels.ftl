@@ -4,8 +4,8 @@ pace-option = En direct par défaut ; lent donne un jour par coup
 slow-terms = **Un duel lent** : chaque coup peut prendre un jour, et on te prévient quand c’est ton tour. D’ici là, joue comme d’habitude.
 slow-invite =
     .open = Duel lent
-    .friendly = Lent amical
-    .rated = Lent classé
+    .friendly = Amical, lent
+    .rated = Classé, lent
 slow-begun = Le duel a commencé. Choisis ton coup ici, ou n’importe quand d’ici un jour.
 slow-erasure =
     { $count ->
@@ -46,7 +46,7 @@ slow-refusal =
     .retire = Ce personnage joue le duel lent { $match }. Finis-le ou abandonne, et il pourra prendre sa retraite.
 rule-slow =
     `/duel pace:slow` donne un jour par coup, en amical, en classé ou avec une mise. Tu peux en mener { $most } à la fois, et ils ne t’empêchent de rien : combats, quêtes, boutique et duels en direct restent ouverts.
-    On te prévient quand c’est ton tour, puis { $hours } heures avant la fin de ton temps. `/play` liste les duels qui t’attendent. Choisis avec les boutons, car `/attack` et compagnie vont à tes autres parties.
+    On te prévient quand c’est ton tour, puis { $hours } heures avant la fin de ton chrono. `/play` liste les duels qui t’attendent. Choisis avec les boutons, car `/attack` et compagnie vont à tes autres parties.
     Un coup manqué est joué pour toi, et { $turns } de suite valent forfait. `/preferences` règle tes alertes.
     .name = Duels lents
     .words = lent, lents, rythme, correspondance, asynchrone, différé, tour, alerte, notification, fuseau horaire

@@ -1,5 +1,5 @@
 titled-name = { $name } { $title }
-title-champion = Gloire des tournois
+title-champion = Gloire des Tournois
 command-achievements = Voir tes objectifs, et choisir un titre à porter
 achievements = Chacun donne un titre pour tous tes personnages. On t’appelle **{ $name }**.
     .title = Hauts faits : { $earned } sur { $total }

@@ -58,6 +58,7 @@ room-exits =
         [1] O caminho
        *[other] Para onde?
     }
+choice-line = **{ $label }**: { $outcome }
 choice-heading =
     .event = O que você faz?
     .trade = À venda, com a bolsa da missão

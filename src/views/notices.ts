@@ -7,9 +7,12 @@ import { button, buttons, type Row, type Screen, screen } from './screen.js';
 import { EMOJI } from './style.js';
 import { lines, plain } from './text.js';
 
+/** A command that is only ever called with a subcommand takes the next word with it. */
+const COMMAND = /(?<=^|\s)\/(?:(?:character|moderate|pack|scene) )?[a-z]+( [a-z]+:[a-z]+)?/g;
+
 /** Plain sentences, with the commands in them set as code. */
 export function sentences(text: string): string {
-  return plain(text).replace(/(?<=^|\s)\/[a-z]+( [a-z]+:[a-z]+)?/g, '`$&`');
+  return plain(text).replace(COMMAND, '`$&`');
 }
 
 export function noticeScreen(title: string, text: string, ...next: NextStep[]): Screen {

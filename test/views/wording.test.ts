@@ -9,6 +9,8 @@ import { welcomeScreen } from '../../src/views/character/welcome.js';
 import { fightBoard } from '../../src/views/fight/board.js';
 import { narrate } from '../../src/views/fight/narration.js';
 import { helpTopics, searchTopics } from '../../src/views/help/topics.js';
+import { sentences } from '../../src/views/notices.js';
+import { usages } from '../support/crawl.js';
 import { plainText } from '../support/reply.js';
 
 const catalog = loadCatalog();
@@ -72,4 +74,10 @@ test('help finds "mage" where it is a word, and not inside "damage"', () => {
   const found = searchTopics(helpTopics(catalog, []), 'mage').map(({ name }) => name);
   expect(found).toContain('Fireball');
   expect(found).not.toContain('Rend');
+});
+
+test('a sentence sets the whole of any command as code, and no word after it', () => {
+  expect(usages.map(({ call }) => sentences(`Use ${call} now.`))).toEqual(
+    usages.map(({ call }) => `Use \`${call}\` now.`),
+  );
 });

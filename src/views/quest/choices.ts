@@ -24,11 +24,13 @@ export interface Panel {
 /** The id of the control that makes this move on this turn. */
 export type MoveId = (kind: QuestMove['kind'], option?: number) => string;
 
+const choiceLine = (label: string, outcome: string) => t('choice-line', { label: plain(label), outcome });
+
 export function exitsPanel(quest: Quest, moveId: MoveId): Panel | null {
   if (!areExitsOpen(quest)) return null;
   const exits = here(quest).exits.map((exit) => roomAt(quest, exit));
   const ways = exits.map(
-    (room) => `${ROOMS[room.kind].emoji} **${plain(roomName(quest, room))}**: ${hintOf(quest, room)}`,
+    (room) => `${ROOMS[room.kind].emoji} ${choiceLine(roomName(quest, room), hintOf(quest, room))}`,
   );
   const style = quest.visit.isSettled ? 'primary' : 'secondary';
   return {
@@ -52,7 +54,7 @@ export function eventPanel(quest: Quest, moveId: MoveId): Panel | null {
     const odds = risk
       ? t('choice-risk', { usualChance: 100 - riskChance, usual, riskChance, risk: upshotText(quest, risk) })
       : usual;
-    return `**${plain(textOf(event, label))}**: ${odds}`;
+    return choiceLine(textOf(event, label), odds);
   });
   return {
     fields: [{ name: t('choice-heading.event'), value: told.join('\n') }],
@@ -76,7 +78,7 @@ export function offersPanel(quest: Quest, moveId: MoveId): Panel | null {
     return { offer, emoji: item?.emoji ?? BARGAIN_EMOJI[id], label: item ? nameOf(item) : t(`bargain-${id}`) };
   });
   const heading = isTrading(quest) ? 'trade' : offers.length > 1 ? 'several' : 'single';
-  const told = looks.map(({ offer, emoji, label }) => `${emoji} **${plain(label)}**: ${offerText(quest, offer)}`);
+  const told = looks.map(({ offer, emoji, label }) => `${emoji} ${choiceLine(label, offerText(quest, offer))}`);
   return {
     fields: [{ name: t(`choice-heading.${heading}`), value: told.join('\n') }],
     rows: buttons(
