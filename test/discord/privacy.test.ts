@@ -121,7 +121,9 @@ describe('every table that holds a user’s id', () => {
     const held = (rows, field) => (rows ?? []).filter((row) => row[field] === zed.id).length;
     for (const [table, field] of USER_FIELDS) {
       expect(held(stored[table], field), `playEverything leaves ${table}.${field} empty`).toBeGreaterThan(0);
-      expect(held(exported[table], field), `${table}.${field} in the export`).toBe(held(stored[table], field));
+      // That row is the rival's, and would say who they are before the duel.
+      const owed = field === 'rivalId' ? 0 : held(stored[table], field);
+      expect(held(exported[table], field), `${table}.${field} in the export`).toBe(owed);
     }
     expect(exported.players[0].preferences).toEqual({ timeZone: 'Europe/Lisbon' });
     expect(Object.keys(exported)).toEqual(expect.arrayContaining(['inventory', 'ledger', 'matches']));

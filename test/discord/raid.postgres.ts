@@ -24,8 +24,8 @@ test('200 sorties that end in one moment are each counted and paid once, with on
   await world.passTime(REDRAW_MS - 1);
   await world.bot.idle();
   const reports = sorties.map(({ message }) => message.plain);
-  expect(reports.filter((text) => !text.includes('Back from the sortie'))).toEqual([]);
-  expect(reports.filter((text) => text.includes('killing blow'))).toHaveLength(1);
+  expect(reports.filter((text) => text.includes('Back from the sortie'))).toHaveLength(199);
+  expect(reports.filter((text) => /^The boss has fallen.*killing blow/s.test(text))).toHaveLength(1);
   const { damage, outcome, raiders } = await raidIn(world, guildId);
   const dealt = new Map(raiders.map((raider) => [raider.playerId, raider.damage]));
   expect([damage, outcome]).toEqual([total, 'won']);
