@@ -19,6 +19,7 @@ export default defineConfig(({ mode }) => ({
     // Files share their worker's modules: loading discord.js and compiling PGlite for each would take most of the run.
     isolate: false,
     maxWorkers: '100%',
+    experimental: { fsModuleCache: true },
     // These only catch hangs; speed is the benchmarks' business.
     testTimeout: mode === 'simulations' ? 900_000 : 180_000,
     hookTimeout: mode === 'simulations' ? 900_000 : 180_000,

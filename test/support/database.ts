@@ -49,6 +49,14 @@ export async function openEmbeddedTestDatabase(): Promise<TestDatabase> {
   return { db, close: () => client.close() };
 }
 
+/** Quicker than `truncate`, which makes every table's files anew. */
+const EMPTY_EVERY_TABLE = sql`
+  do $$ begin
+    set local session_replication_role = replica;
+    ${sql.join(TABLES.map((table) => sql`delete from ${table};`))}
+    perform setval(oid, 1, false) from pg_class where relkind = 'S' and relnamespace = 'public'::regnamespace;
+  end $$`;
+
 let shared: Promise<TestDatabase> | undefined;
 
 /** An empty database for one file at a time. Starting PGlite takes longer than most files do, so a worker keeps one. */
@@ -56,7 +64,7 @@ export async function borrowTestDatabase(): Promise<TestDatabase> {
   if (process.env.TEST_DATABASE_URL) return openTestDatabase();
   shared ??= openEmbeddedTestDatabase();
   const { db } = await shared;
-  await db.execute(sql`truncate ${sql.join(TABLES, sql`, `)} restart identity cascade`);
+  await db.execute(EMPTY_EVERY_TABLE);
   return { db, close: async () => {} };
 }
 

@@ -17,7 +17,7 @@ import { loadCatalog } from '../../src/content/load.js';
 import { pulses } from '../../src/db/schema/index.js';
 import { createGame } from '../../src/game/create-game.js';
 import { type BotOptions, type RunningBot, startBot } from '../../src/host/run-bot.js';
-import { openTestDatabase, type TestDatabase } from './database.js';
+import { borrowTestDatabase, openTestDatabase, type TestDatabase } from './database.js';
 import { startTestDiscord } from './player.js';
 import { seedsNamed } from './seeds.js';
 import { Setting } from './setting.js';
@@ -86,7 +86,7 @@ export class World extends Setting {
 
 export function useWorld(options: Partial<BotOptions> = {}): World {
   const world = new World(options);
-  beforeAll(() => world.start());
+  beforeAll(async () => world.start(await borrowTestDatabase()));
   beforeEach(({ task }) => {
     world.seeds = seedsNamed(task.name);
   });
