@@ -146,8 +146,9 @@ test('thinking, a failed press and a command with no answer each show', async ()
   expect(await tab.text()).toContain('No packs');
 
   await tab.run('/ping');
+  const earlier = discord.violations.length;
   const pressing = tab.press('Broken');
-  await discord.until(() => discord.violations.length);
+  await discord.until(() => discord.violations.length > earlier);
   clock.nowMs += 3001;
   await pressing;
   // With the OpenAPI check on, its complaint comes between the two.
