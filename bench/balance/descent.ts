@@ -22,7 +22,7 @@ export const descent: Section = (catalog, sampling) => {
     );
   const thinking = byClass({}, 100);
   return [
-    classes(catalog, thinking, byClass({ policy: alwaysAttack }, 40)),
+    classes(catalog, thinking, byClass({ policy: alwaysAttack }, 200)),
     drafting(catalog, thinking.flat(), byClass({ drafter: atRandom }, 60).flat()),
     ascension(catalog, sampling),
     banking(catalog, sampling),
