@@ -117,7 +117,7 @@ upgrades:
     ability: envenom
     level: 20
     effects:
-      - { kind: damage, percent: 105 }
+      - { kind: damage, percent: 115 }
       - { kind: status, status: poisoned, rounds: 5, percent: 33 }
   - id: numbing-draught
     name: Numbing Draught
@@ -125,7 +125,7 @@ upgrades:
     ability: envenom
     level: 20
     effects:
-      - { kind: damage, percent: 110 }
+      - { kind: damage, percent: 120 }
       - { kind: status, status: poisoned, rounds: 3, percent: 16 }
       - { kind: status, status: weakened, rounds: 2 }
   - id: smoke-bomb

@@ -46,9 +46,9 @@ abilities:
     mana: 15
     cooldown: 1
     effects:
-      - { kind: damage, percent: 110 }
+      - { kind: damage, percent: 120 }
       - { kind: status, status: poisoned, rounds: 3, percent: 22 }
-    arena: { tactic: attack }
+    arena: { tactic: attack, percent: 110 }
     lines:
       - delivers a scratch with a long future
       - uses the knife with the green edge
