@@ -126,6 +126,13 @@ export async function tallyEvents(db: Database): Promise<Record<string, number>>
   const counts = {
     purchases: "entries where reason = 'purchase'",
     sales: "entries where reason = 'sale'",
+    sorties: "endings where kind = 'sortie'",
+    'raiders paid': 'raid_pay',
+    'floors of descents': "endings where state -> 'descent' is not null",
+    'floors below the first': "endings where (state #>> '{descent,number}')::int > 1",
+    bankings: "entries where reason = 'descent'",
+    reforgings: "entries where reason = 'reforging'",
+    'bounties collected': "entries where reason = 'bounty'",
     'players deleted': 'farewells',
     'characters retired or deleted': 'retirements',
     'pack changes': 'imports',

@@ -1,7 +1,20 @@
+import type { Stage } from './stage.js';
+import { rowsOf } from './witness.js';
+
+/** No simulated player lasts long enough to afford the forge, so now and then a character is given the means, once. */
+export async function giveWindfall({ chance, world }: Stage) {
+  const unblessed = `select id from players where active_character_id not in (
+    select character_id from witness.entries where reason = 'victory' and match_id is null and character_id is not null)
+    and active_character_id is not null order by id`;
+  const player = chance.oneOf(await rowsOf(world.db, unblessed));
+  if (player) await world.grant(player, { gold: 600, items: Array(12).fill('sturdy-sword') });
+}
+
 const ANY_FORGE = /^forge:/;
 
 export const GROWTH_ERRANDS = [
-  { weight: 8, line: '/forge', path: [/^forge:spares/, /^forge:salvage/] },
+  { weight: 14, line: '/use item:sturdy-sword' },
+  { weight: 8, line: '/forge', path: [/^forge:spares/, /^forge:salvage/, /^forge:anvil/, /^forge:reforge/] },
   { weight: 8, line: '/forge', path: [/^forge:anvil/, /^forge:reforge/, ANY_FORGE] },
   { weight: 6, line: '/bounties', path: [/^bounties:collect/] },
   { weight: 1, line: '/collection', path: [/^collection:shelf/] },

@@ -1,4 +1,5 @@
 import { WebSocketShardEvents } from '@discordjs/ws';
+import { giveWindfall } from './growth.js';
 import type { Stage } from './stage.js';
 import { countChanges, rowsOf } from './witness.js';
 
@@ -53,6 +54,7 @@ async function redeliverAfterRestart(stage: Stage) {
 }
 
 export const MISHAPS: Mishap[] = [
+  { name: 'windfalls', weight: 60, strike: giveWindfall },
   {
     name: 'deleted messages',
     weight: 80,
