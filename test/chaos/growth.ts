@@ -1,8 +1,7 @@
-import type { Stage } from './stage.js';
 import { rowsOf } from './witness.js';
 
 /** No simulated player lasts long enough to afford the forge, so now and then a character is given the means, once. */
-export async function giveWindfall({ chance, world }: Stage) {
+export async function giveWindfall({ chance, world }) {
   const unblessed = `select id from players where active_character_id not in (
     select character_id from witness.entries where reason = 'victory' and match_id is null and character_id is not null)
     and active_character_id is not null order by id`;
