@@ -4,7 +4,7 @@ import { count, type Table, within } from '../balance/section.js';
 import { startEmbedded } from './bots.js';
 import { atRate } from './load.js';
 import { MAX_MEGABYTES } from './memory.js';
-import { actorsOf, createCharacters, mixedPlayer } from './players.js';
+import { actorsOf, createCharacters, MIXED_LOCALES, mixedPlayer } from './players.js';
 import type { Server } from './server.js';
 
 const PLAYERS = 32;
@@ -21,7 +21,7 @@ function bytesIn(folder: string): number {
 export async function embedded(_server: Server, size: number): Promise<Table[]> {
   const bot = await startEmbedded();
   const backups = join(bot.cwd, 'data', 'backups');
-  const actors = actorsOf(bot, PLAYERS);
+  const actors = actorsOf(bot, PLAYERS, MIXED_LOCALES);
   await createCharacters(actors);
   const players = actors.map(mixedPlayer);
   const results = await atRate(players, PER_SECOND, Math.ceil(INTERACTIONS * size));

@@ -1,7 +1,7 @@
 import { count, percent, type Table, within } from '../balance/section.js';
 import { startDicehold } from './bots.js';
 import { atRate, flatOut, quantile } from './load.js';
-import { actorsOf, createCharacters, MIX, mixedPlayer } from './players.js';
+import { actorsOf, createCharacters, MIX, MIXED_LOCALES, mixedPlayer } from './players.js';
 import type { Server } from './server.js';
 
 const PLAYERS = 500;
@@ -16,7 +16,7 @@ const DISCORD_LIMIT_MS = 3000;
 
 export async function latency(server: Server, size: number): Promise<Table[]> {
   const bot = await startDicehold(server);
-  const actors = actorsOf(bot, PLAYERS);
+  const actors = actorsOf(bot, PLAYERS, MIXED_LOCALES);
   await createCharacters(actors);
   const players = actors.map(mixedPlayer);
   for (let first = 0; first < PLAYERS; first += WARM_UP_GROUP)

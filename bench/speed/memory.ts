@@ -1,7 +1,7 @@
 import { count, type Table, within } from '../balance/section.js';
 import { type Bot, startDicehold } from './bots.js';
 import { atRate, flatOut, median } from './load.js';
-import { actorsOf, createCharacters, mixedPlayer, type Player } from './players.js';
+import { actorsOf, createCharacters, MIXED_LOCALES, mixedPlayer, type Player } from './players.js';
 import type { Server } from './server.js';
 
 /** What fits a host of 512 MB. */
@@ -34,7 +34,7 @@ async function playStretch(bot: Bot, players: Player[], length: number) {
 
 export async function memory(server: Server, size: number): Promise<Table[]> {
   const bot = await startDicehold(server);
-  const actors = actorsOf(bot, PLAYERS);
+  const actors = actorsOf(bot, PLAYERS, MIXED_LOCALES);
   await createCharacters(actors);
   const players = actors.map(mixedPlayer);
   const length = Math.ceil(STRETCH * size);

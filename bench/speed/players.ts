@@ -22,11 +22,14 @@ export function serverNames(players: number): string[] {
   return Array.from({ length: Math.ceil(players / PLAYERS_A_SERVER) }, (_, index) => `Server ${index}`);
 }
 
-export function actorsOf({ standIn }: Bot, players: number): Actor[] {
+/** The servers take the locales in turn, and their members share them. */
+export function actorsOf({ standIn }: Bot, players: number, locales = ['en-US']): Actor[] {
   const servers = serverNames(players);
-  return Array.from({ length: players }, (_, index) =>
-    standIn.actor(`Player ${index}`, { guild: servers[index % servers.length] }),
-  );
+  return Array.from({ length: players }, (_, index) => {
+    const server = index % servers.length;
+    const locale = locales[server % locales.length];
+    return standIn.actor(`Player ${index}`, { guild: servers[server], locale, guildLocale: locale });
+  });
 }
 
 export async function createCharacters(actors: Actor[]): Promise<void> {
@@ -86,8 +89,10 @@ export interface Mixed extends Played {
   wantsPicture: boolean;
 }
 
+export const MIXED_LOCALES = ['en-US', 'pt-BR', 'es-ES', 'fr'];
+
 export const MIX =
-  'Of every five players three fight, one goes on quests, and one goes round /status, /inventory, an autocompletion, /challenge, /shop and /leaderboard.';
+  'Of every five players three fight, one goes on quests, and one goes round /status, /inventory, an autocompletion, /challenge, /shop and /leaderboard, in four languages.';
 
 export function mixedPlayer(actor: Actor, index: number): { next(): Promise<Mixed> } {
   if (index % 5 < 4) {
