@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { languageFor } from '../../src/content/languages/installed.js';
 import { choose, standingHeroes } from '../../src/engine/combat/fight.js';
 import { startFloor } from '../../src/engine/descent/floor.js';
 import { SeededDice } from '../../src/engine/dice.js';
@@ -9,9 +10,11 @@ import { typicalAdventurer } from '../../src/engine/quest/loan.js';
 import { startQuest } from '../../src/engine/quest/start.js';
 import { newRaid } from '../../src/engine/raid/raid.js';
 import { startSortie, statusesOfBoss } from '../../src/engine/raid/sortie.js';
+import { inLanguage } from '../../src/language/say.js';
 import { startPlayground } from '../../src/playground/server.js';
 import { matchScreen } from '../../src/views/match.js';
 import { boardOf, catalog, fightOf } from '../support/boards.js';
+import { SHIPPED_TRANSLATIONS } from '../support/languages.js';
 import { messageOf, setUp } from './bare-bot.js';
 import { launchBrowser, openPlayground, PHONE } from './browser.js';
 
@@ -80,7 +83,7 @@ function adventureBoards(who, size) {
   };
 }
 
-const BOARDS = {
+const drawBoards = () => ({
   'a first fight': boardOf(fightOf([['warrior', 'Brannoc']], ['goblin']), { isOpening: true, isLesson: true }),
   'a lone round': boardOf(afterARound(fightOf([PARTY[0]], ['dire-wolf'], 2))),
   'a lone opening against three': boardOf(atItsWorst(fightOf([LONG_PARTY[0]], HORDE.slice(1), 30), 0), {
@@ -102,33 +105,37 @@ const BOARDS = {
   ...adventureBoards('alone', 1),
   ...adventureBoards('a pair', 2),
   ...adventureBoards('four', 4),
-};
+});
 
 // Set SCREENSHOTS to a folder to keep a picture of each.
-test('on a phone, every fighter and intent is in view with the controls', async () => {
-  const { client, discord } = await setUp();
-  const waiting = Object.values(BOARDS);
-  client.on('interactionCreate', (interaction) => interaction.reply(messageOf(waiting.shift())));
-  const playground = await startPlayground({ standIn: discord.standIn });
-  const browser = await launchBrowser();
-  onTestFinished(async () => {
-    await browser.close();
-    await playground.close();
-  });
-  const tab = await openPlayground(browser, playground.url, PHONE);
-  const heights = {};
-  for (const name of Object.keys(BOARDS)) {
-    await tab.run('/ping');
-    await tab.loaded();
-    const [fighters, controls] = await Promise.all(
-      ['.fields', '.controls'].map((it) => tab.lastMessage.locator(it).boundingBox()),
-    );
-    heights[name] = Math.ceil(controls.y + controls.height - fighters.y);
-    if (!process.env.SCREENSHOTS) continue;
-    mkdirSync(process.env.SCREENSHOTS, { recursive: true });
-    await tab.screenshot(`${process.env.SCREENSHOTS}/${name}.png`);
-  }
-  console.table(heights);
-  expect(Object.entries(heights).filter(([, height]) => height > HEIGHT - SPARE)).toEqual([]);
-  expect(await tab.page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(PHONE.viewport.width);
-});
+test.each(['en', ...SHIPPED_TRANSLATIONS])(
+  'on a phone, fighters, intents and controls are in view in %s',
+  async (tag) => {
+    const boards = inLanguage(languageFor(tag), drawBoards);
+    const { client, discord } = await setUp();
+    const waiting = Object.values(boards);
+    client.on('interactionCreate', (interaction) => interaction.reply(messageOf(waiting.shift())));
+    const playground = await startPlayground({ standIn: discord.standIn });
+    const browser = await launchBrowser();
+    onTestFinished(async () => {
+      await browser.close();
+      await playground.close();
+    });
+    const tab = await openPlayground(browser, playground.url, PHONE);
+    const heights = {};
+    for (const name of Object.keys(boards)) {
+      await tab.run('/ping');
+      await tab.loaded();
+      const [fighters, controls] = await Promise.all(
+        ['.fields', '.controls'].map((it) => tab.lastMessage.locator(it).boundingBox()),
+      );
+      heights[name] = Math.ceil(controls.y + controls.height - fighters.y);
+      if (!process.env.SCREENSHOTS) continue;
+      mkdirSync(process.env.SCREENSHOTS, { recursive: true });
+      await tab.screenshot(`${process.env.SCREENSHOTS}/${tag} ${name}.png`);
+    }
+    console.table(heights);
+    expect(Object.entries(heights).filter(([, height]) => height > HEIGHT - (tag === 'en' ? SPARE : 0))).toEqual([]);
+    expect(await tab.page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(PHONE.viewport.width);
+  },
+);
