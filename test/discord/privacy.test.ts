@@ -168,7 +168,11 @@ describe('deleting in mid-match', () => {
     await ann.press(board, 'Join');
     await zed.press(board, 'Start');
     if (kind === 'fight') {
-      await arrange(world, ann, makeSturdy);
+      await arrange(world, ann, (fight) => {
+        makeSturdy(fight);
+        // Whoever a monster turns on picks afresh, so these are after Annika already.
+        for (const monster of fight.fighters.slice(2)) monster.move = { kind: 'attack', target: 1 };
+      });
       await ann.press(board, 'Attack');
     }
     await erase(zed);
