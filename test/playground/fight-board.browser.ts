@@ -1,5 +1,4 @@
-import { mkdirSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { languageFor } from '../../src/content/languages/installed.js';
 import { choose, standingHeroes } from '../../src/engine/combat/fight.js';
 import { startFloor } from '../../src/engine/descent/floor.js';
@@ -11,12 +10,11 @@ import { startQuest } from '../../src/engine/quest/start.js';
 import { newRaid } from '../../src/engine/raid/raid.js';
 import { startSortie, statusesOfBoss } from '../../src/engine/raid/sortie.js';
 import { inLanguage } from '../../src/language/say.js';
-import { startPlayground } from '../../src/playground/server.js';
 import { matchScreen } from '../../src/views/match.js';
 import { boardOf, catalog, fightOf } from '../support/boards.js';
 import { SHIPPED_TRANSLATIONS } from '../support/languages.js';
-import { messageOf, setUp } from './bare-bot.js';
-import { launchBrowser, openPlayground, PHONE } from './browser.js';
+import { PHONE } from './browser.js';
+import { measureBoards } from './heights.js';
 
 const HEIGHT = 750;
 /** Two lines of text, kept for a longer language. */
@@ -107,35 +105,11 @@ const drawBoards = () => ({
   ...adventureBoards('four', 4),
 });
 
-// Set SCREENSHOTS to a folder to keep a picture of each.
 test.each(['en', ...SHIPPED_TRANSLATIONS])(
   'on a phone, fighters, intents and controls are in view in %s',
   async (tag) => {
-    const boards = inLanguage(languageFor(tag), drawBoards);
-    const { client, discord } = await setUp();
-    const waiting = Object.values(boards);
-    client.on('interactionCreate', (interaction) => interaction.reply(messageOf(waiting.shift())));
-    const playground = await startPlayground({ standIn: discord.standIn });
-    const browser = await launchBrowser();
-    onTestFinished(async () => {
-      await browser.close();
-      await playground.close();
-    });
-    const tab = await openPlayground(browser, playground.url, PHONE);
-    const heights = {};
-    for (const name of Object.keys(boards)) {
-      await tab.run('/ping');
-      await tab.loaded();
-      const [fighters, controls] = await Promise.all(
-        ['.fields', '.controls'].map((it) => tab.lastMessage.locator(it).boundingBox()),
-      );
-      heights[name] = Math.ceil(controls.y + controls.height - fighters.y);
-      if (!process.env.SCREENSHOTS) continue;
-      mkdirSync(process.env.SCREENSHOTS, { recursive: true });
-      await tab.screenshot(`${process.env.SCREENSHOTS}/${tag} ${name}.png`);
-    }
-    console.table(heights);
-    expect(Object.entries(heights).filter(([, height]) => height > HEIGHT - (tag === 'en' ? SPARE : 0))).toEqual([]);
-    expect(await tab.page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(PHONE.viewport.width);
+    const { heights, page } = await measureBoards(inLanguage(languageFor(tag), drawBoards), PHONE, tag);
+    expect(heights.filter(([, height]) => height > HEIGHT - (tag === 'en' ? SPARE : 0))).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(PHONE.viewport.width);
   },
 );
