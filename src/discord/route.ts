@@ -38,6 +38,7 @@ export async function runControl(request: Request, customId: string, values: str
   const turnedAway = request.origin === 'private' && !command.worksAnywhere && (await turnAway(request));
   if (turnedAway) return turnedAway;
   const press: Press = {
+    ...request,
     customId: id,
     values,
     value: values[0] ?? null,
@@ -48,7 +49,6 @@ export async function runControl(request: Request, customId: string, values: str
         next,
         [],
       ),
-    ...request,
   };
   const reply = await control(press).catch((error: unknown) => {
     throw error instanceof UnknownControl ? unknownControl() : error;

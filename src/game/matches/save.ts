@@ -85,7 +85,7 @@ function valuesOf(match: Omit<Match, 'id'>, step: Step | null, more?: object) {
   const lineupJson = JSON.stringify(lineup);
   const newLineup = lineupJson === match.lineupJson ? null : lineupJson;
   match.lineupJson = lineupJson;
-  return { step, newLineup, ...more, ...match, state };
+  return { ...match, ...more, state, step, newLineup };
 }
 
 /** Stores a new match with its first step, and returns its id. */
